@@ -1,0 +1,94 @@
+//! The binary encoding of every message. No other module names bincode.
+//!
+//! The encoding is not self-describing, so a released type grows only by appending enum variants.
+//! A type that is decoded from the network must not be recursive or hold a `Vec<()>`.
+
+use bincode::config;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_bytes::ByteBuf;
+
+/// The most memory that one message from the network may decode to.
+pub const NETWORK_LIMIT: usize = 4 << 20;
+/// The most memory that one message between a view and its window may decode to.
+pub const STAGE_LIMIT: usize = 256 << 20;
+
+/// Bytes that are not a message of the expected type.
+#[derive(Debug, thiserror::Error)]
+pub enum Malformed {
+    #[error("malformed message: {0}")]
+    Content(#[from] bincode::error::DecodeError),
+    #[error("malformed message: {0} bytes follow its end")]
+    Trailing(usize),
+}
+
+/// Encodes a message.
+///
+/// # Panics
+/// If the type uses a serde feature that needs a self-describing format, such as `flatten`.
+pub fn encode<T: Serialize + ?Sized>(message: &T) -> Vec<u8> {
+    bincode::serde::encode_to_vec(message, config::standard()).expect("the type has a binary encoding")
+}
+
+/// Decodes exactly one message.
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Malformed> {
+    decode_within::<T, NETWORK_LIMIT>(bytes)
+}
+
+/// Encodes each message with its own length, so that an older reader can skip those it does not know.
+pub fn encode_list<T: Serialize>(messages: &[T]) -> Vec<u8> {
+    let items: Vec<ByteBuf> = messages.iter().map(|message| ByteBuf::from(encode(message))).collect();
+    encode(&items)
+}
+
+/// Decodes what [`encode_list`] wrote, leaving out unknown messages.
+pub fn decode_list<T: DeserializeOwned>(bytes: &[u8]) -> Result<Vec<T>, Malformed> {
+    let items: Vec<ByteBuf> = decode_within::<_, STAGE_LIMIT>(bytes)?;
+    Ok(items.iter().filter_map(|item| decode_within::<T, STAGE_LIMIT>(item).ok()).collect())
+}
+
+fn decode_within<T: DeserializeOwned, const LIMIT: usize>(bytes: &[u8]) -> Result<T, Malformed> {
+    let config = config::standard().with_limit::<LIMIT>();
+    let (message, used) = bincode::serde::decode_from_slice(bytes, config)?;
+
+    match bytes.len() - used {
+        0 => Ok(message),
+        extra => Err(Malformed::Trailing(extra)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::Deserialize;
+
+    use super::*;
+
+    #[test]
+    fn an_older_reader_skips_variants_that_it_does_not_know() {
+        #[derive(Serialize)]
+        enum Newer {
+            Known(u8),
+            Added(String),
+        }
+        #[derive(Deserialize, Debug, PartialEq)]
+        enum Older {
+            Known(u8),
+        }
+
+        let bytes = encode_list(&[Newer::Known(1), Newer::Added("later".into()), Newer::Known(2)]);
+
+        assert_eq!(decode_list::<Older>(&bytes).unwrap(), [Older::Known(1), Older::Known(2)]);
+    }
+
+    #[test]
+    fn trailing_bytes_are_refused() {
+        assert!(matches!(decode::<u8>(&[1, 2]), Err(Malformed::Trailing(1))));
+    }
+
+    #[test]
+    fn a_false_length_is_refused_before_it_is_allocated() {
+        let error = decode::<String>(&encode(&(1u64 << 40))).unwrap_err();
+
+        assert!(matches!(error, Malformed::Content(bincode::error::DecodeError::LimitExceeded)));
+    }
+}

@@ -1,0 +1,71 @@
+//! `IGame` for any game.
+
+use std::time::Duration;
+
+use abi_stable::std_types::{RNone, ROption, RSlice, RVec};
+use yanwu_abi::{CommunicatorRef, IGame, LogRef, Reply};
+
+use super::guard::{Guarded, guarded};
+use crate::boundary::communicator_op;
+use crate::codec;
+use crate::live::{Delivery, Effect, Event, Host, LiveGame, Message};
+
+pub struct ExportedGame<G>(Guarded<G>);
+
+impl<G> ExportedGame<G> {
+    pub fn new(game: G) -> Self {
+        Self(Guarded::new(game))
+    }
+}
+
+impl<G: LiveGame> IGame for ExportedGame<G> {
+    fn handle(
+        &mut self,
+        now_ms: u64,
+        event: RSlice<'_, u8>,
+        mut communicator: CommunicatorRef<'_>,
+        log: LogRef<'_>,
+    ) -> Reply<()> {
+        guarded(|| {
+            // An event from a newer host, or a player's malformed request, changes nothing.
+            let event = codec::decode::<Event<Vec<u8>>>(&event);
+            let Ok(event) = event.and_then(|event| event.try_map(|bytes| codec::decode(&bytes))) else {
+                return Ok(());
+            };
+
+            let mut host = Host::at(Duration::from_millis(now_ms));
+            self.0.get().handle(event, &mut host);
+
+            for effect in host.into_effects() {
+                forward(effect, &mut communicator, &log);
+            }
+            Ok(())
+        })
+    }
+
+    fn call(&mut self, _: u32, _: RSlice<'_, u8>) -> ROption<Reply<RVec<u8>>> {
+        RNone
+    }
+}
+
+fn forward<U: Message>(effect: Effect<U>, communicator: &mut CommunicatorRef<'_>, log: &LogRef<'_>) {
+    match effect {
+        Effect::Send(members, update, delivery) => {
+            let members: Vec<u32> = members.iter().map(|member| member.0).collect();
+            let reliable = delivery == Delivery::Reliable;
+            communicator.send(members[..].into(), codec::encode(&update)[..].into(), reliable);
+        }
+        Effect::Broadcast(update, delivery) => {
+            communicator.broadcast(codec::encode(&update)[..].into(), delivery == Delivery::Reliable);
+        }
+        Effect::SetTimer(id, delay) => {
+            communicator.set_timer(id, delay.as_millis().try_into().unwrap_or(u64::MAX));
+        }
+        Effect::CancelTimer(id) => communicator.cancel_timer(id),
+        Effect::SetScore(member, score) => {
+            communicator.call(communicator_op::SET_SCORE, codec::encode(&(member, score))[..].into());
+        }
+        Effect::Finish(outcome) => communicator.finish(codec::encode(&outcome)[..].into()),
+        Effect::Log(level, line) => log.write(level as u8, line.as_bytes().into()),
+    }
+}

@@ -1,0 +1,45 @@
+//! Implements the ABI for a game, behind the [`export!`](crate::export!) macro.
+
+mod game;
+mod guard;
+mod manager;
+mod view;
+
+pub use abi_stable::export_root_module;
+use abi_stable::prefix_type::PrefixTypeTrait;
+pub use manager::manager;
+use yanwu_abi::GameModule;
+pub use yanwu_abi::{GameModuleRef, ManagerBox};
+
+pub fn module(manager: extern "C" fn() -> ManagerBox) -> GameModuleRef {
+    GameModule { manager }.leak_into_prefix()
+}
+
+/// Makes a `cdylib` crate a Yanwu game. Use it once, in `lib.rs`.
+///
+/// It takes the rules (`table:` for [`Rules`](crate::table::Rules), `live:` for a
+/// [`LiveGame`](crate::live::LiveGame)), the [`View`](crate::view::View), and a function that returns
+/// the [`Manifest`](crate::Manifest):
+///
+/// ```text
+/// yanwu_sdk::export!(table: Gomoku, view: TableView, manifest: manifest);
+/// ```
+#[macro_export]
+macro_rules! export {
+    (table: $rules:ty, view: $view:ty, manifest: $manifest:expr $(,)?) => {
+        $crate::export!(live: $crate::table::Referee<$rules>, view: $view, manifest: $manifest);
+    };
+    (live: $game:ty, view: $view:ty, manifest: $manifest:expr $(,)?) => {
+        // The attribute below expands to paths under `::abi_stable::library`, which the SDK re-exports
+        // so that authors need not depend on that crate.
+        extern crate yanwu_sdk as abi_stable;
+
+        #[$crate::export::export_root_module]
+        fn yanwu_root_module() -> $crate::export::GameModuleRef {
+            extern "C" fn yanwu_manager() -> $crate::export::ManagerBox {
+                $crate::export::manager::<$game, $view>($manifest)
+            }
+            $crate::export::module(yanwu_manager)
+        }
+    };
+}

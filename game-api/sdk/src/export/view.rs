@@ -1,0 +1,51 @@
+//! `IGameView` for any view.
+
+use std::time::Duration;
+
+use abi_stable::std_types::{RNone, ROption, RSlice, RVec};
+use yanwu_abi::{IGameView, Reply};
+
+use super::guard::{Guarded, guarded};
+use crate::boundary::Cue;
+use crate::view::{Stage, View};
+use crate::{Member, codec};
+
+pub struct ExportedView<V: View> {
+    view: Guarded<V>,
+    stage: Stage<V::Request>,
+}
+
+impl<V: View> ExportedView<V> {
+    pub fn new(me: Member) -> Self {
+        let mut stage = Stage::new(me);
+        Self { view: Guarded::new(V::new(&mut stage)), stage }
+    }
+}
+
+impl<V: View> IGameView for ExportedView<V> {
+    fn handle(&mut self, now_us: u64, cue: RSlice<'_, u8>) -> Reply<RVec<u8>> {
+        guarded(|| {
+            let (view, stage) = (self.view.get(), &mut self.stage);
+            stage.now = Duration::from_micros(now_us);
+
+            match codec::decode(&cue) {
+                Ok(Cue::Update(update)) => {
+                    view.receive(codec::decode(&update).map_err(|error| error.to_string())?, stage);
+                }
+                Ok(Cue::Input(input)) => view.input(input, stage),
+                Ok(Cue::Frame { aspect }) => {
+                    stage.aspect = aspect;
+                    let frame = view.draw(stage);
+                    stage.show(frame);
+                }
+                // A cue from a newer window.
+                Err(_) => {}
+            }
+            Ok(codec::encode_list(&stage.take_changes()).into())
+        })
+    }
+
+    fn call(&mut self, _: u32, _: RSlice<'_, u8>) -> ROption<Reply<RVec<u8>>> {
+        RNone
+    }
+}

@@ -1,0 +1,42 @@
+//! The safe, typed way to write a Yanwu game.
+//!
+//! A game is one `cdylib` crate with a [`Manifest`], rules and a [`view::View`], tied together by
+//! [`export!`]. The rules come at one of two levels:
+//!
+//! - A **table game** implements [`table::Rules`]: legal actions, applying one, and what a viewer may
+//!   see. The SDK derives turns, resigning, reconnects, spectating and a bot.
+//! - A **live game** implements [`live::LiveGame`], and gets a fixed tick and the raw events.
+//!
+//! Neither blocks nor does I/O: time and randomness come from the host. `games/gomoku` in the Yanwu
+//! repository is the example to read first.
+#![warn(missing_docs)]
+
+pub mod live;
+pub mod palette;
+pub mod table;
+pub mod view;
+
+// Shared with the host, and no part of what authors may rely on.
+#[doc(hidden)]
+pub mod boundary;
+#[doc(hidden)]
+pub mod codec;
+#[doc(hidden)]
+pub mod export;
+
+mod colour;
+mod manifest;
+mod member;
+mod picture;
+mod random;
+mod text;
+
+#[doc(hidden)]
+pub use abi_stable::library;
+pub use colour::Colour;
+pub use glam;
+pub use manifest::{Manifest, Pace};
+pub use member::{Member, Player, Seat};
+pub use picture::{Picture, Shape};
+pub use random::Random;
+pub use text::{Text, Value};

@@ -1,0 +1,58 @@
+//! What happens to a table, and how it ends.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Member, Player, Text};
+
+/// Something for a game to handle. `R` is its request type.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Event<R> {
+    /// The first event, with the players in seat order.
+    Started(Vec<Player>),
+    /// Someone sat down at a live game that is under way.
+    PlayerJoined(Player),
+    /// A player left for good: they stood up, or stayed away past the grace period.
+    PlayerEscaped(Member),
+    /// A player lost their connection, and keeps the seat for now.
+    PlayerDisconnected(Member),
+    /// A player has a new view, which knows nothing yet.
+    PlayerReconnected(Member),
+    /// A spectator has a new view, which knows nothing yet. It can come again for the same one.
+    SpectatorJoined(Member),
+    /// A spectator is gone.
+    SpectatorLeft(Member),
+    /// A player's request. Spectators cannot send any.
+    Request(Member, R),
+    /// A timer that the game set is due.
+    Timer(u32),
+    /// One step of a live game's clock. Ticks are skipped, never queued, while a game is behind.
+    Tick,
+}
+
+impl<R> Event<R> {
+    /// Converts the request, if this is one.
+    pub(crate) fn try_map<S, E>(self, convert: impl FnOnce(R) -> Result<S, E>) -> Result<Event<S>, E> {
+        Ok(match self {
+            Self::Started(players) => Event::Started(players),
+            Self::PlayerJoined(player) => Event::PlayerJoined(player),
+            Self::PlayerEscaped(member) => Event::PlayerEscaped(member),
+            Self::PlayerDisconnected(member) => Event::PlayerDisconnected(member),
+            Self::PlayerReconnected(member) => Event::PlayerReconnected(member),
+            Self::SpectatorJoined(member) => Event::SpectatorJoined(member),
+            Self::SpectatorLeft(member) => Event::SpectatorLeft(member),
+            Self::Request(member, request) => Event::Request(member, convert(request)?),
+            Self::Timer(id) => Event::Timer(id),
+            Self::Tick => Event::Tick,
+        })
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// Everyone else lost. A draw has no winners.
+    pub winners: Vec<Member>,
+    /// Why, for the players to read.
+    pub reason: Text,
+}

@@ -1,0 +1,102 @@
+//! What a game can ask of its host.
+
+use std::time::Duration;
+
+use super::Outcome;
+use crate::Member;
+
+/// The time, and a queue of effects that the host carries out once the event is handled. A test can
+/// make one, pass it to a game, and read the effects. `U` is the game's update type.
+#[derive(Debug)]
+pub struct Host<U> {
+    now: Duration,
+    effects: Vec<Effect<U>>,
+}
+
+/// One thing that a game asked for. The methods of [`Host`] describe each.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant mirrors a documented method")]
+pub enum Effect<U> {
+    Send(Vec<Member>, U, Delivery),
+    Broadcast(U, Delivery),
+    SetTimer(u32, Duration),
+    CancelTimer(u32),
+    SetScore(Member, i32),
+    Finish(Outcome),
+    Log(Level, String),
+}
+
+/// Whether an update must arrive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    /// It arrives, in order, unless the connection drops.
+    Reliable,
+    /// It may be skipped for a member who lags. Use it for state that the next tick sends again.
+    Unreliable,
+}
+
+/// How much a log line matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    /// Something failed.
+    Error = 1,
+    /// Something looks wrong.
+    Warning = 2,
+    /// An operator may want to know.
+    Info = 3,
+    /// Only the author wants to know.
+    Debug = 4,
+}
+
+impl<U> Host<U> {
+    /// An empty queue, `now` after the game began.
+    pub fn at(now: Duration) -> Self {
+        Self { now, effects: Vec::new() }
+    }
+
+    /// How long ago the game began.
+    pub fn now(&self) -> Duration {
+        self.now
+    }
+
+    /// Sends an update to some members.
+    pub fn send(&mut self, to: impl IntoIterator<Item = Member>, update: U, delivery: Delivery) {
+        self.effects.push(Effect::Send(to.into_iter().collect(), update, delivery));
+    }
+
+    /// Sends an update to every player and spectator.
+    pub fn broadcast(&mut self, update: U, delivery: Delivery) {
+        self.effects.push(Effect::Broadcast(update, delivery));
+    }
+
+    /// Asks for [`Event::Timer`](super::Event::Timer) after `delay`, replacing any timer with that id.
+    pub fn set_timer(&mut self, id: u32, delay: Duration) {
+        self.effects.push(Effect::SetTimer(id, delay));
+    }
+
+    /// Forgets a timer.
+    pub fn cancel_timer(&mut self, id: u32) {
+        self.effects.push(Effect::CancelTimer(id));
+    }
+
+    /// Sets the score that is shown beside a player's name, and stored with the result.
+    pub fn set_score(&mut self, member: Member, score: i32) {
+        self.effects.push(Effect::SetScore(member, score));
+    }
+
+    /// Ends the game. Later effects are dropped.
+    pub fn finish(&mut self, outcome: Outcome) {
+        self.effects.push(Effect::Finish(outcome));
+    }
+
+    /// Writes to the server's log, tagged with the game and the table.
+    pub fn log(&mut self, level: Level, line: impl Into<String>) {
+        self.effects.push(Effect::Log(level, line.into()));
+    }
+
+    /// All that was asked for, in order.
+    pub fn into_effects(self) -> Vec<Effect<U>> {
+        self.effects
+    }
+}

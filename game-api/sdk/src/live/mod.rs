@@ -1,0 +1,56 @@
+//! Live games: a fixed tick, and the raw events of a table.
+
+mod event;
+mod host;
+
+pub use event::{Event, Outcome};
+pub use host::{Delivery, Effect, Host, Level};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::{Member, Random};
+
+/// A type that travels between a game and its views. It must not be recursive.
+pub trait Message: Serialize + DeserializeOwned {}
+
+impl<T: Serialize + DeserializeOwned> Message for T {}
+
+/// One running table, from its start to its outcome.
+pub trait LiveGame: Sized + Send + 'static {
+    /// What an operator can set under `[plugin.settings]`. Give every field a default.
+    type Settings: DeserializeOwned;
+    /// What a view sends to the game. Any player may send any value, so check it.
+    type Request: Message;
+    /// What the game sends to views.
+    type Update: Message;
+
+    /// Makes a game, or tells the operator what is wrong with the settings.
+    fn new(settings: Self::Settings, random: Random) -> Result<Self, String>;
+
+    /// Handles one event. A panic here ends this table, and no other.
+    fn handle(&mut self, event: Event<Self::Request>, host: &mut Host<Self::Update>);
+
+    /// What a bot playing as `me` asks for after seeing `update`. It runs apart from the game, and so
+    /// knows only what a player would.
+    fn think(me: Member, update: &Self::Update, thinking: &mut Thinking) -> Option<Self::Request> {
+        let _ = (me, update, thinking);
+        None
+    }
+}
+
+/// What a bot may spend on one decision.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Thinking {
+    /// For breaking ties.
+    pub random: Random,
+    /// About how many positions a search may look at.
+    pub budget: u32,
+}
+
+impl Thinking {
+    /// The same seed and budget give the same decision.
+    pub fn new(seed: u64, budget: u32) -> Self {
+        Self { random: Random::seeded(seed), budget }
+    }
+}

@@ -1,0 +1,81 @@
+//! What a game says about itself.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Picture;
+
+/// All that a server and a lobby know about a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Manifest {
+    /// Names the game for good: up to 32 of `a-z`, `0-9`, `-` and `_`.
+    pub id: String,
+    /// The version that operators see.
+    pub version: String,
+    /// Raise it whenever updates or requests change. A view must read its own version and every
+    /// earlier one; a player whose view is older than the server's game is not seated.
+    pub message_version: u32,
+    /// How many must sit before the game starts, and how many can.
+    pub seats: RangeInclusive<u16>,
+    /// Whether it is a table game or a live one.
+    pub pace: Pace,
+    /// Whether the game's `think` can play a seat.
+    pub has_bot: bool,
+    /// Fluent sources by language tag. `en` is the fallback. The lobby shows `title` and `blurb`.
+    pub texts: BTreeMap<String, String>,
+    /// The picture on the game's card.
+    pub picture: Picture,
+}
+
+/// How time passes at a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Pace {
+    /// Players act in turn. Seats are closed during a game, and move round one place for a rematch.
+    Turns,
+    /// The game ticks, and players can join while it runs.
+    Live {
+        /// Ticks a second, from 1 to 120.
+        hz: u8,
+    },
+}
+
+impl Manifest {
+    /// The manifest of a table game. Every table game has a bot.
+    pub fn table(id: &str, version: &str, seats: RangeInclusive<u16>) -> Self {
+        Self {
+            id: id.to_owned(),
+            version: version.to_owned(),
+            message_version: 1,
+            seats,
+            pace: Pace::Turns,
+            has_bot: true,
+            texts: BTreeMap::new(),
+            picture: Picture::default(),
+        }
+    }
+
+    /// The manifest of a live game that ticks `hz` times a second.
+    pub fn live(id: &str, version: &str, seats: RangeInclusive<u16>, hz: u8) -> Self {
+        Self { pace: Pace::Live { hz }, has_bot: false, ..Self::table(id, version, seats) }
+    }
+
+    /// Declares that a live game implements [`think`](crate::live::LiveGame::think).
+    pub fn with_bot(self) -> Self {
+        Self { has_bot: true, ..self }
+    }
+
+    /// Adds the Fluent source for one language, such as `en` or `zh-CN`.
+    pub fn with_texts(mut self, language: &str, source: &str) -> Self {
+        self.texts.insert(language.to_owned(), source.to_owned());
+        self
+    }
+
+    /// Sets the picture on the game's card.
+    pub fn with_picture(self, picture: Picture) -> Self {
+        Self { picture, ..self }
+    }
+}

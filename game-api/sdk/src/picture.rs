@@ -1,0 +1,41 @@
+//! Flat pictures made of filled shapes.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::Colour;
+
+/// Shapes painted in order on a sheet of [`Picture::SIZE`], with the origin at the top left.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Picture(pub Vec<(Shape, Colour)>);
+
+/// An area to fill.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Shape {
+    /// The area within these corners.
+    Polygon(Vec<Vec2>),
+    /// A centre and a radius.
+    Disc(Vec2, f32),
+}
+
+impl Picture {
+    /// The sheet's width and height. A card may crop its top and bottom, or its sides.
+    pub const SIZE: Vec2 = Vec2::new(200.0, 100.0);
+
+    /// Paints a polygon.
+    pub fn polygon(&mut self, corners: impl IntoIterator<Item = impl Into<Vec2>>, colour: Colour) {
+        self.0.push((Shape::Polygon(corners.into_iter().map(Into::into).collect()), colour));
+    }
+
+    /// Paints a rectangle from its top left corner and its size.
+    pub fn rectangle(&mut self, corner: impl Into<Vec2>, size: impl Into<Vec2>, colour: Colour) {
+        let (corner, size) = (corner.into(), size.into());
+        self.polygon([Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|unit| corner + unit * size), colour);
+    }
+
+    /// Paints a disc.
+    pub fn disc(&mut self, centre: impl Into<Vec2>, radius: f32, colour: Colour) {
+        self.0.push((Shape::Disc(centre.into(), radius), colour));
+    }
+}

@@ -1,0 +1,74 @@
+//! Text that each player's window puts into that player's language.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Member;
+
+/// A message in the game's Fluent files, with the values for its variables.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Text {
+    /// The message's id.
+    pub key: String,
+    /// Its variables, by name.
+    pub values: Vec<(String, Value)>,
+}
+
+/// What a variable in a message stands for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Value {
+    /// A number, which can choose a plural form.
+    Number(i64),
+    /// Words that need no translating.
+    Plain(String),
+    /// The name of someone at the table.
+    Name(Member),
+}
+
+impl Text {
+    /// The message with this id.
+    pub fn new(key: &str) -> Self {
+        Self { key: key.to_owned(), values: Vec::new() }
+    }
+
+    /// Just a value, such as a number or a member's name.
+    pub fn of(value: impl Into<Value>) -> Self {
+        Self::new("yanwu-value").with("value", value)
+    }
+
+    /// Gives `$name` a value.
+    pub fn with(mut self, name: &str, value: impl Into<Value>) -> Self {
+        self.values.push((name.to_owned(), value.into()));
+        self
+    }
+}
+
+impl From<i64> for Value {
+    fn from(number: i64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<u16> for Value {
+    fn from(number: u16) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<String> for Value {
+    fn from(words: String) -> Self {
+        Self::Plain(words)
+    }
+}
+
+impl From<&str> for Value {
+    fn from(words: &str) -> Self {
+        Self::Plain(words.to_owned())
+    }
+}
+
+impl From<Member> for Value {
+    fn from(member: Member) -> Self {
+        Self::Name(member)
+    }
+}

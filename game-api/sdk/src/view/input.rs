@@ -1,0 +1,61 @@
+//! What the player does.
+
+use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+
+/// Input that the HUD and the chat did not take.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Input {
+    /// The pointer moved.
+    Pointer {
+        /// What lies under it.
+        ray: Ray,
+        /// How far it moved, in logical pixels to the right and down.
+        moved: Vec2,
+    },
+    /// The pointer left the scene.
+    PointerLeft,
+    /// A mouse button went down, with the pointer on this ray.
+    ButtonDown(Button, Ray),
+    /// A mouse button came up.
+    ButtonUp(Button),
+    /// The wheel turned this many notches away from the player.
+    Wheel(f32),
+    /// A key went down. Keys have their W3C `code` names, such as `KeyW`, `Space` and `ArrowUp`, which
+    /// name a place on the keyboard whatever its layout.
+    KeyDown(String),
+    /// A key came up.
+    KeyUp(String),
+    /// The keyboard and mouse went elsewhere: treat all that was held as released.
+    FocusLost,
+    /// The HUD button with this id was pressed.
+    Pressed(u32),
+}
+
+/// A mouse button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each name says all there is")]
+pub enum Button {
+    Left,
+    Right,
+    Middle,
+}
+
+/// The line from the camera through the pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ray {
+    /// Where it starts.
+    pub origin: Vec3,
+    /// A unit vector along it.
+    pub direction: Vec3,
+}
+
+impl Ray {
+    /// Where it meets the level plane at this height, if it does.
+    pub fn at_height(self, height: f32) -> Option<Vec3> {
+        let distance = (height - self.origin.y) / self.direction.y;
+        (distance.is_finite() && distance >= 0.0).then(|| self.origin + self.direction * distance)
+    }
+}

@@ -1,0 +1,117 @@
+//! A signed-in connection, and what it knows.
+
+use std::collections::{BTreeMap, HashMap};
+
+use yanwu_protocol::{
+    ClientMessage, Credentials, GameListing, LobbyEvent, LobbyRequest, Pass, Place, RoomId, RoomListing,
+    ServerMessage, TableId, TableListing, Welcome,
+};
+
+use crate::connection::Connection;
+use crate::{Endpoint, Error, Sender};
+
+const MAX_GAMES: usize = 1000;
+
+#[derive(Debug)]
+pub struct Lobby {
+    connection: Connection,
+    state: LobbyState,
+}
+
+/// All that a lobby connection has been told.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct LobbyState {
+    /// The server, with the fingerprint to pin for next time.
+    pub server: Endpoint,
+    pub me: Welcome,
+    pub games: Vec<GameListing>,
+    pub crowds: HashMap<RoomId, u32>,
+    /// The tables of the room that was last listed.
+    pub tables: BTreeMap<TableId, TableListing>,
+    pub place: Option<Place>,
+}
+
+impl Lobby {
+    pub async fn sign_in(server: &Endpoint, credentials: Credentials) -> Result<Self, Error> {
+        let mut connection = Connection::open(server).await?;
+        connection.sender.send(ClientMessage::SignIn(credentials));
+
+        let mut games = Vec::new();
+        let me = loop {
+            match connection.receive().await? {
+                ServerMessage::Game(game) if games.len() < MAX_GAMES => games.push(game),
+                ServerMessage::SignedIn(welcome) => break welcome,
+                _ => return Err(Error::Malformed),
+            }
+        };
+
+        let server = Endpoint { address: server.address.clone(), fingerprint: Some(connection.fingerprint) };
+        let state =
+            LobbyState { server, me, games, crowds: HashMap::new(), tables: BTreeMap::new(), place: None };
+        Ok(Self { connection, state })
+    }
+
+    pub fn state(&self) -> &LobbyState {
+        &self.state
+    }
+
+    pub fn sender(&self) -> &Sender {
+        &self.connection.sender
+    }
+
+    pub fn send(&self, request: LobbyRequest) {
+        self.sender().send(ClientMessage::Lobby(request));
+    }
+
+    /// The next event, which the state already reflects. It is safe to cancel.
+    pub async fn next(&mut self) -> Result<LobbyEvent, Error> {
+        let ServerMessage::Lobby(event) = self.connection.receive().await? else {
+            return Err(Error::Malformed);
+        };
+
+        self.state.apply(&event);
+        Ok(event)
+    }
+
+    /// Sends a request to sit, watch or return, and waits for its answer.
+    pub async fn get_pass(&mut self, request: LobbyRequest) -> Result<Pass, Error> {
+        self.send(request);
+
+        loop {
+            if let LobbyEvent::Pass(pass) = self.next().await? {
+                return Ok(pass);
+            }
+        }
+    }
+}
+
+impl LobbyState {
+    pub fn apply(&mut self, event: &LobbyEvent) {
+        match event {
+            LobbyEvent::Tables(listings) => {
+                let room = |id: &TableId| id.room;
+                if self.tables.keys().next().map(room) != listings.first().map(|listing| room(&listing.id)) {
+                    self.tables.clear();
+                }
+                self.tables.extend(listings.iter().map(|listing| (listing.id, listing.clone())));
+            }
+            LobbyEvent::TableClosed(id) => {
+                self.tables.remove(id);
+            }
+            LobbyEvent::Crowds(crowds) => self.crowds.extend(crowds.iter().copied()),
+            LobbyEvent::Placed(place) => self.place = Some(*place),
+            LobbyEvent::Unplaced(_) => self.place = None,
+            LobbyEvent::Pass(_) => {}
+        }
+    }
+
+    pub fn game(&self, id: &str) -> Option<&GameListing> {
+        self.games.iter().find(|game| game.manifest.id == id)
+    }
+
+    /// A room, and the game that is played there.
+    pub fn room(&self, id: RoomId) -> Option<(&GameListing, &RoomListing)> {
+        self.games.iter().find_map(|game| Some((game, game.rooms.iter().find(|room| room.id == id)?)))
+    }
+}

@@ -1,0 +1,118 @@
+//! A connection to one table, and what it knows.
+
+use std::collections::{HashMap, VecDeque};
+
+use yanwu_protocol::{
+    ChatLine, ClientMessage, Departure, Person, Secret, ServerMessage, Sitter, TableEvent, TableListing,
+    TableRequest,
+};
+use yanwu_sdk::Member;
+use yanwu_sdk::live::Outcome;
+
+use crate::connection::Connection;
+use crate::{Endpoint, Error, Sender};
+
+const CHAT_LINES_KEPT: usize = 200;
+
+#[derive(Debug)]
+pub struct Table {
+    connection: Connection,
+    state: TableState,
+}
+
+/// All that a table connection has been told, apart from the game's own updates.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TableState {
+    pub me: Member,
+    /// It arrives just after attaching.
+    pub listing: Option<TableListing>,
+    /// Everyone who has had a seat since this connection opened.
+    pub people: HashMap<Member, Person>,
+    pub in_control: bool,
+    /// How the last game ended, until the next starts.
+    pub outcome: Option<Outcome>,
+    pub chat: VecDeque<ChatLine>,
+    pub removed: Option<Departure>,
+}
+
+impl Table {
+    /// Connects with the ticket of a pass. After a drop, the same ticket gets the seat back.
+    pub async fn attach(server: &Endpoint, ticket: &Secret) -> Result<Self, Error> {
+        let mut connection = Connection::open(server).await?;
+        connection.sender.send(ClientMessage::Attach(ticket.clone()));
+
+        match connection.receive().await? {
+            ServerMessage::Table(TableEvent::Attached(me)) => {
+                Ok(Self { connection, state: TableState::new(me) })
+            }
+            _ => Err(Error::Malformed),
+        }
+    }
+
+    pub fn state(&self) -> &TableState {
+        &self.state
+    }
+
+    pub fn sender(&self) -> &Sender {
+        &self.connection.sender
+    }
+
+    pub fn send(&self, request: TableRequest) {
+        self.sender().send(ClientMessage::Table(request));
+    }
+
+    /// The next event, which the state already reflects. It is safe to cancel.
+    pub async fn next(&mut self) -> Result<TableEvent, Error> {
+        let ServerMessage::Table(event) = self.connection.receive().await? else {
+            return Err(Error::Malformed);
+        };
+
+        self.state.apply(&event);
+        Ok(event)
+    }
+}
+
+impl TableState {
+    pub fn new(me: Member) -> Self {
+        Self {
+            me,
+            listing: None,
+            people: HashMap::new(),
+            in_control: true,
+            outcome: None,
+            chat: VecDeque::new(),
+            removed: None,
+        }
+    }
+
+    pub fn apply(&mut self, event: &TableEvent) {
+        match event {
+            TableEvent::Listing(listing) => {
+                self.people.extend(listing.sitters().map(|sitter| (sitter.member, sitter.person.clone())));
+                self.listing = Some(listing.clone());
+            }
+            TableEvent::Control(in_control) => self.in_control = *in_control,
+            TableEvent::Started => self.outcome = None,
+            TableEvent::Finished(outcome) => self.outcome = Some(outcome.clone()),
+            TableEvent::Chat(line) => {
+                if self.chat.len() == CHAT_LINES_KEPT {
+                    self.chat.pop_front();
+                }
+                self.chat.push_back(line.clone());
+            }
+            TableEvent::Removed(departure) => self.removed = Some(*departure),
+            TableEvent::Attached(_) | TableEvent::Update(_) => {}
+        }
+    }
+
+    /// This connection's own seat. A spectator has none.
+    pub fn sitter(&self) -> Option<&Sitter> {
+        self.listing.as_ref()?.sitters().find(|sitter| sitter.member == self.me)
+    }
+
+    /// Whether a game is under way at the table.
+    pub fn is_running(&self) -> bool {
+        self.removed.is_none() && self.listing.as_ref().is_some_and(|listing| listing.playing)
+    }
+}

@@ -1,0 +1,23 @@
+//! Internal: TCP with TLS 1.3, and the certificates on both ends.
+
+mod dial;
+mod identity;
+mod trust;
+
+use std::sync::Arc;
+
+pub use dial::{Address, BadAddress, ClientStream, DEFAULT_PORT, DialError, dial};
+pub use identity::{Identity, IdentityError, ServerStream};
+use sha2::{Digest, Sha256};
+use tokio_rustls::rustls::crypto::{CryptoProvider, ring};
+pub use trust::Trust;
+use yanwu_protocol::Fingerprint;
+
+#[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds with only a C compiler")]
+fn provider() -> Arc<CryptoProvider> {
+    Arc::new(ring::default_provider())
+}
+
+fn fingerprint(certificate: &[u8]) -> Fingerprint {
+    Fingerprint(Sha256::digest(certificate).into())
+}

@@ -1,0 +1,79 @@
+//! Collects the effects of one event. Nothing here may panic: the caller is across the boundary.
+
+use std::time::Duration;
+
+use abi_stable::std_types::RSlice;
+use yanwu_abi::ICommunicator;
+use yanwu_sdk::boundary::communicator_op;
+use yanwu_sdk::live::{Delivery, Effect};
+use yanwu_sdk::{Member, codec};
+
+use crate::Fault;
+
+const MAX_MESSAGE_BYTES: usize = 256 << 10;
+const MAX_EFFECTS: usize = 65_536;
+
+#[derive(Default)]
+pub struct Communicator {
+    effects: Vec<Effect<Vec<u8>>>,
+    fault: Option<String>,
+}
+
+impl Communicator {
+    pub fn into_effects(self) -> Result<Vec<Effect<Vec<u8>>>, Fault> {
+        self.fault.map_or(Ok(self.effects), |reason| Err(Fault(reason)))
+    }
+
+    fn queue(&mut self, effect: Result<Effect<Vec<u8>>, String>) {
+        match effect {
+            Ok(_) if self.effects.len() == MAX_EFFECTS => {
+                self.fault = Some(format!("one event had more than {MAX_EFFECTS} effects"));
+            }
+            Ok(effect) => self.effects.push(effect),
+            Err(reason) => self.fault = Some(reason),
+        }
+    }
+}
+
+impl ICommunicator for Communicator {
+    fn send(&mut self, members: RSlice<'_, u32>, update: RSlice<'_, u8>, reliable: bool) {
+        let members = members.iter().copied().map(Member).collect();
+        self.queue(sized(update).map(|update| Effect::Send(members, update.to_vec(), delivery(reliable))));
+    }
+
+    fn broadcast(&mut self, update: RSlice<'_, u8>, reliable: bool) {
+        self.queue(sized(update).map(|update| Effect::Broadcast(update.to_vec(), delivery(reliable))));
+    }
+
+    fn set_timer(&mut self, id: u32, delay_ms: u64) {
+        self.queue(Ok(Effect::SetTimer(id, Duration::from_millis(delay_ms))));
+    }
+
+    fn cancel_timer(&mut self, id: u32) {
+        self.queue(Ok(Effect::CancelTimer(id)));
+    }
+
+    fn finish(&mut self, outcome: RSlice<'_, u8>) {
+        let outcome =
+            sized(outcome).and_then(|bytes| codec::decode(bytes).map_err(|error| error.to_string()));
+        self.queue(outcome.map(Effect::Finish));
+    }
+
+    fn call(&mut self, op: u32, bytes: RSlice<'_, u8>) {
+        if op == communicator_op::SET_SCORE {
+            let score = codec::decode(&bytes).map_err(|error| error.to_string());
+            self.queue(score.map(|(member, score)| Effect::SetScore(member, score)));
+        }
+    }
+}
+
+fn sized(message: RSlice<'_, u8>) -> Result<&[u8], String> {
+    if message.len() > MAX_MESSAGE_BYTES {
+        return Err(format!("a message of {} bytes is past the limit of {MAX_MESSAGE_BYTES}", message.len()));
+    }
+    Ok(message.as_slice())
+}
+
+fn delivery(reliable: bool) -> Delivery {
+    if reliable { Delivery::Reliable } else { Delivery::Unreliable }
+}

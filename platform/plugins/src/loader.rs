@@ -1,0 +1,111 @@
+//! From a file that may be anything to a loaded plugin, without risking this process.
+//!
+//! The loader opens a private copy that is named by its hash: reopening a path would give the old
+//! code, and overwriting a loaded file crashes its host. A child process tries the copy first.
+
+use std::env::consts::DLL_EXTENSION;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use sha2::{Digest, Sha256};
+
+use crate::{Plugin, probe};
+
+const MAX_LIBRARY_MIB: u64 = 1024;
+
+/// Why a library was not loaded. Each message follows the file's name.
+#[derive(Debug, thiserror::Error)]
+pub enum Cause {
+    #[error("the file does not exist; check the path")]
+    Missing,
+    #[error("it is not a file; give the path of the game's .{DLL_EXTENSION} file")]
+    NotAFile,
+    #[error("the file cannot be read: {0}")]
+    Unreadable(io::Error),
+    #[error("the file is empty; build or copy it again")]
+    Empty,
+    #[error("the file is larger than {MAX_LIBRARY_MIB} MiB")]
+    TooLarge,
+    #[error("the file is not a dynamic library; give the path of the game's .{DLL_EXTENSION} file")]
+    NotALibrary,
+    #[error("the library is cut short or damaged; build or copy it again")]
+    Cut,
+    #[error("this system cannot open it ({0}); use a build for this system")]
+    Unopenable(String),
+    #[error("the library is not a Yanwu game; a game exports itself with `yanwu_sdk::export!`")]
+    Foreign,
+    #[error("the library was built for an incompatible plugin interface; rebuild it with this release's SDK")]
+    Incompatible,
+    #[error("its manifest is not valid: {0}")]
+    Manifest(String),
+    #[error("the library crashed or hung while it was being loaded ({0}); rebuild it")]
+    Crashed(String),
+    /// One of the other causes, as the probe printed it.
+    #[error("{0}")]
+    Probed(String),
+    #[error("it cannot be copied to {} and tried there: {cause}", folder.display())]
+    Staging { folder: PathBuf, cause: io::Error },
+}
+
+#[derive(Clone, Debug)]
+pub struct Loader {
+    /// Where the private copies go.
+    pub folder: PathBuf,
+    /// A program that calls [`probe`](crate::probe()) when given [`PROBE_COMMAND`](crate::PROBE_COMMAND)
+    /// and a path.
+    pub prober: PathBuf,
+}
+
+impl Loader {
+    pub fn load_file(&self, path: &Path) -> Result<Plugin, Cause> {
+        let metadata = fs::metadata(path).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => Cause::Missing,
+            _ => Cause::Unreadable(error),
+        })?;
+
+        if !metadata.is_file() {
+            return Err(Cause::NotAFile);
+        }
+        if metadata.len() > MAX_LIBRARY_MIB << 20 {
+            return Err(Cause::TooLarge);
+        }
+        self.load_bytes(&fs::read(path).map_err(Cause::Unreadable)?)
+    }
+
+    pub fn load_bytes(&self, library: &[u8]) -> Result<Plugin, Cause> {
+        inspect(library)?;
+
+        let staging = |cause| Cause::Staging { folder: self.folder.clone(), cause };
+        let copy = self.copy(library).map_err(staging)?;
+
+        if let Err(cause) = probe::in_child(&self.prober, &copy).map_err(staging)? {
+            fs::remove_file(&copy).map_err(staging)?;
+            return Err(cause);
+        }
+        Plugin::open(&copy)
+    }
+
+    fn copy(&self, library: &[u8]) -> io::Result<PathBuf> {
+        let name = format!("{}.{DLL_EXTENSION}", hex::encode(Sha256::digest(library)));
+        let path = std::path::absolute(self.folder.join(name))?;
+
+        if !fs::read(&path).is_ok_and(|kept| kept == library) {
+            fs::create_dir_all(&self.folder)?;
+            let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
+            file.write_all(library)?;
+            file.persist(&path)?;
+        }
+        Ok(path)
+    }
+}
+
+/// Reads the headers. A library that lacks only its tail would load, and fail later.
+fn inspect(library: &[u8]) -> Result<(), Cause> {
+    if library.is_empty() {
+        return Err(Cause::Empty);
+    }
+    object::FileKind::parse(library).map_err(|_| Cause::NotALibrary)?;
+    object::File::parse(library).map_err(|_| Cause::Cut)?;
+    Ok(())
+}

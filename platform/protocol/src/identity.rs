@@ -1,0 +1,64 @@
+//! Who someone is, and how they prove it. Nothing secret here can be printed by accident.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// A registered player or a guest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct AccountId(pub i64);
+
+/// Someone as others see them. Clients name guests and the computer in their own language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Person {
+    Named(String),
+    Guest(u16),
+    Computer,
+}
+
+/// A way to sign in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Credentials {
+    Guest,
+    Register {
+        name: String,
+        password: Password,
+    },
+    Password {
+        name: String,
+        password: Password,
+    },
+    /// The token from an earlier sign-in.
+    Token(Secret),
+}
+
+/// An account's password, or a table's.
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Password(pub String);
+
+impl fmt::Debug for Password {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("Password(…)")
+    }
+}
+
+/// A login token or a table's ticket.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Secret(pub [u8; 32]);
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("Secret(…)")
+    }
+}
+
+/// The SHA-256 of a server's certificate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fingerprint(#[serde(with = "hex")] pub [u8; 32]);
+
+impl fmt::Display for Fingerprint {
+    /// In groups, for a person to compare.
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0.chunks(4).map(hex::encode).collect::<Vec<_>>().join(" "))
+    }
+}

@@ -1,0 +1,24 @@
+//! What a Yanwu client and server say to each other.
+//!
+//! A connection opens with [`Hello`] and [`Greeting`]. The client then signs in, which makes it a lobby
+//! connection, or shows a ticket, which makes it a table connection. `docs/protocol.md` has the rest.
+//!
+//! Once released, these types grow only by appended enum variants, under a new [`VERSION`].
+
+pub mod frame;
+mod handshake;
+mod identity;
+mod listing;
+mod messages;
+mod refusal;
+mod words;
+
+pub use handshake::{Greeting, Hello, VERSION};
+pub use identity::{AccountId, Credentials, Fingerprint, Password, Person, Secret};
+pub use listing::{GameListing, RoomId, RoomListing, Sitter, TableId, TableListing};
+pub use messages::{
+    ChatLine, ClientMessage, Departure, LobbyEvent, LobbyRequest, Pass, Place, ServerMessage, TableEvent,
+    TableRequest, Welcome,
+};
+pub use refusal::Refusal;
+pub use words::{CHAT_LENGTH, NAME_LENGTH, Name, PASSWORD_LENGTH, clean_chat};

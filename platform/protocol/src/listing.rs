@@ -1,0 +1,75 @@
+//! Games, rooms and tables, as a lobby lists them.
+
+use serde::{Deserialize, Serialize};
+use yanwu_sdk::{Manifest, Member};
+
+use crate::Person;
+
+/// A room. It stays the same across restarts, for as long as the room keeps its game and name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct RoomId(pub i64);
+
+/// A table, numbered from 1 in its room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct TableId {
+    pub room: RoomId,
+    pub number: u16,
+}
+
+/// A game that the server has loaded.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameListing {
+    #[serde(with = "as_json")]
+    pub manifest: Manifest,
+    pub rooms: Vec<RoomListing>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomListing {
+    pub id: RoomId,
+    /// The operator's name for it. A game's default room has none.
+    pub name: Option<String>,
+    pub tables: u16,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TableListing {
+    pub id: TableId,
+    pub seats: Vec<Option<Sitter>>,
+    pub spectators: u16,
+    /// Whether a game is under way.
+    pub playing: bool,
+    /// Whether sitting or watching takes a password.
+    pub locked: bool,
+}
+
+/// Someone in a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sitter {
+    pub member: Member,
+    pub person: Person,
+    pub ready: bool,
+    /// Whether the seat is being kept for a player with no window connected.
+    pub away: bool,
+    pub score: Option<i32>,
+}
+
+impl TableListing {
+    pub fn sitters(&self) -> impl Iterator<Item = &Sitter> {
+        self.seats.iter().flatten()
+    }
+}
+
+/// A manifest travels as JSON, so that it can gain fields without a new protocol version.
+mod as_json {
+    use serde::{Deserialize, Deserializer, Serializer, de, ser};
+    use yanwu_sdk::Manifest;
+
+    pub fn serialize<S: Serializer>(manifest: &Manifest, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&serde_json::to_string(manifest).map_err(ser::Error::custom)?)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Manifest, D::Error> {
+        serde_json::from_str(&String::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}

@@ -1,0 +1,148 @@
+//! Every frame after the handshake.
+
+use serde::{Deserialize, Serialize};
+use yanwu_sdk::live::Outcome;
+use yanwu_sdk::{Member, Seat};
+
+use crate::{
+    AccountId, Credentials, Fingerprint, GameListing, Password, Person, Refusal, RoomId, Secret, TableId,
+    TableListing,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ClientMessage {
+    Ping,
+    /// Opens a lobby connection. Answered by [`ServerMessage::SignedIn`].
+    SignIn(Credentials),
+    /// Opens a table connection with a ticket. Answered by [`TableEvent::Attached`].
+    Attach(Secret),
+    /// Revokes the token that this connection signed in with, and closes it.
+    SignOut,
+    Lobby(LobbyRequest),
+    Table(TableRequest),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ServerMessage {
+    Pong,
+    /// A request changed nothing.
+    Refused(Refusal),
+    /// The last frame of a connection that the server closes.
+    Goodbye(Refusal),
+    /// One game that can be played here. All of them come before [`ServerMessage::SignedIn`].
+    Game(GameListing),
+    SignedIn(Welcome),
+    Lobby(LobbyEvent),
+    Table(TableEvent),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Welcome {
+    pub account: AccountId,
+    pub person: Person,
+    /// Signs in again as this account until it expires.
+    pub token: Secret,
+}
+
+/// An account is at one table at a time. Going to another leaves the last, unless it is playing there.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum LobbyRequest {
+    /// Asks for one room's tables, and then for their changes. `None` stops them.
+    Browse(Option<RoomId>),
+    /// Takes a seat. The first to sit at a table locks it by giving a password.
+    Sit {
+        table: TableId,
+        seat: Seat,
+        password: Option<Password>,
+    },
+    Watch {
+        table: TableId,
+        password: Option<Password>,
+    },
+    /// Sits ready at an empty table of the game with this id, with the computer in the seats it needs.
+    PlayComputer(String),
+    /// Asks for another pass to the account's table.
+    Return,
+    /// Gives up the account's seat, or stops watching.
+    Leave,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum LobbyEvent {
+    /// Tables of the browsed room that are new to this connection, or have changed.
+    Tables(Vec<TableListing>),
+    /// A table's listing is gone.
+    TableClosed(TableId),
+    /// How many people are at the tables of these rooms.
+    Crowds(Vec<(RoomId, u32)>),
+    /// The account is at a table. All its lobby connections are told.
+    Placed(Place),
+    /// It no longer is.
+    Unplaced(Departure),
+    /// The answer to sitting, watching or returning.
+    Pass(Pass),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    pub table: TableId,
+    /// Whether it has a seat, rather than watches.
+    pub seated: bool,
+}
+
+/// What a game window needs to reach its table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pass {
+    pub table: TableId,
+    pub ticket: Secret,
+    /// Where to connect, if not to the address that the lobby dialled.
+    pub address: Option<String>,
+    pub fingerprint: Fingerprint,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum TableRequest {
+    /// A game, or a rematch, starts when enough players are ready.
+    Ready(bool),
+    /// Puts the computer in an empty seat.
+    AddComputer,
+    Chat(String),
+    /// A request for the game itself.
+    Game(#[serde(with = "serde_bytes")] Vec<u8>),
+    /// Stands up, which forfeits a game under way, or stops watching.
+    Leave,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum TableEvent {
+    /// The ticket was good. The table's recent chat and its listing follow.
+    Attached(Member),
+    Listing(TableListing),
+    /// Whether this connection acts for the seat. The newest one does; the others only see.
+    Control(bool),
+    /// A game has started, and needs a new view.
+    Started,
+    /// An update from the game itself.
+    Update(#[serde(with = "serde_bytes")] Vec<u8>),
+    Finished(Outcome),
+    Chat(ChatLine),
+    /// This member is no longer at the table.
+    Removed(Departure),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ChatLine {
+    pub from: Person,
+    pub text: String,
+}
+
+/// Why someone is no longer at a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Departure {
+    /// They chose to go.
+    Left,
+    /// They stayed away past the grace period.
+    TimedOut,
+    /// The game failed, and its table was closed.
+    GameFailed,
+}

@@ -1,0 +1,95 @@
+//! What a lobby connection can ask for. Each request is checked in full before anything changes.
+
+use yanwu_protocol::{Departure, LobbyRequest, Password, Place, Refusal, RoomId, TableId};
+use yanwu_sdk::Seat;
+
+use super::{Session, list};
+use crate::table::{Arrival, Table};
+use crate::{ConnectionId, Output, Rooms};
+
+impl Rooms {
+    pub(crate) fn lobby_request(
+        &mut self,
+        connection: ConnectionId,
+        request: LobbyRequest,
+    ) -> Result<(), Refusal> {
+        let session = self.lobby.sessions.get(&connection).ok_or(Refusal::Malformed)?.clone();
+        let account = session.account;
+
+        let table = match request {
+            LobbyRequest::Browse(room) => return self.browse(connection, room),
+            LobbyRequest::Leave => return self.leave(&session).ok_or(Refusal::NotAtTable),
+            LobbyRequest::Sit { table, seat, password } => self.go(session, table, Some(seat), password)?,
+            LobbyRequest::Watch { table, password } => self.go(session, table, None, password)?,
+            LobbyRequest::PlayComputer(game) => self.play_computer(session, &game)?,
+            LobbyRequest::Return => self.table_of(&session).ok_or(Refusal::NotAtTable)?,
+        };
+
+        self.context.output(Output::IssuePass { connection, account, table });
+        Ok(())
+    }
+
+    fn browse(&mut self, connection: ConnectionId, room: Option<RoomId>) -> Result<(), Refusal> {
+        if let Some(room) = room {
+            if !self.lobby.rooms.contains_key(&room) {
+                return Err(Refusal::NotFound);
+            }
+            let listings = self.tables_in(room).filter_map(Table::listing).collect();
+            list(&[connection].into(), listings, &mut self.context);
+        }
+
+        self.lobby.browse(connection, room);
+        Ok(())
+    }
+
+    /// Sits, or with no seat, watches.
+    fn go(
+        &mut self,
+        session: Session,
+        id: TableId,
+        seat: Option<Seat>,
+        password: Option<Password>,
+    ) -> Result<TableId, Refusal> {
+        let Session { account, .. } = session;
+
+        if self.table_of(&session).is_some_and(|current| self.tables[&current].is_playing(account)) {
+            return Err(Refusal::AlreadyPlaying);
+        }
+        let table = self.tables.get(&id).ok_or(Refusal::NotFound)?;
+        let lock = table.admit(account, seat, password)?;
+
+        self.leave(&session);
+        let arrival = Arrival { account, person: session.person, seat, lock };
+        self.at(id, |table, context| table.join(arrival, context));
+        self.lobby.place(account, Place { table: id, seated: seat.is_some() }, &mut self.context);
+        Ok(id)
+    }
+
+    fn play_computer(&mut self, session: Session, game: &str) -> Result<TableId, Refusal> {
+        let rooms = self.lobby.rooms_by_game.get(game).ok_or(Refusal::NotFound)?;
+        let empty = rooms.iter().flat_map(|&room| self.tables_in(room)).find(|table| table.is_empty());
+        let table = empty.ok_or(Refusal::NoEmptyTable)?;
+
+        if !table.can_play_alone() {
+            return Err(Refusal::NoComputer);
+        }
+
+        let id = self.go(session, table.id(), Some(Seat(0)), None)?;
+        self.at(id, |table, _| table.ready_with_computers());
+        Ok(id)
+    }
+
+    fn leave(&mut self, session: &Session) -> Option<()> {
+        let id = self.table_of(session)?;
+        self.at(id, |table, context| table.leave(session.account, Departure::Left, context))
+    }
+
+    fn table_of(&self, session: &Session) -> Option<TableId> {
+        self.lobby.places.get(&session.account).map(|place| place.table)
+    }
+
+    fn tables_in(&self, room: RoomId) -> impl Iterator<Item = &Table> {
+        let numbers = TableId { room, number: 0 }..=TableId { room, number: u16::MAX };
+        self.tables.range(numbers).map(|(_, table)| table)
+    }
+}

@@ -1,0 +1,128 @@
+//! The games that a node hosts, loaded as its config lists them.
+
+use std::sync::Arc;
+
+use sha2::{Digest, Sha256};
+use yanwu_plugins::{Cause, Fault, Game, Loader, Plugin, Tag};
+use yanwu_protocol::{GameListing, RoomId, RoomListing, TableId};
+use yanwu_sdk::boundary::Setup;
+
+use crate::{PluginEntry, Source};
+
+/// One line that names the library and what is wrong with it.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot load {library}: {problem}")]
+pub struct PluginError {
+    library: Source,
+    problem: Problem,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Problem {
+    #[error("there is no such game; the bundled ones are {0}")]
+    NotBundled(String),
+    #[error(transparent)]
+    Library(#[from] Cause),
+    #[error("its id, {id:?}, is already that of {first}; list only one of them")]
+    SameId { id: String, first: Source },
+    #[error("the game refuses its settings: {0}")]
+    Settings(Fault),
+}
+
+#[derive(Clone, Default)]
+pub struct Catalogue {
+    games: Vec<Arc<Hosted>>,
+}
+
+pub struct Hosted {
+    pub plugin: Plugin,
+    pub source: Source,
+    pub rooms: Vec<RoomListing>,
+    settings: serde_json::Value,
+}
+
+impl Catalogue {
+    /// Loads what it can, and returns an error for each entry that it cannot. This blocks.
+    pub fn load(entries: &[PluginEntry], loader: &Loader) -> (Self, Vec<PluginError>) {
+        let mut catalogue = Self::default();
+        let mut errors = Vec::new();
+
+        for entry in entries {
+            if let Err(problem) = catalogue.add(entry, loader) {
+                errors.push(PluginError { library: entry.source.clone(), problem });
+            }
+        }
+        (catalogue, errors)
+    }
+
+    pub fn games(&self) -> impl Iterator<Item = &Arc<Hosted>> {
+        self.games.iter()
+    }
+
+    pub fn find(&self, id: &str) -> Option<&Arc<Hosted>> {
+        self.games().find(|game| game.plugin.manifest().id == id)
+    }
+
+    pub(crate) fn listings(&self) -> Vec<GameListing> {
+        let listing = |game: &Arc<Hosted>| GameListing {
+            manifest: game.plugin.manifest().clone(),
+            rooms: game.rooms.clone(),
+        };
+        self.games().map(listing).collect()
+    }
+
+    fn add(&mut self, entry: &PluginEntry, loader: &Loader) -> Result<(), Problem> {
+        let plugin = match &entry.source {
+            Source::Bundled(id) => loader.load_bytes(bundled(id)?)?,
+            Source::Path(path) => loader.load_file(path)?,
+        };
+
+        let id = &plugin.manifest().id;
+        if let Some(first) = self.find(id) {
+            return Err(Problem::SameId { id: id.clone(), first: first.source.clone() });
+        }
+
+        let rooms = entry.rooms.iter().map(|room| RoomListing {
+            id: room_id(id, room.name.as_deref()),
+            name: room.name.clone(),
+            tables: room.tables,
+        });
+        let rooms: Vec<_> = rooms.collect();
+        let trial = TableId { room: RoomId(0), number: 0 };
+        let hosted =
+            Hosted { plugin, rooms, source: entry.source.clone(), settings: entry.settings.clone().into() };
+
+        // Better now than when the first players sit down.
+        hosted.create_game(trial).map_err(Problem::Settings)?;
+        self.games.push(Arc::new(hosted));
+        Ok(())
+    }
+}
+
+impl Hosted {
+    pub(crate) fn create_game(&self, table: TableId) -> Result<Game, Fault> {
+        self.plugin
+            .create_game(&Setup { settings: self.settings.clone(), seed: rand::random() }, self.tag(table))
+    }
+
+    pub(crate) fn tag(&self, table: TableId) -> Tag {
+        let room = self.rooms.iter().find(|room| room.id == table.room).and_then(|room| room.name.as_deref());
+        Tag {
+            game: self.plugin.manifest().id.clone(),
+            table: format!("{}/{}", room.unwrap_or("main"), table.number),
+        }
+    }
+}
+
+fn bundled(id: &str) -> Result<&'static [u8], Problem> {
+    let games = yanwu_bundle::GAMES;
+    let unknown = || Problem::NotBundled(games.iter().map(|game| game.id).collect::<Vec<_>>().join(", "));
+
+    games.iter().find(|game| game.id == id).map(|game| game.library).ok_or_else(unknown)
+}
+
+/// Stored tickets and results hold these ids, so the recipe must never change.
+fn room_id(game: &str, name: Option<&str>) -> RoomId {
+    let hash = Sha256::digest(format!("{game}/{}", name.unwrap_or_default()));
+    RoomId(i64::from_be_bytes(std::array::from_fn(|index| hash[index])))
+}

@@ -1,0 +1,84 @@
+//! The operator's config file.
+
+mod limits;
+mod plugins;
+#[cfg(test)]
+mod tests;
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+pub use limits::Limits;
+pub use plugins::{PluginEntry, RoomEntry, Source};
+use serde::Deserialize;
+use yanwu_net::{Address, DEFAULT_PORT};
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    pub listen: SocketAddr,
+    /// Where game windows should connect, if not where their lobby did.
+    pub public_address: Option<Address>,
+    pub data_dir: PathBuf,
+    pub tls: Option<Tls>,
+    pub limits: Limits,
+    #[serde(rename = "plugin")]
+    pub plugins: Vec<PluginEntry>,
+}
+
+/// PEM files.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tls {
+    pub certificate: PathBuf,
+    pub key: PathBuf,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ConfigError {
+    #[error("cannot read the config {}: {cause}", path.display())]
+    Unreadable { path: PathBuf, cause: io::Error },
+    #[error("{}, line {line}: {cause}", path.display())]
+    Invalid { path: PathBuf, line: usize, cause: String },
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            listen: (Ipv4Addr::LOCALHOST, DEFAULT_PORT).into(),
+            public_address: None,
+            data_dir: "data".into(),
+            tls: None,
+            limits: Limits::default(),
+            plugins: PluginEntry::all_bundled(),
+        }
+    }
+}
+
+impl Config {
+    /// Reads a config, whose paths are relative to its own folder.
+    pub fn read(path: &Path) -> Result<Self, ConfigError> {
+        let text =
+            fs::read_to_string(path).map_err(|cause| ConfigError::Unreadable { path: path.into(), cause })?;
+
+        let mut config: Self = toml::from_str(&text).map_err(|error| {
+            let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start)];
+            let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();
+            ConfigError::Invalid { path: path.into(), line, cause: error.message().to_owned() }
+        })?;
+
+        let folder = path.parent().unwrap_or(Path::new(""));
+        config.paths().for_each(|path| *path = folder.join(&path));
+        Ok(config)
+    }
+
+    fn paths(&mut self) -> impl Iterator<Item = &mut PathBuf> {
+        let tls = self.tls.iter_mut().flat_map(|tls| [&mut tls.certificate, &mut tls.key]);
+        let libraries = self.plugins.iter_mut().filter_map(|entry| match &mut entry.source {
+            Source::Path(path) => Some(path),
+            Source::Bundled(_) => None,
+        });
+        [&mut self.data_dir].into_iter().chain(tls).chain(libraries)
+    }
+}

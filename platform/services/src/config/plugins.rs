@@ -1,0 +1,112 @@
+//! The `[[plugin]]` entries.
+
+use std::collections::HashSet;
+use std::fmt;
+use std::path::PathBuf;
+
+use serde::Deserialize;
+
+const MAX_ROOMS: usize = 100;
+const MAX_TABLES: u16 = 500;
+const MAX_ROOM_NAME: usize = 40;
+const DEFAULT_TABLES: u16 = 24;
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "WrittenPlugin")]
+pub struct PluginEntry {
+    pub source: Source,
+    /// The game's own, which only it can check.
+    pub settings: serde_json::Map<String, serde_json::Value>,
+    pub rooms: Vec<RoomEntry>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Bundled(String),
+    Path(PathBuf),
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "WrittenRoom")]
+pub struct RoomEntry {
+    /// With none, each lobby names the room in its own language.
+    pub name: Option<String>,
+    pub tables: u16,
+}
+
+impl PluginEntry {
+    /// The game with its default settings, in one room.
+    pub fn new(source: Source) -> Self {
+        let rooms = vec![RoomEntry { name: None, tables: DEFAULT_TABLES }];
+        Self { source, settings: serde_json::Map::new(), rooms }
+    }
+
+    pub fn all_bundled() -> Vec<Self> {
+        yanwu_bundle::GAMES.iter().map(|game| Self::new(Source::Bundled(game.id.to_owned()))).collect()
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Bundled(id) => write!(formatter, "the bundled game {id:?}"),
+            Self::Path(path) => path.display().fmt(formatter),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenPlugin {
+    bundled: Option<String>,
+    path: Option<PathBuf>,
+    #[serde(default)]
+    settings: serde_json::Map<String, serde_json::Value>,
+    #[serde(default)]
+    room: Vec<RoomEntry>,
+}
+
+impl TryFrom<WrittenPlugin> for PluginEntry {
+    type Error = String;
+
+    fn try_from(
+        WrittenPlugin { bundled, path, settings, room: rooms }: WrittenPlugin,
+    ) -> Result<Self, String> {
+        let entry = match (bundled, path) {
+            (Some(id), None) => Self::new(Source::Bundled(id.trim().to_lowercase())),
+            (None, Some(path)) => Self::new(Source::Path(path)),
+            _ => return Err("a [[plugin]] needs either `bundled` or `path`, and not both".to_owned()),
+        };
+
+        if rooms.len() > MAX_ROOMS {
+            return Err(format!("a plugin can have at most {MAX_ROOMS} rooms"));
+        }
+        if rooms.iter().map(|room| &room.name).collect::<HashSet<_>>().len() < rooms.len() {
+            return Err("two rooms of this plugin have the same name".to_owned());
+        }
+        Ok(Self { settings, rooms: if rooms.is_empty() { entry.rooms } else { rooms }, ..entry })
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenRoom {
+    name: Option<String>,
+    tables: Option<i64>,
+}
+
+impl TryFrom<WrittenRoom> for RoomEntry {
+    type Error = String;
+
+    fn try_from(WrittenRoom { name, tables }: WrittenRoom) -> Result<Self, String> {
+        let name = name.map(|name| name.trim().to_owned());
+        if name.as_ref().is_some_and(|name| !(1..=MAX_ROOM_NAME).contains(&name.chars().count())) {
+            return Err(format!("a room's `name` must have 1 to {MAX_ROOM_NAME} characters"));
+        }
+
+        match u16::try_from(tables.unwrap_or(DEFAULT_TABLES.into())) {
+            Ok(tables @ 1..=MAX_TABLES) => Ok(Self { name, tables }),
+            _ => Err(format!("a room's `tables` must be from 1 to {MAX_TABLES}")),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! How fast one connection may send.
+
+use std::num::NonZeroU32;
+
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use yanwu_protocol::{ClientMessage, Refusal, TableRequest};
+
+/// Each is a rate per second, and a burst.
+const FRAMES: (u32, u32) = (150, 600);
+const REQUESTS: (u32, u32) = (5, 30);
+const CHAT: (u32, u32) = (1, 8);
+
+pub struct Allowance {
+    frames: DefaultDirectRateLimiter,
+    /// Those that are not for the game itself: each can cost a commit, or a message to a whole room.
+    requests: DefaultDirectRateLimiter,
+    chat: DefaultDirectRateLimiter,
+}
+
+impl Allowance {
+    pub fn new() -> Self {
+        Self { frames: limiter(FRAMES), requests: limiter(REQUESTS), chat: limiter(CHAT) }
+    }
+
+    /// Whether to act on this message. An error is a flood, which ends the connection.
+    pub fn permits(&self, message: &ClientMessage) -> Result<bool, Refusal> {
+        self.frames.check().map_err(|_| Refusal::TooFast)?;
+
+        Ok(match message {
+            ClientMessage::Ping | ClientMessage::SignOut | ClientMessage::Table(TableRequest::Game(_)) => {
+                true
+            }
+            ClientMessage::Table(TableRequest::Chat(_)) => self.chat.check().is_ok(),
+            _ => self.requests.check().is_ok(),
+        })
+    }
+}
+
+fn limiter((rate, burst): (u32, u32)) -> DefaultDirectRateLimiter {
+    let positive = |count| NonZeroU32::new(count).expect("the limits above are not zero");
+    RateLimiter::direct(Quota::per_second(positive(rate)).allow_burst(positive(burst)))
+}

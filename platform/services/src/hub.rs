@@ -1,0 +1,156 @@
+//! The room service: one task that owns the rooms, feeds them inputs and carries out their outputs.
+//! It waits for nothing but its next input.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep, sleep_until};
+use tokio_util::task::TaskTracker;
+use yanwu_protocol::{AccountId, LobbyEvent, ServerMessage, TableId};
+use yanwu_rooms::{ConnectionId, GameResult, Input, Output, Rooms};
+use yanwu_store::{ResultId, Store, UnixTime};
+
+use crate::Catalogue;
+use crate::entry::Entry;
+use crate::outbox::Outbox;
+use crate::runner::Runner;
+
+/// When this many inputs wait, connections stop reading until there is room.
+const INBOX: usize = 1024;
+const RETRY_SAVE: Duration = Duration::from_secs(2);
+/// The longest sleep. A game may set a timer further off than the system's clock can count.
+const NAP: Duration = Duration::from_secs(3600);
+
+struct Letter {
+    input: Input,
+    /// Comes with a connection's first input.
+    outbox: Option<(ConnectionId, Outbox)>,
+}
+
+/// The hub ends when the last of these is dropped.
+pub struct HubHandle(mpsc::Sender<Letter>);
+
+impl HubHandle {
+    pub async fn open(&self, connection: ConnectionId, outbox: Outbox, input: Input) {
+        self.post(Letter { input, outbox: Some((connection, outbox)) }).await;
+    }
+
+    pub async fn tell(&self, input: Input) {
+        self.post(Letter { input, outbox: None }).await;
+    }
+
+    pub async fn close(&self, connection: ConnectionId) {
+        self.tell(Input::Closed(connection)).await;
+    }
+
+    async fn post(&self, letter: Letter) {
+        self.0.send(letter).await.expect("the hub outlives its handles");
+    }
+}
+
+pub struct Hub {
+    rooms: Rooms,
+    runner: Runner,
+    outboxes: HashMap<ConnectionId, Outbox>,
+    entry: Arc<Entry>,
+    store: Store,
+    /// The node waits for these before it stops.
+    tasks: TaskTracker,
+    started: Instant,
+}
+
+impl Hub {
+    pub fn spawn(
+        rooms: Rooms,
+        catalogue: &Catalogue,
+        entry: Arc<Entry>,
+        store: Store,
+        tasks: &TaskTracker,
+    ) -> HubHandle {
+        let (sender, inbox) = mpsc::channel(INBOX);
+        let hub = Self {
+            rooms,
+            runner: Runner::new(catalogue),
+            outboxes: HashMap::new(),
+            entry,
+            store,
+            tasks: tasks.clone(),
+            started: Instant::now(),
+        };
+
+        tasks.spawn(hub.run(inbox));
+        HubHandle(sender)
+    }
+
+    async fn run(mut self, mut inbox: mpsc::Receiver<Letter>) {
+        let mut letters = Vec::new();
+
+        loop {
+            let latest = self.started.elapsed() + NAP;
+            let wake = self.started + self.rooms.deadline().map_or(latest, |due| due.min(latest));
+
+            tokio::select! {
+                count = inbox.recv_many(&mut letters, INBOX) => {
+                    if count == 0 {
+                        return;
+                    }
+                    letters.drain(..).for_each(|letter| self.take(letter));
+                }
+                input = self.runner.next() => self.rooms.handle(self.started.elapsed(), input),
+                () = sleep_until(wake) => {}
+            }
+
+            for output in self.rooms.poll(self.started.elapsed()) {
+                self.carry_out(output);
+            }
+        }
+    }
+
+    fn take(&mut self, Letter { input, outbox }: Letter) {
+        self.outboxes.extend(outbox);
+        if let Input::Closed(connection) = &input {
+            self.outboxes.remove(connection);
+        }
+        self.rooms.handle(self.started.elapsed(), input);
+    }
+
+    fn carry_out(&mut self, output: Output) {
+        match output {
+            Output::Send { to, message, delivery } => {
+                Outbox::send_to_all(to.iter().filter_map(|id| self.outboxes.get(id)), &message, delivery);
+            }
+            Output::IssuePass { connection, account, table } => self.issue_pass(connection, account, table),
+            Output::Run { run, now, events } => self.runner.run(run, now, events),
+            Output::Think { run, member, update } => self.runner.think(run, member, update),
+            Output::Release(run) => self.runner.release(run),
+            Output::Overrun(run, limit) => self.runner.report_overrun(run, limit),
+            Output::Save(result) => {
+                self.tasks.spawn(save(self.store.clone(), result));
+            }
+        }
+    }
+
+    fn issue_pass(&self, connection: ConnectionId, account: AccountId, table: TableId) {
+        let Some(outbox) = self.outboxes.get(&connection).cloned() else { return };
+        let entry = self.entry.clone();
+
+        self.tasks.spawn(async move {
+            outbox.send(&match entry.issue_pass(account, table).await {
+                Ok(pass) => ServerMessage::Lobby(LobbyEvent::Pass(pass)),
+                Err(refusal) => ServerMessage::Refused(refusal),
+            });
+        });
+    }
+}
+
+/// Tries until the result is stored.
+async fn save(store: Store, result: GameResult) {
+    let (id, ended) = (ResultId::random(), UnixTime::now());
+
+    while let Err(error) = store.save_result(id, &result, ended).await {
+        tracing::error!(%error, game = result.game, "cannot store a result yet");
+        sleep(RETRY_SAVE).await;
+    }
+}

@@ -1,0 +1,19 @@
+//! Internal: a whole Yanwu node as a library. The server binary and the lobby each embed one.
+
+mod catalogue;
+mod config;
+mod connection;
+mod data_folder;
+mod entry;
+mod gate;
+mod hub;
+mod node;
+mod outbox;
+mod process;
+mod runner;
+
+pub use catalogue::{Catalogue, PluginError};
+pub use config::{Config, ConfigError, Limits, PluginEntry, RoomEntry, Source};
+pub use data_folder::{DataFolder, Whereabouts};
+pub use node::{Node, StartError};
+pub use process::{init_logging, serve_until_stopped};

@@ -1,0 +1,136 @@
+//! Starts and stops a node: its folder, database, listener and tasks.
+
+use std::io;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::net::TcpListener;
+use tokio::time::{interval, sleep, timeout};
+use tokio_util::sync::{CancellationToken, DropGuard};
+use tokio_util::task::TaskTracker;
+use yanwu_net::{Identity, IdentityError};
+use yanwu_protocol::{ServerMessage, frame};
+use yanwu_rooms::{ConnectionId, Rooms};
+use yanwu_store::{Store, StoreError};
+
+use crate::connection::{self, Shared};
+use crate::entry::Entry;
+use crate::gate::Gate;
+use crate::hub::Hub;
+use crate::{Catalogue, Config, DataFolder, Whereabouts};
+
+const STOP_WITHIN: Duration = Duration::from_secs(10);
+const TIDY_EVERY: Duration = Duration::from_secs(300);
+/// Accepting fails when the process is out of files, and would again at once.
+const ACCEPT_PAUSE: Duration = Duration::from_millis(500);
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("cannot use the data folder {}: {cause}", path.display())]
+    DataFolder { path: PathBuf, cause: io::Error },
+    #[error("another Yanwu server is using the data folder {}; stop it, or choose another folder", .0.display())]
+    InUse(PathBuf),
+    #[error("cannot open the database {}: {cause}", path.display())]
+    Database { path: PathBuf, cause: StoreError },
+    #[error(transparent)]
+    Identity(#[from] IdentityError),
+    #[error("cannot listen on {address}: {cause}; choose another address")]
+    Listen { address: SocketAddr, cause: io::Error },
+}
+
+/// A running node. Dropping it stops it without waiting.
+pub struct Node {
+    whereabouts: Whereabouts,
+    store: Store,
+    tasks: TaskTracker,
+    running: DropGuard,
+    _folder: DataFolder,
+}
+
+impl Node {
+    pub async fn start(config: &Config, catalogue: &Catalogue) -> Result<Self, StartError> {
+        let folder = DataFolder::lock(&config.data_dir)?;
+        let identity = match &config.tls {
+            Some(tls) => Identity::load(&tls.certificate, &tls.key)?,
+            None => Identity::own(folder.path())?,
+        };
+        let path = DataFolder::database(folder.path());
+        let store = Store::open_sqlite(&path).await.map_err(|cause| StartError::Database { path, cause })?;
+
+        let unavailable = |cause| StartError::Listen { address: config.listen, cause };
+        let listener = TcpListener::bind(config.listen).await.map_err(unavailable)?;
+        let address = listener.local_addr().map_err(unavailable)?;
+        let whereabouts = Whereabouts { address, fingerprint: identity.fingerprint() };
+        folder.announce(whereabouts)?;
+
+        let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
+        let entry = Arc::new(Entry::new(store.clone(), config, identity.fingerprint()));
+        let games = catalogue.listings();
+        let rooms = Rooms::new(&games, config.limits.grace);
+
+        let shared = Shared {
+            identity,
+            hub: Hub::spawn(rooms, catalogue, entry.clone(), store.clone(), &tasks),
+            entry: entry.clone(),
+            limits: config.limits.clone(),
+            games: games.into_iter().map(|game| frame::encode(&ServerMessage::Game(game))).collect(),
+            stopping: stopping.clone(),
+        };
+        tasks.spawn(stopping.clone().run_until_cancelled_owned(accept(
+            listener,
+            Arc::new(shared),
+            tasks.clone(),
+        )));
+        tasks.spawn(stopping.clone().run_until_cancelled_owned(tidy(entry)));
+
+        Ok(Self { whereabouts, store, tasks, running: stopping.drop_guard(), _folder: folder })
+    }
+
+    pub fn whereabouts(&self) -> Whereabouts {
+        self.whereabouts
+    }
+
+    /// Says goodbye to every client, and waits for finished games to be stored.
+    pub async fn stop(self) {
+        drop(self.running);
+        self.tasks.close();
+
+        let stopped = async {
+            self.tasks.wait().await;
+            self.store.close().await;
+        };
+        if timeout(STOP_WITHIN, stopped).await.is_err() {
+            tracing::error!("stopped with work unfinished");
+        }
+    }
+}
+
+async fn accept(listener: TcpListener, shared: Arc<Shared>, tasks: TaskTracker) {
+    let gate = Gate::new(&shared.limits);
+
+    for id in (0..).map(ConnectionId) {
+        match listener.accept().await {
+            Ok((socket, peer)) => match gate.admit(peer.ip()) {
+                Some(admission) => {
+                    tasks.spawn(connection::serve(id, socket, peer, admission, shared.clone()));
+                }
+                None => tracing::debug!(%peer, "refused a connection past the limit"),
+            },
+            Err(error) => {
+                tracing::warn!(%error, "cannot accept a connection");
+                sleep(ACCEPT_PAUSE).await;
+            }
+        }
+    }
+}
+
+async fn tidy(entry: Arc<Entry>) {
+    let mut times = interval(TIDY_EVERY);
+
+    loop {
+        times.tick().await;
+        entry.tidy().await;
+    }
+}

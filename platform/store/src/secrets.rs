@@ -1,0 +1,107 @@
+//! Login tokens and table tickets. Both are random, expire, and are stored only as hashes.
+
+use sha2::{Digest, Sha256};
+use yanwu_protocol::{AccountId, RoomId, Secret, TableId};
+
+use crate::{Account, Store, StoreError, UnixTime};
+
+/// How many tokens, and how many tickets, one account keeps. A new one retires the oldest.
+const KEPT_PER_ACCOUNT: i64 = 16;
+
+fn hash(secret: &Secret) -> Vec<u8> {
+    Sha256::digest(secret.0).to_vec()
+}
+
+impl Store {
+    pub async fn issue_token(&self, account: AccountId, expires: UnixTime) -> Result<Secret, StoreError> {
+        self.issue(account, None, expires).await
+    }
+
+    pub async fn issue_ticket(
+        &self,
+        account: AccountId,
+        table: TableId,
+        expires: UnixTime,
+    ) -> Result<Secret, StoreError> {
+        self.issue(account, Some(table), expires).await
+    }
+
+    pub async fn redeem_token(&self, token: &Secret, now: UnixTime) -> Result<Option<Account>, StoreError> {
+        let row = sqlx::query_as(
+            "SELECT id, name FROM secrets JOIN accounts ON id = account_id
+             WHERE hash = $1 AND kind = 'token' AND expires_at > $2",
+        )
+        .bind(hash(token))
+        .bind(now.0)
+        .fetch_optional(&self.pool)
+        .await?;
+
+        Ok(row.map(|(id, name)| Account::new(id, name)))
+    }
+
+    pub async fn redeem_ticket(
+        &self,
+        ticket: &Secret,
+        now: UnixTime,
+    ) -> Result<Option<(AccountId, TableId)>, StoreError> {
+        let row: Option<(i64, i64, i64)> = sqlx::query_as(
+            "SELECT account_id, room_id, table_number FROM secrets
+             WHERE hash = $1 AND kind = 'ticket' AND expires_at > $2",
+        )
+        .bind(hash(ticket))
+        .bind(now.0)
+        .fetch_optional(&self.pool)
+        .await?;
+
+        Ok(row.map(|(account, room, number)| {
+            (AccountId(account), TableId { room: RoomId(room), number: number as u16 })
+        }))
+    }
+
+    pub async fn revoke(&self, secret: &Secret) -> Result<(), StoreError> {
+        sqlx::query("DELETE FROM secrets WHERE hash = $1").bind(hash(secret)).execute(&self.pool).await?;
+        Ok(())
+    }
+
+    pub async fn forget_expired(&self, now: UnixTime) -> Result<(), StoreError> {
+        sqlx::query("DELETE FROM secrets WHERE expires_at <= $1").bind(now.0).execute(&self.pool).await?;
+        Ok(())
+    }
+
+    async fn issue(
+        &self,
+        account: AccountId,
+        table: Option<TableId>,
+        expires: UnixTime,
+    ) -> Result<Secret, StoreError> {
+        let secret = Secret(rand::random());
+        let kind = if table.is_some() { "ticket" } else { "token" };
+        let mut transaction = self.pool.begin().await?;
+
+        sqlx::query(
+            "DELETE FROM secrets WHERE account_id = $1 AND kind = $2 AND hash NOT IN
+             (SELECT hash FROM secrets WHERE account_id = $1 AND kind = $2 ORDER BY expires_at DESC LIMIT $3)",
+        )
+        .bind(account.0)
+        .bind(kind)
+        .bind(KEPT_PER_ACCOUNT - 1)
+        .execute(&mut *transaction)
+        .await?;
+
+        sqlx::query(
+            "INSERT INTO secrets (hash, kind, account_id, room_id, table_number, expires_at)
+             VALUES ($1, $2, $3, $4, $5, $6)",
+        )
+        .bind(hash(&secret))
+        .bind(kind)
+        .bind(account.0)
+        .bind(table.map(|table| table.room.0))
+        .bind(table.map(|table| i64::from(table.number)))
+        .bind(expires.0)
+        .execute(&mut *transaction)
+        .await?;
+
+        transaction.commit().await?;
+        Ok(secret)
+    }
+}

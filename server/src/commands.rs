@@ -1,0 +1,90 @@
+//! What each command does.
+
+use std::net::Ipv4Addr;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use tokio::runtime::Runtime;
+use yanwu_plugins::Loader;
+use yanwu_sdk::Pace;
+use yanwu_services::{Catalogue, Config, DataFolder, Limits, PluginError};
+
+pub fn read_config(path: Option<&Path>) -> Result<Config> {
+    Ok(path.map(Config::read).transpose()?.unwrap_or_default())
+}
+
+pub fn serve(config: Config) -> Result<()> {
+    let (catalogue, errors) = load(&config, &config.data_dir)?;
+    report(&errors)?;
+
+    Ok(block_on(yanwu_services::serve_until_stopped(&config, &catalogue))??)
+}
+
+pub fn plugins(config: Config) -> Result<()> {
+    let scratch = scratch_folder()?;
+    let (catalogue, errors) = load(&config, scratch.path())?;
+
+    for game in catalogue.games() {
+        let manifest = game.plugin.manifest();
+        let pace = match manifest.pace {
+            Pace::Live { hz } => format!("live at {hz} Hz"),
+            _ => "in turns".to_owned(),
+        };
+        let seats = match (manifest.seats.start(), manifest.seats.end()) {
+            (fewest, most) if fewest == most => most.to_string(),
+            (fewest, most) => format!("{fewest} to {most}"),
+        };
+        let tables: usize = game.rooms.iter().map(|room| usize::from(room.tables)).sum();
+
+        println!(
+            "{} {}: played {pace}; seats: {seats}; rooms: {}; tables: {tables}; from {}",
+            manifest.id,
+            manifest.version,
+            game.rooms.len(),
+            game.source,
+        );
+    }
+    report(&errors)
+}
+
+pub fn selftest(config: Config) -> Result<()> {
+    let scratch = scratch_folder()?;
+    let (catalogue, errors) = load(&config, scratch.path())?;
+    report(&errors)?;
+
+    // Only the plugins and the certificate are the operator's own.
+    let config = Config {
+        listen: (Ipv4Addr::LOCALHOST, 0).into(),
+        public_address: None,
+        data_dir: scratch.path().to_owned(),
+        limits: Limits::default(),
+        ..config
+    };
+    block_on(crate::selftest::run(&config, &catalogue))?
+}
+
+fn load(config: &Config, data_dir: &Path) -> Result<(Catalogue, Vec<PluginError>)> {
+    let prober = std::env::current_exe().context("cannot find this program's own file")?;
+    Ok(Catalogue::load(&config.plugins, &Loader { folder: DataFolder::libraries(data_dir), prober }))
+}
+
+/// One line for each plugin that did not load.
+fn report(errors: &[PluginError]) -> Result<()> {
+    if !errors.is_empty() {
+        bail!(errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"));
+    }
+    Ok(())
+}
+
+fn scratch_folder() -> Result<tempfile::TempDir> {
+    tempfile::tempdir().context("cannot make a temporary folder")
+}
+
+fn block_on<T>(work: impl Future<Output = T>) -> Result<T> {
+    let runtime = Runtime::new().context("cannot start threads")?;
+    let done = runtime.block_on(work);
+
+    // A game that hangs must not keep the process alive.
+    runtime.shutdown_background();
+    Ok(done)
+}
