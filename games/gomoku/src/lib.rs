@@ -1,1 +1,22 @@
+//! Gomoku (五子棋): the first to get five stones in a row wins.
+//!
+//! This is the model table game. Read `rules.rs` first: it is all that the server needs. `bot.rs` is
+//! optional, and `view/` is what players see.
+#![forbid(unsafe_code)]
 
+mod board;
+mod bot;
+mod card;
+mod rules;
+mod view;
+
+use yanwu_sdk::Manifest;
+
+yanwu_sdk::export!(table: rules::Gomoku, view: view::TableView, manifest: manifest);
+
+fn manifest() -> Manifest {
+    Manifest::table("gomoku", env!("CARGO_PKG_VERSION"), 2..=2)
+        .with_texts("en", include_str!("../locales/en.ftl"))
+        .with_texts("zh-CN", include_str!("../locales/zh-CN.ftl"))
+        .with_picture(card::picture())
+}

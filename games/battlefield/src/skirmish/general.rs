@@ -1,0 +1,94 @@
+//! A player's general.
+
+use yanwu_sdk::Player;
+use yanwu_sdk::glam::Vec2;
+
+use super::combat;
+use super::pacing::Pacing;
+use crate::field::FIELD;
+use crate::movement::walk;
+use crate::tuning::TUNING;
+use crate::wire::{Action, Unit, UnitId};
+
+/// A strike turns towards an enemy who is within this many times its reach.
+const AIM_ASSIST: f32 = 1.6;
+
+pub struct General {
+    pub unit: Unit,
+    pub steps: Pacing,
+    pub connected: bool,
+    pub score: i32,
+    home: Vec2,
+    /// Ticks since he was last hit.
+    rested: u16,
+}
+
+impl General {
+    pub fn new(player: Player) -> Self {
+        // Seats stand in ranks of three, with the first in the middle.
+        let (rank, file) = (player.seat.0 / 3, [0.0, -1.0, 1.0][player.seat.index() % 3]);
+        let home = FIELD.camp + Vec2::new(file, f32::from(rank)) * 2.0;
+
+        let unit = Unit::new(UnitId::General(player.member), home, Vec2::NEG_Y);
+        Self { unit, steps: Pacing::default(), connected: true, score: 0, home, rested: 0 }
+    }
+
+    pub fn disconnect(&mut self) {
+        self.connected = false;
+    }
+
+    pub fn reconnect(&mut self) {
+        self.connected = true;
+        self.unit.last_step = 0;
+        self.steps.restart();
+    }
+
+    pub fn interrupt_rest(&mut self) {
+        self.rested = 0;
+    }
+
+    /// Takes this tick's steps. Returns whether his blow lands now.
+    pub fn act<'a>(&mut self, soldiers: impl IntoIterator<Item = &'a Unit>) -> bool {
+        let lands = combat::advance(&mut self.unit);
+        let mut strike = false;
+        self.recover();
+
+        let unit = &mut self.unit;
+        for step in self.steps.tick() {
+            unit.last_step = step.number;
+            strike |= step.strike;
+
+            if unit.is_standing() {
+                unit.position = walk(unit.position, step.heading, TUNING.general.speed);
+            }
+            if unit.action == Action::Ready {
+                unit.facing = step.heading.normalize_or(unit.facing);
+            }
+        }
+
+        if strike && unit.action == Action::Ready {
+            let target = unit.nearest_enemy(soldiers);
+            let target = target.filter(|enemy| unit.distance_to(enemy) < TUNING.general.reach * AIM_ASSIST);
+            combat::begin_strike(unit, target);
+        }
+        lands
+    }
+
+    fn recover(&mut self) {
+        self.rested = self.rested.saturating_add(1);
+
+        match self.unit.action {
+            Action::Fallen(ticks) if ticks >= TUNING.respawn => {
+                self.unit = Unit {
+                    last_step: self.unit.last_step,
+                    ..Unit::new(self.unit.id, self.home, Vec2::NEG_Y)
+                };
+            }
+            Action::Fallen(_) => {}
+            _ if self.rested > TUNING.rest => {
+                self.unit.health = (self.unit.health + TUNING.healing).min(TUNING.general.health);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The third-person camera.
+
+use yanwu_sdk::glam::{Vec2, Vec3, Vec3Swizzles};
+use yanwu_sdk::view::Camera;
+
+use crate::field::FIELD;
+
+const RADIANS_PER_PIXEL: f32 = 0.006;
+const TARGET_HEIGHT: f32 = 2.3;
+/// The camera keeps this far from the ground and from walls.
+const MARGIN: f32 = 0.5;
+const NEAREST: f32 = 1.5;
+
+pub struct Orbit {
+    /// Clockwise from looking north.
+    yaw: f32,
+    pitch: f32,
+    distance: f32,
+}
+
+impl Default for Orbit {
+    fn default() -> Self {
+        Self { yaw: 0.0, pitch: 0.3, distance: 10.5 }
+    }
+}
+
+impl Orbit {
+    pub fn turn(&mut self, angle: f32) {
+        self.yaw += angle;
+    }
+
+    pub fn drag(&mut self, pixels: Vec2) {
+        self.yaw += pixels.x * RADIANS_PER_PIXEL;
+        self.pitch = (self.pitch + pixels.y * RADIANS_PER_PIXEL).clamp(0.0, 1.3);
+    }
+
+    pub fn zoom(&mut self, notches: f32) {
+        self.distance = (self.distance * 0.9_f32.powf(notches)).clamp(4.0, 24.0);
+    }
+
+    /// Turns a direction on the screen into one on the ground.
+    pub fn to_world(&self, direction: Vec2) -> Vec2 {
+        Vec2::from_angle(self.yaw).rotate(direction)
+    }
+
+    /// Backs away from the subject until the ground or a wall is in the way.
+    pub fn camera(&self, subject: Vec2) -> Camera {
+        let target = FIELD.ground(subject) + Vec3::Y * TARGET_HEIGHT;
+        let back = self.to_world(Vec2::Y) * self.pitch.cos();
+        let back = Vec3::new(back.x, self.pitch.sin(), back.y);
+
+        let distances =
+            (0..=100_u8).map(|step| NEAREST + (self.distance - NEAREST) * f32::from(step) / 100.0);
+        let distance = distances.take_while(|&distance| is_open(target + back * distance)).last();
+
+        Camera { eye: target + back * distance.unwrap_or(MARGIN), target, field_of_view: 0.9 }
+    }
+}
+
+fn is_open(point: Vec3) -> bool {
+    let height = point.y - FIELD.heights.at(point.xz());
+
+    height > MARGIN
+        && FIELD.footprints.iter().all(|solid| height > solid.height || solid.distance(point.xz()).0 > MARGIN)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_camera_stays_out_of_hills_and_walls_from_every_side() {
+        for subject in [Vec2::new(0.0, 55.0), Vec2::new(5.0, -39.0), Vec2::new(21.0, -16.0)] {
+            for turn in 0..24_u8 {
+                let orbit = Orbit { yaw: f32::from(turn) * 0.26, pitch: 0.0, distance: 24.0 };
+                let eye = orbit.camera(subject).eye;
+
+                assert!(eye.y > FIELD.heights.at(eye.xz()), "{eye}");
+                assert!(
+                    FIELD.clearance(eye.xz()) > -0.5 || eye.y - FIELD.heights.at(eye.xz()) > 1.5,
+                    "{eye}"
+                );
+            }
+        }
+    }
+}
