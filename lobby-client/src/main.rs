@@ -1,1 +1,59 @@
-fn main() {}
+//! `yanwu`: the lobby. The same binary is also the game window and the probes, under hidden commands.
+
+mod app;
+mod game_window;
+mod home;
+mod link;
+mod online;
+mod painting;
+mod screen;
+mod settings;
+mod start;
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// The Yanwu lobby, with a server on this computer. With no display, it runs the server alone.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// Where settings, extra games and this computer's server keep their files [default: the user's data folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+
+    /// Where this computer's server listens [default: a free loopback port; with no display, 127.0.0.1:7420]
+    #[arg(long, value_name = "ADDR")]
+    listen: Option<SocketAddr>,
+
+    #[command(subcommand)]
+    helper: Option<Helper>,
+}
+
+#[derive(Subcommand)]
+enum Helper {
+    #[command(name = game_window::COMMAND, hide = true)]
+    Window,
+    #[command(name = start::DISPLAY_PROBE, hide = true)]
+    ProbeDisplay,
+    #[command(name = yanwu_plugins::PROBE_COMMAND, hide = true)]
+    ProbeLibrary { library: PathBuf },
+}
+
+fn main() -> ExitCode {
+    let Arguments { data_dir, listen, helper } = Arguments::parse();
+    yanwu_services::init_logging();
+
+    let result = match helper {
+        None => start::lobby(data_dir, listen),
+        Some(Helper::Window) => game_window::run_here(),
+        Some(Helper::ProbeDisplay) => yanwu_engine::check_display().map_err(Into::into),
+        Some(Helper::ProbeLibrary { library }) => return yanwu_plugins::probe(&library),
+    };
+
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    eprintln!("{error:#}");
+    game_window::exit_code(&error)
+}

@@ -1,1 +1,66 @@
+//! Internal: the game window. It connects to one table, drives that game's view, and draws what the
+//! view describes, with iced as its HUD.
 
+mod app;
+mod audio;
+mod hud;
+mod input;
+mod lens;
+mod link;
+mod render;
+mod scene;
+mod session;
+mod window;
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use winit::event_loop::EventLoop;
+use yanwu_client::Endpoint;
+use yanwu_plugins::{Cause, Fault};
+use yanwu_protocol::{RoomListing, Secret};
+use yanwu_ui::Language;
+
+/// What the lobby tells a new window. It holds a ticket, so it travels on standard input.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Launch {
+    pub server: Endpoint,
+    pub ticket: Secret,
+    /// The lobby's own probed copy of the game.
+    pub library: PathBuf,
+    pub room: RoomListing,
+    pub table: u16,
+    pub language: Language,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("no usable graphics adapter ({0}); update the graphics driver, or install mesa-vulkan-drivers")]
+    Graphics(String),
+    #[error("cannot open a window: {0}")]
+    Window(String),
+    #[error("cannot load the game: {0}")]
+    Library(#[from] Cause),
+    #[error("the game's view failed: {0}")]
+    View(#[from] Fault),
+    #[error("cannot start the network thread: {0}")]
+    Network(std::io::Error),
+}
+
+/// Runs the window until it closes. A process can do so once.
+pub fn run(launch: Launch) -> Result<(), Error> {
+    let event_loop = event_loop()?;
+    let mut app = app::App::new(launch, event_loop.create_proxy())?;
+
+    event_loop.run_app(&mut app).map_err(|error| Error::Window(error.to_string()))?;
+    app.into_result()
+}
+
+/// Whether windows can be opened here. This uses up the process's one event loop.
+pub fn check_display() -> Result<(), Error> {
+    event_loop().map(drop)
+}
+
+fn event_loop() -> Result<EventLoop<()>, Error> {
+    EventLoop::new().map_err(|error| Error::Window(error.to_string()))
+}

@@ -1,0 +1,157 @@
+//! The event loop: routes news and input, and decides when to draw.
+
+use std::time::{Duration, Instant};
+
+use tokio::sync::mpsc;
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
+use winit::window::WindowId;
+use yanwu_plugins::Plugin;
+use yanwu_protocol::{Departure, TableEvent};
+use yanwu_sdk::boundary::Cue;
+
+use crate::hud::Hud;
+use crate::link::{self, News};
+use crate::session::Session;
+use crate::window::GameWindow;
+use crate::{Error, Launch};
+
+/// The shortest time between frames, where the display does not set a longer one.
+const FRAME: Duration = Duration::from_millis(7);
+
+pub struct App {
+    launch: Launch,
+    waker: EventLoopProxy<()>,
+    session: Session,
+    hud: Hud,
+    /// Both come once the event loop runs.
+    open: Option<(GameWindow, mpsc::Receiver<News>)>,
+    /// Whether the view has had a cue since its last frame.
+    cued: bool,
+    next_frame: Instant,
+    failure: Option<Error>,
+}
+
+impl App {
+    pub fn new(launch: Launch, waker: EventLoopProxy<()>) -> Result<Self, Error> {
+        let session = Session::new(Plugin::open(&launch.library)?);
+        let hud = Hud::new(&launch, session.manifest());
+
+        Ok(Self {
+            launch,
+            waker,
+            session,
+            hud,
+            open: None,
+            cued: false,
+            next_frame: Instant::now(),
+            failure: None,
+        })
+    }
+
+    pub fn into_result(self) -> Result<(), Error> {
+        self.failure.map_or(Ok(()), Err)
+    }
+
+    /// The window comes first: a player who cannot see the game must not start it.
+    fn start(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Error> {
+        let window = GameWindow::open(event_loop, self.hud.title(), self.session.manifest().pace)?;
+
+        let waker = self.waker.clone();
+        let wake = move || {
+            let _ = waker.send_event(());
+        };
+        let news = link::open(self.launch.server.clone(), self.launch.ticket.clone(), wake)
+            .map_err(Error::Network)?;
+
+        self.open = Some((window, news));
+        Ok(())
+    }
+
+    fn take_news(&mut self) -> Result<(), Error> {
+        let Some((window, queue)) = &mut self.open else { return Ok(()) };
+
+        while let Ok(news) = queue.try_recv() {
+            if !matches!(news, News::Table(TableEvent::Update(_))) {
+                window.invalidate();
+            }
+            self.cued = true;
+            self.session.take(news)?;
+        }
+        Ok(())
+    }
+
+    fn take_event(&mut self, event: WindowEvent) -> Result<(), Error> {
+        let Some((window, _)) = &mut self.open else { return Ok(()) };
+
+        if event == WindowEvent::RedrawRequested {
+            return window.draw(&mut self.session, &mut self.hud);
+        }
+        for input in window.take(event, &mut self.session, &mut self.hud) {
+            self.cued = true;
+            self.session.cue(Cue::Input(input))?;
+        }
+        Ok(())
+    }
+
+    /// Gives the view a frame if it is due one. Returns when to look again.
+    fn advance(&mut self) -> Result<Option<Instant>, Error> {
+        let Some((window, _)) = &mut self.open else { return Ok(None) };
+        let Some(stage) = window.visible_stage() else { return Ok(None) };
+        let now = Instant::now();
+
+        if now >= self.next_frame && (self.cued || self.session.scene.animating) {
+            self.cued = false;
+            self.next_frame = now + FRAME;
+            self.session.cue(Cue::Frame { aspect: stage.x / stage.y })?;
+        }
+        if self.session.scene.changed {
+            window.invalidate();
+        }
+
+        let frame = (self.cued || self.session.scene.animating).then_some(self.next_frame);
+        Ok(frame.into_iter().chain(window.request_due_redraw(now)).min())
+    }
+
+    fn check(&mut self, event_loop: &ActiveEventLoop, result: Result<(), Error>) {
+        if let Err(error) = result {
+            self.failure.get_or_insert(error);
+            event_loop.exit();
+        }
+    }
+}
+
+impl ApplicationHandler for App {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.open.is_none() {
+            let started = self.start(event_loop);
+            self.check(event_loop, started);
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        self.cued |= matches!(event, WindowEvent::Resized(_));
+
+        let taken = self.take_event(event);
+        self.check(event_loop, taken);
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let advanced = self.take_news().and_then(|()| self.advance()).map(|next| {
+            let next = next.into_iter().chain(self.hud.close_by).min();
+            event_loop.set_control_flow(next.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        });
+        self.check(event_loop, advanced);
+
+        let has_left = self.session.table.removed == Some(Departure::Left);
+        if has_left || self.hud.close_by.is_some_and(|deadline| Instant::now() >= deadline) {
+            event_loop.exit();
+        }
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The surface and the clipboard must not outlive the connection to the display.
+        self.open = None;
+    }
+}

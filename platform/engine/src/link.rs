@@ -1,0 +1,73 @@
+//! The window's connection, on a thread of its own, so that it outlasts slow frames and paused drawing.
+//! After a drop it shows the same ticket again until the server answers.
+
+use std::convert::Infallible;
+use std::time::Duration;
+use std::{io, thread};
+
+use tokio::sync::mpsc;
+use tokio::time::sleep;
+use yanwu_client::{Endpoint, Error, Sender, Table};
+use yanwu_protocol::{Refusal, Secret, TableEvent};
+use yanwu_sdk::Member;
+
+const RETRY: Duration = Duration::from_secs(1);
+const QUEUE: usize = 1024;
+
+#[derive(Debug)]
+pub enum News {
+    Attached(Member, Sender),
+    Table(TableEvent),
+    Refused(Refusal),
+    /// Another attempt follows.
+    Interrupted,
+    /// None does.
+    Lost(Refusal),
+}
+
+/// `wake` is called after each piece of news.
+pub fn open(
+    server: Endpoint,
+    ticket: Secret,
+    wake: impl Fn() + Send + 'static,
+) -> io::Result<mpsc::Receiver<News>> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let (sender, receiver) = mpsc::channel(QUEUE);
+
+    let tell = async move |news| {
+        // This fails only once the window has closed, and the process is ending.
+        let _ = sender.send(news).await;
+        wake();
+    };
+    thread::Builder::new()
+        .name("network".into())
+        .spawn(move || runtime.block_on(keep_up(&server, &ticket, tell)))?;
+    Ok(receiver)
+}
+
+async fn keep_up(server: &Endpoint, ticket: &Secret, tell: impl AsyncFn(News)) {
+    loop {
+        let Err(error) = follow(server, ticket, &tell).await;
+        tracing::debug!(%error, "the table connection ended");
+
+        match error {
+            _ if error.is_transient() => tell(News::Interrupted).await,
+            Error::Dismissed(refusal) => return tell(News::Lost(refusal)).await,
+            // Whatever answers at that address now is not the server that seated this player.
+            _ => return tell(News::Lost(Refusal::NotAtTable)).await,
+        }
+        sleep(RETRY).await;
+    }
+}
+
+async fn follow(server: &Endpoint, ticket: &Secret, tell: impl AsyncFn(News)) -> Result<Infallible, Error> {
+    let mut table = Table::attach(server, ticket).await?;
+    tell(News::Attached(table.state().me, table.sender().clone())).await;
+
+    loop {
+        match table.next().await {
+            Err(Error::Refused(refusal)) => tell(News::Refused(refusal)).await,
+            event => tell(News::Table(event?)).await,
+        }
+    }
+}

@@ -1,0 +1,150 @@
+## Shared
+
+app-name = Yanwu
+computer = Computer
+guest-name = Guest { $number }
+someone = Someone
+main-room = Main hall
+table-number = Table { $number }
+spectators = { $count } watching
+cancel = Cancel
+close = Close
+leave = Leave the table
+reconnecting = The connection was lost. Reconnecting…
+departure-timed-out = You were away too long, and lost your place at the table.
+departure-game-failed = The game ran into an error, and its table was closed. No result was recorded.
+leave-question = Leave the game?
+leave-warning = A game that is under way counts as lost.
+leave-yes = Leave
+leave-no = Keep playing
+
+## What games and the SDK may rely on
+
+yanwu-value = { $value }
+yanwu-resigned = { $name } resigned.
+yanwu-escaped = { $name } left the game.
+
+## Signing in
+
+tagline = Board games and battlefields, on a server that anyone can host.
+other-language = 中文
+no-chinese-font = For Chinese, install a font such as the fonts-wqy-microhei package.
+server = Server
+this-computer = This computer
+add-server = Add a server
+add-server-yes = Add
+add-server-link = + Add a server
+remove-server = Remove
+server-address = Address, such as games.example.org:7420
+bad-address = Type a host name or an IP address. The port is optional, as in games.example.org:7420.
+play-as-guest = Play as a guest
+or-account = or use an account
+log-in = Log in
+register = Register
+create-account = Create account
+have-account = I have an account
+name = Name
+password = Password
+new-password = Password, { $least } characters or more
+password-again = The password again
+passwords-differ = The two passwords differ.
+connecting = Connecting…
+unreachable = Cannot reach the server. Check its address, and that it is running. ({ $cause })
+local-failed = The server on this computer cannot start: { $cause }
+wrong-version = The server runs a version of Yanwu that this one cannot talk to. Update the older of the two.
+certificate-changed = This server’s certificate has changed
+certificate-warning = Its operator may have reinstalled it, or someone may be impersonating it. Go on only if the operator confirms this fingerprint:
+certificate-trust = Trust it
+settings-unsaved = Your settings could not be saved: { $cause }
+
+## Games, rooms and tables
+
+sign-out = Sign out
+choose-game = Choose a game
+no-games = This server has no games. Ask its operator to add one, or sign out and choose another server.
+play-computer = Play the computer
+rooms = Or join others in a room
+room-summary = { $tables ->
+        [one] 1 table
+       *[other] { $tables } tables
+    } · { $people } here
+game-missing = You do not have this game. Put its library in { $folder } and restart Yanwu.
+game-too-old = Your copy of this game is older than the server’s. Update it to play here.
+all-games = ‹ Games
+room-hint = Click an empty seat to sit down.
+lock-table = Table password (optional)
+lock-hint = Type one before you sit at an empty table, and only those who know it can join.
+loading-tables = Fetching the tables…
+sit = Sit
+watch = Watch
+table-empty = Empty
+table-waiting = Waiting
+table-playing = Playing
+table-locked = Password
+locked-question = This table has a password
+locked-enter = Go in
+place-seated = You are seated at { $game }, table { $number }.
+place-watching = You are watching { $game }, table { $number }.
+window-open = The game is in its own window.
+window-closed = The game window is closed. Your place is kept for a short while.
+window-died = The game window closed unexpectedly. Your place is kept for a short while.
+window-no-graphics = The game needs Vulkan, Metal, Direct3D 12 or OpenGL. Update your graphics driver, or on Debian and Ubuntu install mesa-vulkan-drivers, and reopen the window. Your place is kept for a short while.
+reopen = Reopen the window
+
+## The game window
+
+window-title = { $game } · Table { $number } · Yanwu
+seat-you = { $name } (you)
+seat-ready = Ready
+seat-not-ready = Not ready
+seat-away = Away
+seats-free = { $count ->
+        [one] 1 seat free
+       *[other] { $count } seats free
+    }
+add-computer = Add the computer
+ready = Ready
+not-ready = Not yet
+rematch = Rematch
+prompt-ready = Ready to play?
+prompt-more-players = Waiting for another player
+prompt-others = Waiting for the others to be ready
+prompt-spectator = Waiting for the game to start
+you-won = You win!
+you-lost = You lose
+drawn = A draw
+winners = { $names } won
+name-separator = {", "}
+chat-empty = No messages yet. Press Enter to say hello.
+chat-placeholder = Say something
+not-in-control = Another window has taken over this seat. This one only watches.
+table-gone = You are no longer at this table
+
+## Refusals, by their names in the protocol
+
+refused-Malformed = The server and this program could not understand each other.
+refused-TooFast = Too fast. Wait a moment, and try again.
+refused-Silent = The connection went quiet for too long. Try again.
+refused-Busy = The server is busy. Try again.
+refused-ShuttingDown = The server is shutting down.
+refused-Storage = The server cannot reach its database. Try again.
+refused-BadName = A name has { $least } to { $most } letters or digits, in any script. Spaces and _ - . are fine too.
+refused-NameTaken = That name is taken. Choose another.
+refused-BadPassword = A password has { $least } to { $most } characters.
+refused-WrongPassword = Wrong name or password.
+refused-TooManyAttempts = Too many attempts. Wait a minute, and try again.
+refused-Expired = Your sign-in has expired. Sign in again.
+refused-NotFound = The server no longer has that room or table.
+refused-SeatTaken = Someone has just taken that seat.
+refused-TableFull = That table is full.
+refused-NoEmptyTable = Every table is in use. Join one in a room instead.
+refused-TableClosing = That table is closing. Choose another.
+refused-WrongTablePassword = That is not the table’s password.
+refused-GameUnderWay = A game is under way at that table.
+refused-AlreadyPlaying = You are in a game already. Finish it or leave it first.
+refused-NotAtTable = Your place is gone: you were away too long, or the server restarted.
+refused-NotSeated = Only a player can do that.
+refused-NotInControl = Another window has taken over this seat.
+refused-NoGame = No game is under way.
+refused-NoComputer = The computer cannot play this game.
+refused-BadChat = A message has { $least } to { $most } characters.

@@ -1,0 +1,107 @@
+//! Paper and ink with one vermilion accent.
+
+use iced::widget::{button, container, pick_list, text_input};
+use iced::{Border, Color, Shadow, Theme, Vector, border, theme};
+use yanwu_sdk::{Colour, palette};
+
+pub const PAPER: Color = colour(palette::PAPER);
+pub const AGED_PAPER: Color = colour(palette::AGED_PAPER);
+pub const INK: Color = colour(palette::INK);
+pub const LIGHT_INK: Color = colour(palette::LIGHT_INK);
+pub const ACCENT: Color = colour(palette::VERMILION);
+pub const WARNING: Color = colour(palette::LACQUER);
+pub const PINE: Color = colour(palette::PINE);
+/// Cards, and the fields on them.
+pub const CARD: Color = colour(Colour::hex(0xFAF4E4));
+pub const FIELD: Color = colour(Colour::hex(0xFFFDF7));
+
+const RADIUS: f32 = 6.0;
+
+pub const fn colour(Colour([red, green, blue, opacity]): Colour) -> Color {
+    Color::from_rgba8(red, green, blue, opacity as f32 / 255.0)
+}
+
+pub fn theme() -> Theme {
+    let palette = theme::Palette {
+        background: PAPER,
+        text: INK,
+        primary: ACCENT,
+        success: PINE,
+        warning: colour(palette::GOLD),
+        danger: WARNING,
+    };
+    Theme::custom("Yanwu", palette)
+}
+
+/// The one thing to click.
+pub fn primary(_: &Theme, status: button::Status) -> button::Style {
+    filled(ACCENT, WARNING, status)
+}
+
+pub fn dark(_: &Theme, status: button::Status) -> button::Style {
+    filled(PINE, INK, status)
+}
+
+pub fn outlined(theme: &Theme, status: button::Status) -> button::Style {
+    let style = plain(theme, status);
+    button::Style { border: style.border.width(1).color(rule()), ..style }
+}
+
+pub fn plain(_: &Theme, status: button::Status) -> button::Style {
+    button::Style {
+        background: is_pointed_at(status).then_some(AGED_PAPER.into()),
+        text_color: if status == button::Status::Disabled { rule() } else { INK },
+        border: border::rounded(RADIUS),
+        ..button::Style::default()
+    }
+}
+
+pub fn field(theme: &Theme, status: text_input::Status) -> text_input::Style {
+    let edge = if matches!(status, text_input::Status::Focused { .. }) { INK } else { rule() };
+
+    text_input::Style {
+        background: FIELD.into(),
+        border: Border { color: edge, width: 1.0, radius: RADIUS.into() },
+        placeholder: colour(palette::ROCK),
+        selection: colour(palette::SHALLOWS),
+        ..text_input::default(theme, status)
+    }
+}
+
+pub fn picker(theme: &Theme, status: pick_list::Status) -> pick_list::Style {
+    let border = Border { color: rule(), width: 1.0, radius: RADIUS.into() };
+    pick_list::Style { background: PAPER.into(), border, ..pick_list::default(theme, status) }
+}
+
+pub fn card(_: &Theme) -> container::Style {
+    container::Style {
+        background: Some(CARD.into()),
+        border: Border { color: AGED_PAPER, width: 1.0, radius: 8.0.into() },
+        shadow: Shadow { color: INK.scale_alpha(0.22), offset: Vector::new(0.0, 2.0), blur_radius: 8.0 },
+        ..container::Style::default()
+    }
+}
+
+/// A flat area of one colour, with corners of this radius.
+pub fn fill(colour: Color, radius: f32) -> impl Fn(&Theme) -> container::Style {
+    move |_| container::background(colour).border(border::rounded(radius))
+}
+
+/// The colour of thin lines.
+pub fn rule() -> Color {
+    colour(palette::AGED_PAPER.mix(palette::LIGHT_INK, 0.3))
+}
+
+fn filled(resting: Color, pointed_at: Color, status: button::Status) -> button::Style {
+    let background = match status {
+        button::Status::Disabled => rule(),
+        _ if is_pointed_at(status) => pointed_at,
+        _ => resting,
+    };
+    button::Style { border: border::rounded(RADIUS), text_color: Color::WHITE, ..button::Style::default() }
+        .with_background(background)
+}
+
+fn is_pointed_at(status: button::Status) -> bool {
+    matches!(status, button::Status::Hovered | button::Status::Pressed)
+}
