@@ -1,6 +1,6 @@
 //! The server's games, each on a card with its rooms.
 
-use iced::widget::{Column, Row, button, column, container, row, scrollable, text};
+use iced::widget::{Column, Row, button, column, container, row, scrollable, stack, text};
 use iced::{Center, Element, Fill};
 use yanwu_protocol::{GameListing, RoomId, RoomListing};
 use yanwu_sdk::Text;
@@ -25,7 +25,7 @@ pub fn view(around: Surroundings<'_>) -> Element<'_, Message> {
         Row::from_iter(games.iter().map(|game| card(game, around))).spacing(24).wrap().vertical_spacing(24);
 
     let page = container(column![title, cards].spacing(16)).padding(24).center_x(Fill);
-    iced::widget::stack![painting::landscape(), scrollable(page).height(Fill)].into()
+    stack![painting::landscape(), scrollable(page).height(Fill)].into()
 }
 
 fn card<'a>(game: &'a GameListing, around: Surroundings) -> Element<'a, Message> {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use iced::advanced::widget::Id;
-use iced::widget::{center, column, container, pick_list, row, scrollable, space, stack, text};
+use iced::widget::{button, center, column, container, pick_list, row, scrollable, space, stack, text};
 use iced::{Center, Element, Fill, Font};
 use yanwu_client::{Address, Endpoint, Error};
 use yanwu_protocol::{Credentials, Fingerprint, Name, PASSWORD_LENGTH, Password, Refusal};
@@ -244,7 +244,7 @@ fn servers<'a>(settings: &Settings, texts: &Texts) -> Element<'a, Message> {
     });
 
     let link = |key, message| {
-        iced::widget::button(text(texts.get(key)).size(13).color(style::PINE))
+        button(text(texts.get(key)).size(13).color(style::PINE))
             .padding([2, 6])
             .style(style::plain)
             .on_press(message)

@@ -13,7 +13,7 @@ mod process;
 mod runner;
 
 pub use catalogue::{Catalogue, PluginError};
-pub use config::{Config, ConfigError, Limits, PluginEntry, RoomEntry, Source};
+pub use config::{Config, ConfigError, Limits, PluginEntry, RoomEntry, Source, Tls};
 pub use data_folder::{DataFolder, Whereabouts};
 pub use node::{Node, StartError};
 pub use process::{init_logging, serve_until_stopped};

@@ -6,7 +6,8 @@ use yanwu_sdk::view::Camera;
 use crate::field::FIELD;
 
 const RADIANS_PER_PIXEL: f32 = 0.006;
-const TARGET_HEIGHT: f32 = 2.3;
+const TARGET_HEIGHT: f32 = 3.0;
+
 /// The camera keeps this far from the ground and from walls.
 const MARGIN: f32 = 0.5;
 const NEAREST: f32 = 1.5;
@@ -20,7 +21,7 @@ pub struct Orbit {
 
 impl Default for Orbit {
     fn default() -> Self {
-        Self { yaw: 0.0, pitch: 0.3, distance: 10.5 }
+        Self { yaw: 0.0, pitch: 0.44, distance: 11.5 }
     }
 }
 
@@ -53,7 +54,7 @@ impl Orbit {
             (0..=100_u8).map(|step| NEAREST + (self.distance - NEAREST) * f32::from(step) / 100.0);
         let distance = distances.take_while(|&distance| is_open(target + back * distance)).last();
 
-        Camera { eye: target + back * distance.unwrap_or(MARGIN), target, field_of_view: 0.9 }
+        Camera { eye: target + back * distance.unwrap_or(MARGIN), target, field_of_view: 1.0 }
     }
 }
 

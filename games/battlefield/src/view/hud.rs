@@ -61,7 +61,7 @@ fn own_general(general: &Unit, widgets: &mut Vec<(Anchor, Widget)>) {
 fn plate(unit: &Unit) -> Label {
     let (text, height, colour) = match unit.id {
         UnitId::General(member) => (Some((Text::of(member), Emphasis::Normal)), 3.3, palette::HILL_GREEN),
-        UnitId::Soldier(_) => (None, 2.4, palette::DUSK),
+        UnitId::Soldier(_) => (None, 2.4, palette::VERMILION.mix(palette::DUSK, 0.15)),
     };
     Label {
         at: FIELD.ground(unit.position) + Vec3::Y * height,

@@ -28,8 +28,8 @@ impl Scenery {
             sunlight: Colour::hex(0xFFF6E2),
             shade: Colour::hex(0x9FB0C8),
             zenith: Colour::hex(0x86B9CF),
-            horizon: palette::MIST.mix(palette::PAPER, 0.5),
-            visibility: 230.0,
+            horizon: palette::MIST.mix(palette::SHALLOWS, 0.2),
+            visibility: 360.0,
             shadow_reach: 36.0,
         });
 

@@ -111,11 +111,9 @@ impl Hud {
     }
 
     pub fn view<'a>(&'a self, session: &'a Session, lens: Lens) -> Element<'a, Message> {
-        let stage = stack![
-            overlay::labels(self, session, lens),
-            overlay::panels(self, session),
-            prompt::view(self, session)
-        ];
+        let prompt = prompt::view(self, session);
+        let panels = overlay::panels(self, session, prompt.is_some());
+        let stage = stack![overlay::labels(self, session, lens), panels, prompt];
         let page = row![container(stage).width(Fill).height(Fill).clip(true), sidebar::view(self, session)];
 
         stack![page].push(self.dialog(session)).into()

@@ -15,7 +15,8 @@ use crate::session::Session;
 /// The box in which a label is centred, standing on its point.
 const LABEL_BOX: (f32, f32) = (240.0, 48.0);
 
-pub fn panels<'a>(hud: &Hud, session: &Session) -> Element<'a, Message> {
+/// The window's own prompt, if it has one, takes the place of the top panel.
+pub fn panels<'a>(hud: &Hud, session: &Session, has_prompt: bool) -> Element<'a, Message> {
     let panel = |(&anchor, widgets): (&Anchor, &Vec<Widget>)| {
         let (across, down) = alignment(anchor);
         let rows = Column::from_iter(widgets.iter().filter_map(|shown| widget(shown, hud, session)));
@@ -27,7 +28,8 @@ pub fn panels<'a>(hud: &Hud, session: &Session) -> Element<'a, Message> {
         let sheet = container(rows).padding(padding).style(style::fill(style::PAPER.scale_alpha(0.92), 6.0));
         container(opaque(sheet)).padding(12).width(Fill).height(Fill).align_x(across).align_y(down).into()
     };
-    Stack::from_vec(session.scene.panels.iter().map(panel).collect()).width(Fill).height(Fill).into()
+    let shown = session.scene.panels.iter().filter(|(anchor, _)| !(has_prompt && **anchor == Anchor::Top));
+    Stack::from_vec(shown.map(panel).collect()).width(Fill).height(Fill).into()
 }
 
 pub fn labels<'a>(hud: &Hud, session: &Session, lens: Lens) -> Element<'a, Message> {
@@ -79,7 +81,8 @@ fn bar<'a>(colour: Colour, share: f32, length: f32, girth: f32) -> Element<'a, M
         bar: style::colour(colour).into(),
         border: border::rounded(girth / 2.0),
     };
-    progress_bar(0.0..=1.0, share).length(length).girth(girth).style(look).into()
+    let filled = progress_bar(0.0..=1.0, share).length(length).girth(girth).style(look);
+    container(filled).padding(1).style(style::fill(style::INK, girth)).into()
 }
 
 fn dot<'a>(colour: Colour) -> Element<'a, Message> {

@@ -1,4 +1,4 @@
-//! The card at the foot of the stage that says what the table is waiting for, or how the game ended.
+//! The card at the top of the stage that says what the table is waiting for, or how the game ended.
 
 use iced::widget::{column, container, opaque, row, text};
 use iced::{Center, Element, Fill};
@@ -24,7 +24,7 @@ pub fn view<'a>(hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {
     };
 
     let card = container(content).padding([10, 20]).style(style::card);
-    Some(container(opaque(card)).padding(12).center_x(Fill).align_bottom(Fill).into())
+    Some(container(opaque(card)).padding(12).center_x(Fill).into())
 }
 
 fn between_games<'a>(hud: &Hud, session: &Session) -> Element<'a, Message> {

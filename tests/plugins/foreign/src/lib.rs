@@ -1,1 +1,1 @@
-
+//! A sound dynamic library that exports no game.

@@ -1,1 +1,105 @@
+//! A live game that does whatever a player asks, however unwise.
+#![forbid(unsafe_code)]
 
+use std::path::PathBuf;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use yanwu_sdk::live::{Delivery, Event, Host, Level, LiveGame, Outcome, Thinking};
+use yanwu_sdk::view::{Frame, Input, Stage, View};
+use yanwu_sdk::{Manifest, Member, Random, Text};
+
+yanwu_sdk::export!(live: Unruly, view: Blank, manifest: manifest);
+
+fn manifest() -> Manifest {
+    if std::env::var_os("UNRULY_ABORTS").is_some() {
+        std::process::abort();
+    }
+    Manifest::live("unruly", "1", 1..=4, 20).with_bot()
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Settings {
+    panic_at_start: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Request {
+    /// Broadcasts this, repeated so many times.
+    Shout(String, usize),
+    Log(String),
+    /// Broadcasts, and then panics.
+    Panic,
+    /// Blocks until this file exists.
+    Stall(PathBuf),
+    /// Wins, and panics when it is dropped.
+    WinBadly,
+}
+
+struct Unruly {
+    settings: Settings,
+    panics_on_drop: bool,
+}
+
+impl LiveGame for Unruly {
+    type Settings = Settings;
+    type Request = Request;
+    type Update = String;
+
+    fn new(settings: Settings, _: Random) -> Result<Self, String> {
+        Ok(Self { settings, panics_on_drop: false })
+    }
+
+    fn handle(&mut self, event: Event<Request>, host: &mut Host<String>) {
+        assert!(!self.settings.panic_at_start, "a bad start");
+        let Event::Request(member, request) = event else { return };
+
+        match request {
+            Request::Shout(words, times) => host.broadcast(words.repeat(times), Delivery::Reliable),
+            Request::Log(line) => host.log(Level::Info, line),
+            Request::Panic => {
+                host.broadcast("last words".to_owned(), Delivery::Reliable);
+                panic!("as requested");
+            }
+            Request::Stall(until) => {
+                while !until.exists() {
+                    std::thread::sleep(Duration::from_millis(10));
+                }
+            }
+            Request::WinBadly => {
+                self.panics_on_drop = true;
+                host.finish(Outcome { winners: vec![member], reason: Text::new("asked") });
+            }
+        }
+    }
+
+    fn think(_: Member, _: &String, _: &mut Thinking) -> Option<Request> {
+        panic!("a bad thought");
+    }
+}
+
+impl Drop for Unruly {
+    fn drop(&mut self) {
+        assert!(!self.panics_on_drop, "a bad end");
+    }
+}
+
+struct Blank;
+
+impl View for Blank {
+    type Request = Request;
+    type Update = String;
+
+    fn new(_: &mut Stage<Request>) -> Self {
+        Self
+    }
+
+    fn receive(&mut self, _: String, _: &mut Stage<Request>) {}
+
+    fn input(&mut self, _: Input, _: &mut Stage<Request>) {}
+
+    fn draw(&mut self, _: &mut Stage<Request>) -> Frame {
+        Frame::default()
+    }
+}

@@ -28,11 +28,11 @@ pub fn general() -> [Model; 3] {
     let pauldron = Model::ball(0.21, 8, palette::GOLD).stretched(1.15, 0.7, 1.0).at(0.38, 0.67, 0.0);
     let mirror = Model::ball(0.14, 8, palette::GOLD).stretched(1.0, 1.0, 0.4).at(0.0, 0.48, 0.28);
 
-    let staff = Model::rod(Vec3::new(0.0, 0.2, -0.32), Vec3::new(0.0, 2.25, -0.5), 0.025, palette::TIMBER);
+    let staff = Model::rod(Vec3::new(0.0, 0.2, -0.32), Vec3::new(0.4, 1.75, -0.6), 0.025, palette::TIMBER);
     let pennant = flag(palette::VERMILION)
         .stretched(0.75, 0.7, 0.7)
-        .turned(Quat::from_rotation_y(2.6))
-        .at(0.0, 1.52, -0.47);
+        .turned(Quat::from_rotation_z(-0.25) * Quat::from_rotation_x(-0.18))
+        .at(0.22, 1.07, -0.48);
 
     let blade = [(-0.05, 0.0), (0.16, 0.05), (0.24, 0.5), (0.14, 0.85), (-0.1, 1.1), (-0.05, 0.55)];
     let sabre = Model::plate(&blade, 0.04, STEEL).with(Model::ball(0.1, 6, palette::GOLD));

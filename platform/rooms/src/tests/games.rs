@@ -1,0 +1,175 @@
+//! Starting, running and ending games.
+
+use yanwu_sdk::live::{Delivery, Outcome};
+use yanwu_sdk::{Player, Text};
+
+use super::*;
+
+const SECOND: Duration = Duration::from_secs(1);
+
+fn won_by(winner: Visitor) -> Effect<Vec<u8>> {
+    Effect::Finish(Outcome { winners: vec![winner.member], reason: Text::new("won") })
+}
+
+fn saved_standings(world: &World) -> Vec<Vec<Standing>> {
+    let results = world
+        .outputs
+        .iter()
+        .filter_map(|output| if let Output::Save(result) = output { Some(result) } else { None });
+    results.map(|result| result.players.iter().map(|player| player.standing).collect()).collect()
+}
+
+#[test]
+fn a_table_game_starts_only_when_everyone_is_ready_and_connected() {
+    let mut world = World::new();
+    let [ann, bo] = [0, 1].map(|seat| world.sit(BOARD, seat));
+
+    world.ask(ann, TableRequest::Ready(true));
+    world.input(Input::Closed(ann.window));
+    world.ask(bo, TableRequest::Ready(true));
+    assert_eq!(world.batch(), None);
+
+    world.attach(ann.account, BOARD);
+    let players =
+        vec![Player { member: ann.member, seat: Seat(0) }, Player { member: bo.member, seat: Seat(1) }];
+    assert_eq!(world.batch().unwrap().1, [Event::Started(players)]);
+}
+
+#[test]
+fn a_closing_table_refuses_newcomers_loses_its_listing_and_never_fires_its_timer() {
+    let mut world = World::new();
+    let browser = world.sign_in(AccountId(99));
+    world.input(Input::Lobby(browser, LobbyRequest::Browse(Some(BOARD.room))));
+    let (ann, _, run) = world.start(BOARD);
+
+    world.ask(ann, TableRequest::Game(vec![]));
+    world.batch();
+    world.input(Input::Ran(run, Report { effects: vec![Effect::SetTimer(1, SECOND)], failed: true }));
+    assert_eq!(world.heard(browser).pop(), Some(ServerMessage::Lobby(LobbyEvent::TableClosed(BOARD))));
+
+    for request in [sit(BOARD, 0), LobbyRequest::Watch { table: BOARD, password: None }] {
+        world.input(Input::Lobby(browser, request));
+        assert_eq!(world.refusal(browser), Some(Refusal::TableClosing));
+    }
+
+    // Nor does the timer reach the next game at that table.
+    world.input(Input::Released(run));
+    world.start(BOARD);
+    world.wait(SECOND * 2);
+    assert_eq!(world.batch(), None);
+}
+
+#[test]
+fn a_timer_fires_once_unless_an_earlier_event_cancels_it() {
+    for (effects, expected) in [(vec![], Some(vec![Event::Timer(1)])), (vec![Effect::CancelTimer(1)], None)] {
+        let mut world = World::new();
+        let (ann, _, _) = world.start(BOARD);
+        world.ask(ann, TableRequest::Game(vec![1]));
+        world.answer(vec![Effect::SetTimer(1, SECOND)]);
+
+        // The game is slow, so a request and the timer both wait for it.
+        world.ask(ann, TableRequest::Game(vec![2]));
+        world.ask(ann, TableRequest::Game(vec![3]));
+        world.wait(SECOND);
+        world.answer(Vec::new());
+        assert_eq!(world.answer(effects).1, [Event::Request(ann.member, vec![3])]);
+
+        assert_eq!(world.batch().map(|(_, events)| events), expected);
+    }
+}
+
+#[test]
+fn a_live_game_ticks_on_its_beat_and_skips_what_it_is_too_slow_for() {
+    let mut world = World::new();
+    let ann = world.sit(ARENA, 0);
+    world.ask(ann, TableRequest::Ready(true));
+
+    for _ in 0..10 {
+        world.wait(Duration::from_millis(123));
+    }
+    world.answer(Vec::new());
+
+    assert_eq!(world.batch().unwrap().1, [Event::Tick]);
+    assert_eq!(world.rooms.deadline(), Some(Duration::from_millis(1250)));
+}
+
+#[test]
+fn a_live_table_can_be_joined_while_it_runs_and_a_table_game_cannot() {
+    let mut world = World::new();
+    let ann = world.sit(ARENA, 0);
+    world.ask(ann, TableRequest::Ready(true));
+    world.answer(Vec::new());
+
+    let late = world.sit(ARENA, 3);
+    assert_eq!(
+        world.answer(Vec::new()).1,
+        [Event::PlayerJoined(Player { member: late.member, seat: Seat(3) })]
+    );
+
+    let (leaver, _, _) = world.start(BOARD);
+    world.ask(leaver, TableRequest::Leave);
+    world.input(Input::Lobby(leaver.lobby, sit(BOARD, 0)));
+    assert_eq!(world.refusal(leaver.lobby), Some(Refusal::GameUnderWay));
+}
+
+#[test]
+fn a_game_ends_once_and_a_rematch_swaps_the_seats() {
+    let mut world = World::new();
+    let (ann, bo, _) = world.start(BOARD);
+    world.ask(ann, TableRequest::Game(vec![]));
+
+    world.answer(vec![won_by(ann), Effect::Broadcast(vec![9], Delivery::Reliable), won_by(bo)]);
+    assert_eq!(saved_standings(&world), [[Standing::Won, Standing::Lost]]);
+    assert!(!world.heard(bo.window).contains(&update(9)));
+
+    world.ask(ann, TableRequest::Ready(true));
+    assert_eq!(world.batch(), None);
+    world.ask(bo, TableRequest::Ready(true));
+    assert_eq!(world.members(BOARD), [bo.member, ann.member]);
+}
+
+#[test]
+fn escaping_from_the_computer_is_still_recorded_and_frees_the_table() {
+    let mut world = World::new();
+    let ann = world.arrive(BOARD, LobbyRequest::PlayComputer("board".into()));
+    let computer = Visitor { member: world.members(BOARD)[1], ..ann };
+
+    world.ask(ann, TableRequest::Leave);
+    world.answer(Vec::new());
+    assert_eq!(world.answer(vec![won_by(computer)]).1, [Event::PlayerEscaped(ann.member)]);
+
+    assert_eq!(saved_standings(&world), [[Standing::Escaped, Standing::Won]]);
+    assert!(world.rooms.tables[&BOARD].is_empty());
+}
+
+#[test]
+fn a_bot_thinks_about_one_update_at_a_time_and_then_the_newest() {
+    let mut world = World::new();
+    world.arrive(BOARD, LobbyRequest::PlayComputer("board".into()));
+    let member = world.members(BOARD)[1];
+
+    let (run, _) =
+        world.answer((1..=3).map(|byte| Effect::Broadcast(vec![byte], Delivery::Reliable)).collect());
+    world.input(Input::Thought { run, member, request: Some(vec![8]) });
+
+    let thoughts: Vec<_> =
+        world.outputs.iter().filter(|output| matches!(output, Output::Think { .. })).collect();
+    assert_eq!(thoughts, [1, 3].map(|byte| Output::Think { run, member, update: vec![byte] }).each_ref());
+    assert_eq!(world.batch().unwrap().1, [Event::Request(member, vec![8])]);
+}
+
+#[test]
+fn a_game_that_stops_answering_queues_only_so_much() {
+    let mut world = World::new();
+    let (ann, bo, run) = world.start(BOARD);
+
+    (0..1026).for_each(|_| world.ask(ann, TableRequest::Game(vec![])));
+    assert_eq!(world.refusal(ann.window), Some(Refusal::Busy));
+
+    for _ in 0..8192 {
+        let connection = world.connection();
+        world.input(Input::Attached { connection, account: bo.account, table: BOARD });
+    }
+    assert!(world.outputs.contains(&Output::Release(run)));
+    assert_eq!(world.rooms.tables[&BOARD].listing(), None);
+}

@@ -1,0 +1,158 @@
+//! Rooms on a virtual clock. The tests stand in for the games, by answering each batch themselves.
+
+mod games;
+mod seats;
+
+use std::time::Duration;
+
+use yanwu_protocol::*;
+use yanwu_sdk::live::{Effect, Event};
+use yanwu_sdk::{Manifest, Member, Seat};
+
+use crate::*;
+
+const GRACE: Duration = Duration::from_secs(60);
+const BOARD: TableId = TableId { room: RoomId(1), number: 1 };
+const NEXT_BOARD: TableId = TableId { room: RoomId(1), number: 2 };
+const ARENA: TableId = TableId { room: RoomId(2), number: 1 };
+
+struct World {
+    rooms: Rooms,
+    now: Duration,
+    outputs: Vec<Output>,
+    connections: u64,
+}
+
+#[derive(Clone, Copy)]
+struct Visitor {
+    account: AccountId,
+    lobby: ConnectionId,
+    window: ConnectionId,
+    member: Member,
+}
+
+impl World {
+    fn new() -> Self {
+        let game = |manifest, room| GameListing {
+            manifest,
+            rooms: vec![RoomListing { id: room, name: None, tables: 2 }],
+        };
+        let games = [
+            game(Manifest::table("board", "1", 2..=2), BOARD.room),
+            game(Manifest::live("arena", "1", 1..=4, 20), ARENA.room),
+        ];
+        Self { rooms: Rooms::new(&games, GRACE), now: Duration::ZERO, outputs: Vec::new(), connections: 0 }
+    }
+
+    fn input(&mut self, input: Input) {
+        self.rooms.handle(self.now, input);
+        self.wait(Duration::ZERO);
+    }
+
+    fn wait(&mut self, time: Duration) {
+        self.now += time;
+        self.outputs.extend(self.rooms.poll(self.now));
+    }
+
+    fn connection(&mut self) -> ConnectionId {
+        self.connections += 1;
+        ConnectionId(self.connections)
+    }
+
+    fn sign_in(&mut self, account: AccountId) -> ConnectionId {
+        let connection = self.connection();
+        self.input(Input::SignedIn { connection, account, person: Person::Guest(account.0 as u16) });
+        connection
+    }
+
+    fn attach(&mut self, account: AccountId, table: TableId) -> (ConnectionId, Option<Member>) {
+        let connection = self.connection();
+        self.input(Input::Attached { connection, account, table });
+
+        let member = self.outputs.iter().find_map(|output| match output {
+            Output::Send { to, message: ServerMessage::Table(TableEvent::Attached(member)), .. }
+                if to == &[connection] =>
+            {
+                Some(*member)
+            }
+            _ => None,
+        });
+        (connection, member)
+    }
+
+    /// A new account makes this request, and opens a window on the table.
+    fn arrive(&mut self, table: TableId, request: LobbyRequest) -> Visitor {
+        let account = AccountId(self.connections as i64);
+        let lobby = self.sign_in(account);
+        self.input(Input::Lobby(lobby, request));
+
+        let (window, member) = self.attach(account, table);
+        Visitor { account, lobby, window, member: member.unwrap() }
+    }
+
+    fn sit(&mut self, table: TableId, seat: u16) -> Visitor {
+        self.arrive(table, sit(table, seat))
+    }
+
+    fn ask(&mut self, visitor: Visitor, request: TableRequest) {
+        self.input(Input::Table(visitor.window, request));
+    }
+
+    /// Two players in a game whose start has been handled.
+    fn start(&mut self, table: TableId) -> (Visitor, Visitor, RunId) {
+        let players = [0, 1].map(|seat| self.sit(table, seat));
+        players.iter().for_each(|&player| self.ask(player, TableRequest::Ready(true)));
+
+        let (run, _) = self.answer(Vec::new());
+        (players[0], players[1], run)
+    }
+
+    /// Takes the batch that is out, if one is.
+    fn batch(&mut self) -> Option<(RunId, Vec<Event<Vec<u8>>>)> {
+        let index = self.outputs.iter().position(|output| matches!(output, Output::Run { .. }))?;
+        let Output::Run { run, events, .. } = self.outputs.remove(index) else { unreachable!() };
+        Some((run, events))
+    }
+
+    /// Answers the batch that is out with these effects, and returns it.
+    fn answer(&mut self, effects: Vec<Effect<Vec<u8>>>) -> (RunId, Vec<Event<Vec<u8>>>) {
+        let (run, events) = self.batch().expect("a batch is out");
+        self.input(Input::Ran(run, Report { effects, failed: false }));
+        (run, events)
+    }
+
+    /// Takes all that was sent to a connection.
+    fn heard(&mut self, connection: ConnectionId) -> Vec<ServerMessage> {
+        let mut heard = Vec::new();
+
+        for output in &mut self.outputs {
+            if let Output::Send { to, message, .. } = output {
+                heard.extend(to.extract_if(.., |other| *other == connection).map(|_| message.clone()));
+            }
+        }
+        heard
+    }
+
+    fn refusal(&mut self, connection: ConnectionId) -> Option<Refusal> {
+        self.heard(connection).into_iter().find_map(|message| match message {
+            ServerMessage::Refused(refusal) | ServerMessage::Goodbye(refusal) => Some(refusal),
+            _ => None,
+        })
+    }
+
+    fn listing(&self, table: TableId) -> TableListing {
+        self.rooms.tables[&table].listing().unwrap()
+    }
+
+    fn members(&self, table: TableId) -> Vec<Member> {
+        self.listing(table).sitters().map(|sitter| sitter.member).collect()
+    }
+}
+
+fn sit(table: TableId, seat: u16) -> LobbyRequest {
+    LobbyRequest::Sit { table, seat: Seat(seat), password: None }
+}
+
+fn update(byte: u8) -> ServerMessage {
+    ServerMessage::Table(TableEvent::Update(vec![byte]))
+}

@@ -1,0 +1,102 @@
+//! A client at a table. It speaks to games in JSON, through their own libraries.
+
+use serde_json::{Value, json};
+use yanwu_client::{Endpoint, Error, Lobby, Table, TableState};
+use yanwu_plugins::Plugin;
+use yanwu_protocol::{LobbyRequest, Pass, Refusal, TableEvent, TableId, TableRequest};
+
+use super::{guest, plugin, sit, soon};
+
+pub struct Seated {
+    pub lobby: Lobby,
+    pub pass: Pass,
+    pub table: Table,
+    plugin: &'static Plugin,
+}
+
+impl Seated {
+    pub async fn guest(server: &Endpoint, request: LobbyRequest) -> Self {
+        Self::from(guest(server).await, request).await
+    }
+
+    pub async fn from(mut lobby: Lobby, request: LobbyRequest) -> Self {
+        let pass = soon(lobby.get_pass(request)).await.unwrap();
+        let state = lobby.state();
+
+        let plugin = plugin(&state.room(pass.table.room).unwrap().0.manifest.id);
+        let table = Table::attach(&state.server.following(&pass).unwrap(), &pass.ticket).await.unwrap();
+        Self { lobby, pass, table, plugin }
+    }
+
+    /// Guests in the first seats, in a game that has started.
+    pub async fn playing<const N: usize>(server: &Endpoint, table: TableId) -> [Self; N] {
+        let mut players = Vec::new();
+        for seat in 0..N {
+            players.push(Self::guest(server, sit(table, seat as u16)).await);
+        }
+
+        // A live game starts with the first, and would refuse the rest.
+        let needed = usize::from(*players[0].plugin.manifest().seats.start());
+        players[..needed].iter().for_each(|player| player.table.send(TableRequest::Ready(true)));
+        for player in &mut players {
+            player.until(TableState::is_running).await;
+        }
+        players.try_into().ok().unwrap()
+    }
+
+    pub fn ask(&self, request: Value) {
+        self.table.send(TableRequest::Game(self.plugin.request_from_json(&request).unwrap()));
+    }
+
+    /// Asks to place a gomoku stone.
+    pub fn place(&self, ply: u32, column: u32, row: u32) {
+        self.ask(json!({ "Play": { "ply": ply, "action": { "column": column, "row": row } } }));
+    }
+
+    /// Skips to the first of the game's updates that matches.
+    pub async fn update(&mut self, matches: impl Fn(&Value) -> bool) -> Value {
+        soon(async {
+            loop {
+                if let TableEvent::Update(update) = self.table.next().await.unwrap() {
+                    let update = self.plugin.update_to_json(&update).unwrap();
+                    if matches(&update) {
+                        return update;
+                    }
+                }
+            }
+        })
+        .await
+    }
+
+    /// The stones on a gomoku board, once it has this many.
+    pub async fn stones(&mut self, count: u32) -> Value {
+        self.update(|update| update["ply"] == count).await["view"]["moves"].take()
+    }
+
+    pub async fn until(&mut self, holds: impl Fn(&TableState) -> bool) {
+        soon(async {
+            while !holds(self.table.state()) {
+                self.table.next().await.unwrap();
+            }
+        })
+        .await;
+    }
+
+    /// Skips to the next refusal.
+    pub async fn refusal(&mut self) -> Refusal {
+        soon(async {
+            loop {
+                match self.table.next().await {
+                    Err(Error::Refused(refusal)) => return refusal,
+                    other => drop(other.unwrap()),
+                }
+            }
+        })
+        .await
+    }
+
+    /// Whether the seat with this number is being kept for someone with no connection.
+    pub fn is_away(state: &TableState, seat: usize) -> Option<bool> {
+        Some(state.listing.as_ref()?.seats[seat].as_ref()?.away)
+    }
+}

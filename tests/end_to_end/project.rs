@@ -1,0 +1,53 @@
+//! Rules that hold for the whole tree.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use cargo_metadata::{DependencyKind, MetadataCommand};
+
+#[test]
+fn dependencies_point_one_way_and_only_tests_may_link_a_game() {
+    let metadata = MetadataCommand::new().no_deps().exec().unwrap();
+    let layer = |path: &cargo_metadata::camino::Utf8Path| {
+        path.strip_prefix(&metadata.workspace_root).unwrap().iter().next().unwrap().to_owned()
+    };
+    let mut checked = 0;
+
+    for package in &metadata.packages {
+        for dependency in &package.dependencies {
+            let Some(path) = &dependency.path else { continue };
+            let is_allowed = match (layer(&package.manifest_path).as_str(), layer(path).as_str()) {
+                (_, "game-api") | ("tests", _) | ("platform" | "server" | "lobby-client", "platform") => true,
+                (_, "tests") => dependency.kind == DependencyKind::Development,
+                _ => false,
+            };
+            assert!(is_allowed, "{} must not depend on {}", package.name, dependency.name);
+            checked += 1;
+        }
+    }
+    assert!(checked > 0);
+}
+
+#[test]
+fn every_english_message_has_a_chinese_one_with_the_same_variables() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let games = fs::read_dir(root.join("games")).unwrap().map(|game| game.unwrap().path());
+
+    for folder in games.chain([root.join("platform/ui")]) {
+        let [english, chinese] = ["en", "zh-CN"].map(|language| {
+            let source = fs::read_to_string(folder.join(format!("locales/{language}.ftl"))).unwrap();
+            let (mut key, mut found) = ("", BTreeSet::new());
+
+            for line in source.lines().filter(|line| !line.starts_with('#')) {
+                key = line.split_once(" = ").map_or(key, |(key, _)| key);
+                let variables = line.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap());
+                found.extend(variables.chain([""]).map(|variable| format!("{key} {variable}")));
+            }
+            found
+        });
+
+        assert!(english.len() > 5);
+        assert_eq!(english.symmetric_difference(&chinese).collect::<Vec<_>>(), [""; 0], "in {folder:?}");
+    }
+}

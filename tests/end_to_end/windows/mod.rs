@@ -1,0 +1,294 @@
+//! The real lobby and the real game window, driven by mouse and keyboard under Xvfb.
+//!
+//! Looking at the screen blocks, so each test has a second thread for its clients' heartbeats.
+
+mod desktop;
+mod screenshot;
+
+use desktop::{Desktop, Window};
+use serde_json::{Value, json};
+use yanwu_client::TableState;
+use yanwu_protocol::{Person, TableRequest};
+
+use crate::harness::*;
+use crate::play::general;
+
+/// The main button of a screen, the lesser ones, and fields and empty seats.
+const ACCENT: u32 = 0xD9432F;
+const PINE: u32 = 0x2F5D50;
+const FIELD: u32 = 0xFFFDF7;
+
+/// The middle of the stage, where gomoku's camera puts the middle of the board.
+const STAGE_CENTRE: (usize, usize) = (512, 360);
+const BATTLEFIELD: usize = 0;
+const GOMOKU: usize = 1;
+
+fn enter_as_guest(lobby: &Window) {
+    lobby.click(lobby.areas(ACCENT, 1)[0].centre);
+}
+
+fn play_computer(lobby: &Window, game: usize) {
+    lobby.click(lobby.areas(ACCENT, 2)[game].centre);
+}
+
+/// The buttons of one colour in the lower part of a window, where the lobby's bar is.
+fn click_in_bar(lobby: &Window) {
+    let button = lobby.wait_to_see("the bar's button", |picture| {
+        picture.areas(ACCENT).into_iter().find(|area| area.centre.1 > picture.height - 100 && area.width > 60)
+    });
+    lobby.click(button.centre);
+}
+
+fn enter_room(lobby: &Window, game: usize) {
+    lobby.areas(ACCENT, 2);
+    lobby.click(lobby.areas(PINE, 2)[game].centre);
+}
+
+fn take_first_empty_seat(lobby: &Window) {
+    let seat =
+        lobby.wait_to_see("a seat", |picture| picture.areas(FIELD).into_iter().find(|area| area.width < 40));
+    lobby.click(seat.centre);
+}
+
+fn wait_for_board(window: &Window) {
+    window.wait_to_see("the board", |picture| {
+        (picture.brightness((530, 345)) > 160 && picture.brightness((20, 360)) < 130).then_some(())
+    });
+}
+
+fn wait_for_black_stone(window: &Window) {
+    window.wait_to_see("a black stone", |picture| {
+        (picture.brightness((522, 360)) < 90 && picture.brightness((530, 380)) > 100).then_some(())
+    });
+}
+
+/// The newcomer's two clicks, with a spectator who can see what comes of them.
+async fn against_the_computer(desktop: &mut Desktop) -> (Window, Window, Seated) {
+    let lobby = desktop.open_lobby(&[]);
+    enter_as_guest(&lobby);
+    play_computer(&lobby, GOMOKU);
+    let window = desktop.game_window();
+
+    let mut spectator = Seated::guest(&desktop.server(), watch(table("gomoku", 1))).await;
+    spectator.stones(0).await;
+    wait_for_board(&window);
+    (lobby, window, spectator)
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Xvfb, which tests/run provides"]
+async fn from_registering_to_a_seat_a_click_places_a_stone_that_a_player_and_a_spectator_receive() {
+    let mut desktop = Desktop::start().await;
+    let lobby = desktop.open_lobby(&[]);
+    let log_in_button = lobby.areas(PINE, 1)[0];
+    lobby.save("sign-in");
+
+    lobby.click((log_in_button.centre.0 + log_in_button.width, log_in_button.centre.1));
+    for (field, text) in lobby.areas(FIELD, 3).into_iter().zip(["Shi Lang", "pescadores", "pescadores"]) {
+        lobby.click(field.centre);
+        lobby.type_text(text);
+    }
+    lobby.save("register");
+    lobby.click(lobby.areas(PINE, 1)[0].centre);
+
+    let mut white = Seated::guest(&desktop.server(), sit(table("gomoku", 1), 1)).await;
+    let mut spectator = Seated::guest(&desktop.server(), watch(table("gomoku", 1))).await;
+    white.table.send(TableRequest::Ready(true));
+    enter_room(&lobby, GOMOKU);
+    take_first_empty_seat(&lobby);
+
+    let window = desktop.game_window();
+    let ready = window.areas(ACCENT, 1)[0];
+    window.save("gomoku-ready");
+    window.click(ready.centre);
+    white.until(TableState::is_running).await;
+    window.areas(ACCENT, 0);
+    window.click(STAGE_CENTRE);
+
+    for client in [&mut white, &mut spectator] {
+        assert_eq!(client.stones(1).await, json!([{ "column": 7, "row": 7 }]));
+    }
+    wait_for_black_stone(&window);
+    desktop.expect_log("no audio device");
+    desktop.expect_log("playing a sound");
+
+    window.click(window.areas(FIELD, 1)[0].centre);
+    window.type_text("Your move\n");
+    white.until(|state| !state.chat.is_empty()).await;
+    assert_eq!(white.table.state().chat[0].from, Person::Named("Shi Lang".into()));
+
+    white.ask(json!("Resign"));
+    let rematch = window.areas(ACCENT, 1)[0];
+    window.save("gomoku-won");
+    window.click(rematch.centre);
+    white.table.send(TableRequest::Ready(true));
+    assert_eq!(white.update(|update| update["ply"] == 0).await["seat"], 0);
+
+    lobby.raise();
+    lobby.save("room");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Xvfb, which tests/run provides"]
+async fn a_general_is_seen_by_a_second_client_to_walk_and_to_defeat_a_soldier() {
+    let mut desktop = Desktop::start().await;
+    let lobby = desktop.open_lobby(&[]);
+    enter_as_guest(&lobby);
+    lobby.areas(ACCENT, 2);
+    lobby.save("hall");
+    play_computer(&lobby, BATTLEFIELD);
+    let window = desktop.game_window();
+
+    let mut ally = Seated::guest(&desktop.server(), sit(table("battlefield", 1), 1)).await;
+    ally.until(TableState::is_running).await;
+    let walker = ally.table.state().listing.as_ref().unwrap().seats[0].as_ref().unwrap().member.0;
+    let south = |update: &Value| general(update, walker)?["position"][1].as_f64();
+    let start = south(&ally.update(|update| south(update).is_some()).await).unwrap();
+
+    window.raise();
+    window.xdotool(&["keydown", "w"]);
+    ally.update(|update| south(update).is_some_and(|south| south < start - 10.0)).await;
+    window.xdotool(&["keyup", "w", "keydown", "space"]);
+
+    let hits = ally.update(|update| update["Hits"]["hits"][0]["fatal"] == true).await;
+    window.save("battlefield");
+    window.xdotool(&["keyup", "space"]);
+
+    assert_eq!(hits["Hits"]["hits"][0]["target"], json!({ "Soldier": 0 }));
+    ally.until(|state| state.listing.as_ref().unwrap().seats[0].as_ref().unwrap().score == Some(1)).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Xvfb, which tests/run provides"]
+async fn a_window_that_dies_can_be_reopened_and_closing_it_mid_game_asks_first() {
+    let mut desktop = Desktop::start().await;
+    let (lobby, window, mut spectator) = against_the_computer(&mut desktop).await;
+    window.click(STAGE_CENTRE);
+    spectator.stones(2).await;
+
+    window.crash();
+    desktop.wait_until_closed(&window);
+    spectator.until(|state| Seated::is_away(state, 0) == Some(true)).await;
+    lobby.areas(ACCENT, 3);
+    lobby.save("window-died");
+    click_in_bar(&lobby);
+    let window = desktop.game_window();
+    wait_for_board(&window);
+    wait_for_black_stone(&window);
+
+    window.close();
+    let keep_playing = window.areas(ACCENT, 1)[0];
+    window.save("leave-question");
+    window.click(keep_playing.centre);
+    window.areas(ACCENT, 0);
+    window.click((370, 500));
+    spectator.stones(3).await;
+
+    window.close();
+    window.click(window.areas(PINE, 1)[0].centre);
+    desktop.wait_until_closed(&window);
+    spectator.until(|state| state.outcome.is_some()).await;
+    assert_eq!(spectator.table.state().outcome.as_ref().unwrap().reason.key, "yanwu-escaped");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Xvfb, which tests/run provides"]
+async fn a_minimised_window_stops_drawing_and_stays_connected() {
+    let mut desktop = Desktop::start().await;
+    let (_lobby, window, mut spectator) = against_the_computer(&mut desktop).await;
+
+    window.minimise();
+    spectator.table.send(TableRequest::Chat("still there?".into()));
+    desktop.expect_log("drawing paused");
+
+    // Longer than the server lets a connection stay silent.
+    tokio::time::sleep(yanwu_services::Limits::default().silence * 5 / 4).await;
+    window.raise();
+    desktop.expect_log("drawing resumed");
+    window.click(STAGE_CENTRE);
+    wait_for_black_stone(&window);
+
+    while !matches!(soon(spectator.table.next()).await.unwrap(), yanwu_protocol::TableEvent::Update(_)) {
+        assert_eq!(Seated::is_away(spectator.table.state(), 0), Some(false));
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Xvfb, which tests/run provides"]
+async fn with_no_usable_gpu_the_lobby_names_the_fix_and_the_seat_is_kept() {
+    const WARNING: [u8; 3] = [0x9E, 0x2B, 0x25];
+    let mut desktop = Desktop::start().await;
+    // Linux has no such adapter.
+    let lobby = desktop.open_lobby(&[("WGPU_BACKEND", "metal")]);
+    enter_as_guest(&lobby);
+    play_computer(&lobby, GOMOKU);
+
+    desktop.expect_log("install mesa-vulkan-drivers");
+    lobby.areas(ACCENT, 3);
+    lobby.save("no-graphics");
+    // Of the bar's warnings, only the one that names the fix runs to a second line.
+    lobby.wait_to_see("the advice", |picture| {
+        (picture.rows_with(WARNING, picture.height - 100) > 20).then_some(())
+    });
+
+    let mut spectator = Seated::guest(&desktop.server(), watch(table("gomoku", 1))).await;
+    spectator.until(|state| state.listing.is_some()).await;
+    assert_eq!(Seated::is_away(spectator.table.state(), 0), Some(true));
+    assert!(!spectator.table.state().is_running());
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Xvfb, which tests/run provides"]
+async fn an_added_server_is_pinned_its_table_can_be_watched_and_a_new_certificate_needs_consent() {
+    let mut desktop = Desktop::start().await;
+    let server = Server::with(|config| config.plugins = yanwu_services::PluginEntry::all_bundled()).await;
+    let [black, _white] = Seated::playing(&server.endpoint, table("gomoku", 1)).await;
+    black.place(0, 7, 7);
+    let lobby = desktop.open_lobby(&[]);
+
+    let guest_button = lobby.areas(ACCENT, 1)[0];
+    lobby.click((guest_button.centre.0 + 130, guest_button.centre.1 - 85));
+    lobby.areas(FIELD, 1);
+    lobby.type_text(&format!("{}\n", server.endpoint.address));
+    lobby.areas(FIELD, 2);
+    enter_as_guest(&lobby);
+    enter_room(&lobby, GOMOKU);
+
+    // The Watch button is above the right end of the one table that is playing.
+    let (x, y) = lobby.areas(0x2F6690, 1).into_iter().find(|area| area.width > 60).unwrap().centre;
+    lobby.click((x + 75, y - 52));
+    let window = desktop.game_window();
+    wait_for_board(&window);
+    wait_for_black_stone(&window);
+
+    let server =
+        server.restart(|config| std::fs::remove_file(config.data_dir.join("identity.pem")).unwrap()).await;
+    lobby.raise();
+    let trust = lobby.wait_to_see("the question", |picture| {
+        picture.areas(PINE).pop().filter(|_| picture.areas(ACCENT).len() == 1)
+    });
+    lobby.save("certificate-changed");
+    lobby.click(trust.centre);
+    lobby.areas(ACCENT, 2);
+
+    let pin = server.endpoint.fingerprint.unwrap().to_string().replace(' ', "");
+    assert!(std::fs::read_to_string(desktop.home().join("settings.toml")).unwrap().contains(&pin));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Xvfb, which tests/run provides"]
+async fn a_second_lobby_joins_the_first_ones_server_and_takes_over_when_it_quits() {
+    let mut desktop = Desktop::start().await;
+    let first = desktop.open_lobby(&[]);
+    let address = desktop.server().address;
+
+    let second = desktop.open_lobby(&[]);
+    enter_as_guest(&second);
+    second.areas(ACCENT, 2);
+    assert_eq!(desktop.server().address, address);
+
+    first.close();
+    desktop.wait_until_closed(&first);
+    desktop::wait_for("the second lobby to serve", || (desktop.server().address != address).then_some(()));
+    guest(&desktop.server()).await;
+}
