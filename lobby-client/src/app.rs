@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use iced::widget::{operation, stack};
 use iced::{Element, Size, Subscription, Task, keyboard, task, window};
-use yanwu_client::Endpoint;
+
 use yanwu_protocol::Credentials;
 use yanwu_sdk::Text;
 use yanwu_ui::{Language, Texts, fonts, style};
@@ -152,13 +152,12 @@ impl App {
         if let News::SignedIn(state, _) = &news
             && self.settings.chosen_server().is_some()
         {
-            self.settings.choose(Endpoint::clone(&state.server));
+            self.settings.choose(state.server.clone());
         }
 
         match (news, &mut self.online) {
             (News::Failed(failure), _) => {
-                self.online = None;
-                self.sign_in.fail(failure);
+                self.sign_in.fail(failure, self.online.take().map(|online| online.credentials()));
             }
             (news, Some(online)) => return online.hear(news).map(Message::Online),
             (News::SignedIn(state, sender), None) => {

@@ -9,7 +9,7 @@ use iced::widget::operation;
 use iced::{Task, task};
 use yanwu_client::{LobbyState, Sender};
 use yanwu_engine::Launch;
-use yanwu_protocol::{ClientMessage, Departure, LobbyEvent, LobbyRequest, Pass, Refusal};
+use yanwu_protocol::{ClientMessage, Credentials, Departure, LobbyEvent, LobbyRequest, Pass, Refusal};
 use yanwu_ui::{Language, Texts};
 
 use crate::game_window::{self, Ending};
@@ -84,6 +84,11 @@ impl Online {
         };
         online.translate(language);
         online
+    }
+
+    /// What signs in to this account again.
+    pub fn credentials(&self) -> Credentials {
+        Credentials::Token(self.state.me.token.clone())
     }
 
     pub fn translate(&mut self, language: Language) {

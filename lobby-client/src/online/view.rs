@@ -28,13 +28,11 @@ impl Online {
             column![self.notice(texts), self.state.place.and_then(|place| self.place_bar(place, around))];
 
         let sign_out = action(texts.get("sign-out"), style::plain).on_press(Message::Ask(Farewell::SignOut));
+        let account =
+            row![portrait(me, texts, 28.0), text(texts.person(me)), sign_out].spacing(8).align_y(Center);
         Page {
-            header: Some(
-                row![portrait(me, texts, 28.0), text(texts.person(me)), sign_out]
-                    .spacing(8)
-                    .align_y(Center)
-                    .into(),
-            ),
+            // Without a ground of its own, iced's software renderer leaves the name undrawn.
+            header: Some(container(account).style(style::fill(style::PAPER, 0.0)).into()),
             body: column![screen, container(bars)].into(),
             dialog: self.confirming.map(|farewell| confirmation(farewell, texts)).or(question),
         }

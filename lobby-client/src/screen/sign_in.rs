@@ -71,7 +71,9 @@ impl fmt::Display for Choice {
 }
 
 impl SignIn {
-    pub fn fail(&mut self, failure: Failure) {
+    /// `session` is the sign-in that was lost, if there was one.
+    pub fn fail(&mut self, failure: Failure, session: Option<Credentials>) {
+        self.attempt = session.or(self.attempt.take());
         self.connecting = false;
         self.problem = Some(Problem::Failed(failure));
     }

@@ -1,7 +1,7 @@
 //! Paper and ink with one vermilion accent.
 
 use iced::widget::{button, container, pick_list, text_input};
-use iced::{Border, Color, Shadow, Theme, Vector, border, theme};
+use iced::{Border, Color, Theme, border, theme};
 use yanwu_sdk::{Colour, palette};
 
 pub const PAPER: Color = colour(palette::PAPER);
@@ -73,11 +73,11 @@ pub fn picker(theme: &Theme, status: pick_list::Status) -> pick_list::Style {
     pick_list::Style { background: PAPER.into(), border, ..pick_list::default(theme, status) }
 }
 
+/// It has no shadow: iced's software renderer paints one again over every partial redraw.
 pub fn card(_: &Theme) -> container::Style {
     container::Style {
         background: Some(CARD.into()),
-        border: Border { color: AGED_PAPER, width: 1.0, radius: 8.0.into() },
-        shadow: Shadow { color: INK.scale_alpha(0.22), offset: Vector::new(0.0, 2.0), blur_radius: 8.0 },
+        border: Border { color: rule(), width: 1.0, radius: 8.0.into() },
         ..container::Style::default()
     }
 }

@@ -21,7 +21,7 @@ use yanwu_services::{Catalogue, Config, DataFolder, Node, PluginEntry, Source};
 use yanwu_store::Store;
 
 /// Only a failing test waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(90);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 fn load(entries: &[PluginEntry]) -> Catalogue {
     let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("libraries");

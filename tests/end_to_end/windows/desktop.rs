@@ -11,7 +11,7 @@ use tokio::sync::{Mutex, MutexGuard};
 use yanwu_client::Endpoint;
 use yanwu_services::Whereabouts;
 
-use super::screenshot::{Area, Screenshot};
+use super::screenshot::{Area, Look, Screenshot};
 use crate::harness::PATIENCE;
 
 /// Software rendering takes every core, so one test has a desktop at a time.
@@ -71,6 +71,7 @@ impl Desktop {
 
         desktop.spawn(&mut Command::new("openbox"));
         wait_for("the window manager", || tool(&desktop.display, "wmctrl", &["-m"]));
+
         desktop
     }
 
@@ -82,9 +83,12 @@ impl Desktop {
         let mut lobby = Command::new(program);
         lobby.arg("--data-dir").arg(self.home()).env("RUST_LOG", "yanwu=debug").env("WGPU_VALIDATION", "1");
         self.spawn(lobby.envs(environment.iter().copied()));
-        wait_for("the lobby", || {
-            self.titled("Yanwu").into_iter().find(|new| known.iter().all(|old| old.id != new.id))
-        })
+        let is_new = |window: &Window| known.iter().all(|old| old.id != window.id);
+        let lobby = wait_for("the lobby", || self.titled("Yanwu").into_iter().find(is_new));
+
+        // Until it has drawn itself, a window shows whatever was behind it.
+        lobby.wait_to_see("the logo", |picture| (picture.brightness((27, 16)) == 0x9E).then_some(()));
+        lobby
     }
 
     pub fn game_window(&self) -> Window {
@@ -142,7 +146,8 @@ impl Drop for Desktop {
     fn drop(&mut self) {
         if thread::panicking() {
             eprintln!("{}", self.log());
-            Window { id: "root".into(), display: self.display.clone() }.save("failure");
+            let name = format!("failed-{}", thread::current().name().unwrap().replace(':', "-"));
+            Window { id: "root".into(), display: self.display.clone() }.save(&name);
         }
         // Asked, not killed, so that Xvfb removes its lock. Game windows end with their display.
         for process in self.processes.iter_mut().rev() {
@@ -159,10 +164,10 @@ fn terminate(signal: &str, process: u32) {
 }
 
 impl Window {
-    /// Waits until the window shows this many areas of a colour, and returns them in reading order.
-    pub fn areas(&self, colour: u32, count: usize) -> Vec<Area> {
-        self.wait_to_see(&format!("{count} areas of {colour:06X}"), |picture| {
-            Some(picture.areas(colour)).filter(|areas| areas.len() == count)
+    /// Waits until the window shows this many buttons or fields of one look, and returns them in reading order.
+    pub fn areas(&self, look: Look, count: usize) -> Vec<Area> {
+        self.wait_to_see(&format!("{count} areas of {look:06X?}"), |picture| {
+            Some(picture.controls(look)).filter(|areas| areas.len() == count)
         })
     }
 
@@ -176,7 +181,7 @@ impl Window {
         })
     }
 
-    /// Clicks, and takes the pointer away so that nothing stays highlighted.
+    /// The pointer stays there: iced reads a click at wherever the pointer is when it gets round to it.
     pub fn click(&self, (x, y): (usize, usize)) {
         self.raise();
         self.xdotool(&[
@@ -190,7 +195,6 @@ impl Window {
             "click",
             "1",
         ]);
-        self.xdotool(&["sleep", "0.3", "mousemove", "--window", &self.id, "2", "2"]);
     }
 
     pub fn raise(&self) {

@@ -6,17 +6,19 @@ mod desktop;
 mod screenshot;
 
 use desktop::{Desktop, Window};
+use screenshot::{Look, Screenshot};
 use serde_json::{Value, json};
 use yanwu_client::TableState;
-use yanwu_protocol::{Person, TableRequest};
+use yanwu_protocol::{Person, TableEvent, TableRequest};
 
 use crate::harness::*;
 use crate::play::general;
 
 /// The main button of a screen, the lesser ones, and fields and empty seats.
-const ACCENT: u32 = 0xD9432F;
-const PINE: u32 = 0x2F5D50;
-const FIELD: u32 = 0xFFFDF7;
+const ACCENT: Look = &[0xD9432F, 0x9E2B25];
+const PINE: Look = &[0x2F5D50, 0x23262B];
+const FIELD: Look = &[0xFFFDF7];
+const PLAYING_TABLE: Look = &[0x2F6690];
 
 /// The middle of the stage, where gomoku's camera puts the middle of the board.
 const STAGE_CENTRE: (usize, usize) = (512, 360);
@@ -31,22 +33,14 @@ fn play_computer(lobby: &Window, game: usize) {
     lobby.click(lobby.areas(ACCENT, 2)[game].centre);
 }
 
-/// The buttons of one colour in the lower part of a window, where the lobby's bar is.
-fn click_in_bar(lobby: &Window) {
-    let button = lobby.wait_to_see("the bar's button", |picture| {
-        picture.areas(ACCENT).into_iter().find(|area| area.centre.1 > picture.height - 100 && area.width > 60)
-    });
-    lobby.click(button.centre);
-}
-
 fn enter_room(lobby: &Window, game: usize) {
     lobby.areas(ACCENT, 2);
     lobby.click(lobby.areas(PINE, 2)[game].centre);
 }
 
 fn take_first_empty_seat(lobby: &Window) {
-    let seat =
-        lobby.wait_to_see("a seat", |picture| picture.areas(FIELD).into_iter().find(|area| area.width < 40));
+    let seat = lobby
+        .wait_to_see("a seat", |picture| picture.patches(FIELD).into_iter().find(|area| area.width < 40));
     lobby.click(seat.centre);
 }
 
@@ -87,6 +81,10 @@ async fn from_registering_to_a_seat_a_click_places_a_stone_that_a_player_and_a_s
     for (field, text) in lobby.areas(FIELD, 3).into_iter().zip(["Shi Lang", "pescadores", "pescadores"]) {
         lobby.click(field.centre);
         lobby.type_text(text);
+
+        let (x, y) = (field.centre.0 - field.width / 2, field.centre.1);
+        let has_ink = |picture: &Screenshot| (x + 20..x + 50).any(|x| picture.brightness((x, y + 1)) < 120);
+        lobby.wait_to_see("what was typed", |picture| has_ink(picture).then_some(()));
     }
     lobby.save("register");
     lobby.click(lobby.areas(PINE, 1)[0].centre);
@@ -113,7 +111,8 @@ async fn from_registering_to_a_seat_a_click_places_a_stone_that_a_player_and_a_s
     desktop.expect_log("playing a sound");
 
     window.click(window.areas(FIELD, 1)[0].centre);
-    window.type_text("Your move\n");
+    window.type_text("Your move");
+    window.xdotool(&["key", "Return"]);
     white.until(|state| !state.chat.is_empty()).await;
     assert_eq!(white.table.state().chat[0].from, Person::Named("Shi Lang".into()));
 
@@ -169,9 +168,9 @@ async fn a_window_that_dies_can_be_reopened_and_closing_it_mid_game_asks_first()
     window.crash();
     desktop.wait_until_closed(&window);
     spectator.until(|state| Seated::is_away(state, 0) == Some(true)).await;
-    lobby.areas(ACCENT, 3);
+    let reopen = lobby.areas(ACCENT, 3)[2];
     lobby.save("window-died");
-    click_in_bar(&lobby);
+    lobby.click(reopen.centre);
     let window = desktop.game_window();
     wait_for_board(&window);
     wait_for_black_stone(&window);
@@ -208,7 +207,7 @@ async fn a_minimised_window_stops_drawing_and_stays_connected() {
     window.click(STAGE_CENTRE);
     wait_for_black_stone(&window);
 
-    while !matches!(soon(spectator.table.next()).await.unwrap(), yanwu_protocol::TableEvent::Update(_)) {
+    while !matches!(soon(spectator.table.next()).await.unwrap(), TableEvent::Update(_)) {
         assert_eq!(Seated::is_away(spectator.table.state(), 0), Some(false));
     }
 }
@@ -224,12 +223,13 @@ async fn with_no_usable_gpu_the_lobby_names_the_fix_and_the_seat_is_kept() {
     play_computer(&lobby, GOMOKU);
 
     desktop.expect_log("install mesa-vulkan-drivers");
-    lobby.areas(ACCENT, 3);
-    lobby.save("no-graphics");
+
     // Of the bar's warnings, only the one that names the fix runs to a second line.
     lobby.wait_to_see("the advice", |picture| {
         (picture.rows_with(WARNING, picture.height - 100) > 20).then_some(())
     });
+    lobby.areas(ACCENT, 3);
+    lobby.save("no-graphics");
 
     let mut spectator = Seated::guest(&desktop.server(), watch(table("gomoku", 1))).await;
     spectator.until(|state| state.listing.is_some()).await;
@@ -249,13 +249,14 @@ async fn an_added_server_is_pinned_its_table_can_be_watched_and_a_new_certificat
     let guest_button = lobby.areas(ACCENT, 1)[0];
     lobby.click((guest_button.centre.0 + 130, guest_button.centre.1 - 85));
     lobby.areas(FIELD, 1);
-    lobby.type_text(&format!("{}\n", server.endpoint.address));
+    lobby.type_text(&server.endpoint.address.to_string());
+    lobby.xdotool(&["key", "Return"]);
     lobby.areas(FIELD, 2);
     enter_as_guest(&lobby);
     enter_room(&lobby, GOMOKU);
 
     // The Watch button is above the right end of the one table that is playing.
-    let (x, y) = lobby.areas(0x2F6690, 1).into_iter().find(|area| area.width > 60).unwrap().centre;
+    let (x, y) = lobby.areas(PLAYING_TABLE, 1)[0].centre;
     lobby.click((x + 75, y - 52));
     let window = desktop.game_window();
     wait_for_board(&window);
@@ -265,7 +266,7 @@ async fn an_added_server_is_pinned_its_table_can_be_watched_and_a_new_certificat
         server.restart(|config| std::fs::remove_file(config.data_dir.join("identity.pem")).unwrap()).await;
     lobby.raise();
     let trust = lobby.wait_to_see("the question", |picture| {
-        picture.areas(PINE).pop().filter(|_| picture.areas(ACCENT).len() == 1)
+        picture.controls(PINE).pop().filter(|_| picture.controls(ACCENT).len() == 1)
     });
     lobby.save("certificate-changed");
     lobby.click(trust.centre);

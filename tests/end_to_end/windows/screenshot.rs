@@ -1,7 +1,10 @@
 //! Finds buttons and fields by their colour, so that the tests follow a layout as it changes.
 
-/// Smaller patches are text or ornament.
-const SMALLEST: usize = 24;
+/// A control's colours: at rest, and under the pointer.
+pub type Look = &'static [u32];
+
+/// Lower patches are text or ornament.
+const LOWEST: usize = 30;
 
 pub struct Screenshot {
     pub width: usize,
@@ -38,13 +41,16 @@ impl Screenshot {
             .count()
     }
 
-    /// The connected patches of one colour, in reading order.
-    pub fn areas(&self, colour: u32) -> Vec<Area> {
-        let [_, red, green, blue] = colour.to_be_bytes();
-        let is_near = |pixel: &[u8; 3]| {
-            pixel[0].abs_diff(red) < 2 && pixel[1].abs_diff(green) < 2 && pixel[2].abs_diff(blue) < 2
-        };
-        let mut unvisited: Vec<bool> = self.pixels.iter().map(is_near).collect();
+    /// Buttons or fields, which are wider than seats and the logo.
+    pub fn controls(&self, look: Look) -> Vec<Area> {
+        self.patches(look).into_iter().filter(|area| area.width > 50).collect()
+    }
+
+    /// The connected, well filled patches of one look, in reading order.
+    pub fn patches(&self, look: Look) -> Vec<Area> {
+        let matches =
+            |&[red, green, blue]: &[u8; 3]| look.contains(&u32::from_be_bytes([0, red, green, blue]));
+        let mut unvisited: Vec<bool> = self.pixels.iter().map(matches).collect();
         let mut areas = Vec::new();
 
         for start in 0..unvisited.len() {
@@ -52,11 +58,12 @@ impl Screenshot {
                 continue;
             }
             let (mut left, mut right, top, mut bottom) = (self.width, 0, start / self.width, 0);
-            let mut pending = vec![start];
+            let (mut pending, mut filled) = (vec![start], 0);
 
             while let Some(index) = pending.pop() {
                 if unvisited.get_mut(index).is_some_and(std::mem::take) {
                     let (x, y) = (index % self.width, index / self.width);
+                    filled += 1;
                     (left, right, bottom) = (left.min(x), right.max(x), bottom.max(y));
                     pending.extend([
                         index + 1,
@@ -66,7 +73,7 @@ impl Screenshot {
                     ]);
                 }
             }
-            if right - left >= SMALLEST && bottom - top >= SMALLEST {
+            if bottom - top >= LOWEST && filled * 5 > (right - left) * (bottom - top) * 3 {
                 areas.push(Area { centre: ((left + right) / 2, (top + bottom) / 2), width: right - left });
             }
         }

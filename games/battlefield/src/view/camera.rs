@@ -6,7 +6,7 @@ use yanwu_sdk::view::Camera;
 use crate::field::FIELD;
 
 const RADIANS_PER_PIXEL: f32 = 0.006;
-const TARGET_HEIGHT: f32 = 3.0;
+const TARGET_HEIGHT: f32 = 3.4;
 
 /// The camera keeps this far from the ground and from walls.
 const MARGIN: f32 = 0.5;
@@ -21,7 +21,7 @@ pub struct Orbit {
 
 impl Default for Orbit {
     fn default() -> Self {
-        Self { yaw: 0.0, pitch: 0.44, distance: 11.5 }
+        Self { yaw: 0.0, pitch: 0.36, distance: 12.0 }
     }
 }
 
