@@ -1,6 +1,7 @@
 //! The lobby as a whole: signing in, then everything after it.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use iced::widget::{operation, stack};
 use iced::{Element, Size, Subscription, Task, keyboard, task, window};
@@ -16,6 +17,7 @@ use crate::screen::sign_in::{self, SignIn};
 use crate::screen::{self, Page};
 use crate::settings::Settings;
 
+const FAREWELL_WITHIN: Duration = Duration::from_secs(2);
 const SIZE: Size = Size::new(1024.0, 680.0);
 const SMALLEST: Size = Size::new(720.0, 560.0);
 
@@ -173,14 +175,21 @@ impl App {
         if farewell == Farewell::LeaveTable {
             return Task::none();
         }
-        self.online = None;
+        let sender = self.online.take().and_then(Online::into_sender);
         self.link = None;
+        if farewell == Farewell::SignOut {
+            return Task::none();
+        }
 
         let home = self.home.clone();
-        match farewell {
-            Farewell::Quit => Task::future(async move { home.stop_server().await }).then(|()| iced::exit()),
-            _ => Task::none(),
-        }
+        let wind_down = async move {
+            // The server must hear that the seat is free before this process ends.
+            if let Some(sender) = sender {
+                let _ = tokio::time::timeout(FAREWELL_WITHIN, sender.closed()).await;
+            }
+            home.stop_server().await;
+        };
+        Task::future(wind_down).then(|()| iced::exit())
     }
 
     fn switch_language(&mut self) -> Task<Message> {

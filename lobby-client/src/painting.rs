@@ -1,12 +1,20 @@
 //! Pictures drawn from shapes: a game's own, and the hills behind the lobby.
 
 use iced::widget::canvas::{self, Frame, Geometry, Path, gradient};
+use iced::widget::container;
 use iced::{Element, Fill, Point, Rectangle, Renderer, Theme, mouse};
 use yanwu_sdk::{Colour, Picture, Shape, palette};
 use yanwu_ui::style;
 
+/// A game that brings no picture gets the hills.
 pub fn picture<'a, M: 'a>(picture: &'a Picture, width: f32) -> Element<'a, M> {
-    iced::widget::canvas(Card(picture)).width(width).height(width * Picture::SIZE.y / Picture::SIZE.x).into()
+    let painted = if picture.0.is_empty() {
+        landscape()
+    } else {
+        iced::widget::canvas(Card(picture)).width(Fill).height(Fill).into()
+    };
+
+    container(painted).width(width).height(width * Picture::SIZE.y / Picture::SIZE.x).into()
 }
 
 pub fn landscape<'a, M: 'a>() -> Element<'a, M> {
@@ -71,7 +79,7 @@ impl<M> canvas::Program<M> for Landscape {
         let Rectangle { width, height, .. } = bounds;
 
         vec![cache.draw(renderer, bounds.size(), |frame| {
-            let sun = Path::circle(Point::new(width * 0.86, height * 0.2), 44.0);
+            let sun = Path::circle(Point::new(width * 0.86, height * 0.2), height * 0.07);
             frame.fill(&sun, style::colour(palette::PAPER.mix(palette::DUSK, 0.6)));
 
             for (index, (foot, rise, phase, colour)) in RIDGES.into_iter().enumerate() {

@@ -9,8 +9,8 @@ use crate::view::{Anchor, Camera, Input, Label, Lighting, Mesh, MeshId, Node, So
 /// The argument of `IGameManager::create_game`, as JSON.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
-    /// The operator's settings for this game: always an object.
-    pub settings: serde_json::Value,
+    /// The operator's settings for this game.
+    pub settings: serde_json::Map<String, serde_json::Value>,
     pub seed: [u8; 32],
 }
 

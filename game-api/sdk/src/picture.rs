@@ -20,7 +20,7 @@ pub enum Shape {
 }
 
 impl Picture {
-    /// The sheet's width and height. A card may crop its top and bottom, or its sides.
+    /// The sheet's width and height.
     pub const SIZE: Vec2 = Vec2::new(200.0, 100.0);
 
     /// Paints a polygon.

@@ -86,6 +86,10 @@ impl Online {
         online
     }
 
+    pub fn into_sender(self) -> Option<Sender> {
+        self.sender
+    }
+
     /// What signs in to this account again.
     pub fn credentials(&self) -> Credentials {
         Credentials::Token(self.state.me.token.clone())

@@ -87,6 +87,11 @@ impl Sender {
     pub fn send(&self, message: ClientMessage) {
         let _ = self.0.try_send(message);
     }
+
+    /// Waits until the connection has been dropped, and all that was sent has been written or given up.
+    pub async fn closed(&self) {
+        self.0.closed().await;
+    }
 }
 
 /// Dropping it closes the connection, once what was sent has been written.
@@ -116,7 +121,7 @@ impl Connection {
         Ok(Self { sender: Sender(sender), fingerprint, incoming })
     }
 
-    /// The next message that is not a refusal. It is safe to cancel.
+    /// The next message, with a refusal as an error. It is safe to cancel.
     pub async fn receive(&mut self) -> Result<ServerMessage, Error> {
         self.incoming.recv().await.unwrap_or_else(|| Err(closed()))
     }

@@ -68,7 +68,7 @@ impl Session {
             News::Attached(me, sender) => {
                 self.status = Status::Connected(sender);
                 self.table = TableState::new(me);
-                if self.view.is_none() {
+                if self.view.is_none() || self.view_is_used {
                     self.renew_view()?;
                 }
             }

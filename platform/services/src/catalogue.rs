@@ -38,7 +38,7 @@ pub struct Hosted {
     pub plugin: Plugin,
     pub source: Source,
     pub rooms: Vec<RoomListing>,
-    settings: serde_json::Value,
+    settings: serde_json::Map<String, serde_json::Value>,
 }
 
 impl Catalogue {
@@ -89,8 +89,7 @@ impl Catalogue {
         });
         let rooms: Vec<_> = rooms.collect();
         let trial = TableId { room: RoomId(0), number: 0 };
-        let hosted =
-            Hosted { plugin, rooms, source: entry.source.clone(), settings: entry.settings.clone().into() };
+        let hosted = Hosted { plugin, rooms, source: entry.source.clone(), settings: entry.settings.clone() };
 
         // Better now than when the first players sit down.
         hosted.create_game(trial).map_err(Problem::Settings)?;

@@ -20,7 +20,9 @@ impl Texts {
         let own = |language: Language| Some(bundle(language, manifest.texts.get(language.tag())?));
         let bundles = [language, Language::English].into_iter().filter_map(own);
 
-        Self(bundles.chain(Self::new(language).0).collect())
+        let untitled = bundle(language, &format!("title = {}\nblurb = {{\"\"}}", manifest.id));
+
+        Self(bundles.chain([untitled]).chain(Self::new(language).0).collect())
     }
 
     pub fn get(&self, key: &str) -> String {
@@ -130,5 +132,6 @@ mod tests {
         });
 
         assert_eq!(words, "{ $name } won");
+        assert_eq!([texts.get("title"), texts.get("blurb")], ["game", ""]);
     }
 }

@@ -36,7 +36,11 @@ impl<G: LiveGame, V: View> IGameManager for Manager<G, V> {
     fn create_game(&self, setup: RSlice<'_, u8>) -> Reply<GameBox> {
         guarded(|| {
             let setup: Setup = serde_json::from_slice(&setup).map_err(reason)?;
-            let settings = serde_path_to_error::deserialize(setup.settings).map_err(reason)?;
+            let settings = if setup.settings.is_empty() {
+                G::Settings::default()
+            } else {
+                serde_path_to_error::deserialize(serde_json::Value::from(setup.settings)).map_err(reason)?
+            };
             let game = G::new(settings, Random::from_secret(setup.seed))?;
 
             Ok(GameBox::from_value(ExportedGame::new(game), TD_Opaque))

@@ -17,8 +17,8 @@ impl<T: Serialize + DeserializeOwned> Message for T {}
 
 /// One running table, from its start to its outcome.
 pub trait LiveGame: Sized + Send + 'static {
-    /// What an operator can set under `[plugin.settings]`. Give every field a default.
-    type Settings: DeserializeOwned;
+    /// What an operator can set under `[plugin.settings]`. With nothing to set, use `()`.
+    type Settings: DeserializeOwned + Default;
     /// What a view sends to the game. Any player may send any value, so check it.
     type Request: Message;
     /// What the game sends to views.

@@ -13,8 +13,8 @@ use crate::{Member, Random, Seat, Text};
 
 /// The state of one game, and its rules. The state is secret, except for what [`Rules::view`] shows.
 pub trait Rules: Sized + Send + 'static {
-    /// What an operator can set under `[plugin.settings]`. Give every field a default.
-    type Settings: DeserializeOwned + Send;
+    /// What an operator can set under `[plugin.settings]`. With nothing to set, use `()`.
+    type Settings: DeserializeOwned + Default + Send;
     /// One thing that a player can do in a turn.
     type Action: Message + Clone + PartialEq;
     /// What one viewer may know.
