@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use iced::widget::{operation, stack};
-use iced::{Element, Size, Subscription, Task, keyboard, task, window};
+use iced::{Element, Size, Task, task, window};
 
 use yanwu_protocol::Credentials;
 use yanwu_sdk::Text;
@@ -27,7 +27,7 @@ pub enum Message {
     Online(online::Message),
     Link(News),
     SwitchLanguage,
-    Tab { backwards: bool },
+
     CloseRequested,
 }
 
@@ -55,7 +55,7 @@ pub fn run(home: Arc<Home>, settings: Settings) -> iced::Result {
     iced::application(move || App::new(home.clone(), settings.clone()), App::update, App::view)
         .title(|app: &App| app.texts.get("app-name"))
         .theme(style::theme())
-        .subscription(App::subscription)
+        .subscription(|_| window::close_requests().map(|_| Message::CloseRequested))
         .settings(iced::Settings {
             default_font: fonts::TEXT,
             default_text_size: fonts::SIZE.into(),
@@ -83,18 +83,6 @@ impl App {
         (app, Task::future(async move { home.server().await }).discard())
     }
 
-    fn subscription(&self) -> Subscription<Message> {
-        let tabs = keyboard::listen().filter_map(|event| match event {
-            keyboard::Event::KeyPressed {
-                key: keyboard::Key::Named(keyboard::key::Named::Tab),
-                modifiers,
-                ..
-            } => Some(Message::Tab { backwards: modifiers.shift() }),
-            _ => None,
-        });
-        Subscription::batch([tabs, window::close_requests().map(|_| Message::CloseRequested)])
-    }
-
     fn update(&mut self, message: Message) -> Task<Message> {
         let before = self.settings.clone();
 
@@ -112,8 +100,7 @@ impl App {
             (Message::Online(_), None) => Task::none(),
             (Message::Link(news), _) => self.hear(news),
             (Message::SwitchLanguage, _) => self.switch_language(),
-            (Message::Tab { backwards: true }, _) => operation::focus_previous(),
-            (Message::Tab { backwards: false }, _) => operation::focus_next(),
+
             (Message::CloseRequested, Some(online)) => {
                 online.update(online::Message::Ask(Farewell::Quit)).map(Message::Online)
             }
@@ -138,7 +125,8 @@ impl App {
             Some(online) => online.view(texts).map(Message::Online),
             None => self.sign_in.view(&self.settings, texts).map(Message::SignIn),
         };
-        let framed = screen::frame(page.header, page.body, problems, texts, Message::SwitchLanguage);
+        let server = self.online.as_ref().and(self.settings.chosen.as_ref()).map(ToString::to_string);
+        let framed = screen::frame(page.header, page.body, server, problems, texts, Message::SwitchLanguage);
         stack![framed].push(page.dialog).into()
     }
 

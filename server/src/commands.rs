@@ -14,6 +14,9 @@ pub fn read_config(path: Option<&Path>) -> Result<Config> {
 }
 
 pub fn serve(config: Config) -> Result<()> {
+    let unusable = || format!("cannot use {} as the data folder", config.data_dir.display());
+    std::fs::create_dir_all(&config.data_dir).with_context(unusable)?;
+
     let (catalogue, errors) = load(&config, &config.data_dir)?;
     report(&errors)?;
 

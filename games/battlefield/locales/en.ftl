@@ -1,7 +1,7 @@
 title = The Battlefield
-blurb = Lead a general of Koxinga up the valley, and take the gate.
+blurb = Lead a general up the valley, and defeat the soldiers who hold it.
 
-objective = Soldiers left: { $count }
+objective = Defeat every soldier: { $count } left
 health = Health { $health } / { $most }
 help-move = W A S D: move
 help-strike = Space or click: strike

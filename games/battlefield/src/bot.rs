@@ -5,18 +5,26 @@ use yanwu_sdk::glam::Vec2;
 
 use crate::field::FIELD;
 use crate::movement::steer;
+use crate::tuning::TUNING;
 use crate::wire::{Snapshot, Step, UnitId};
 
 /// Below this share of its health, it backs off to heal.
 const CAUTION: f32 = 0.3;
+const ESCORT_DISTANCE: f32 = 4.0;
 
 pub fn step(me: Member, snapshot: &Snapshot) -> Option<Step> {
     let general = snapshot.unit(UnitId::General(me)).filter(|general| general.is_standing())?;
     let enemy = general.nearest_enemy(&snapshot.units)?;
     let (stats, distance) = (general.id.stats(), general.distance_to(enemy));
 
+    // It escorts whoever came to the table first, so that it helps a player and does not win for them.
+    let leader = snapshot.units.iter().find(|unit| matches!(unit.id, UnitId::General(other) if other < me));
+    let escorted = leader.filter(|leader| leader.distance_to(enemy) > TUNING.sight && distance > stats.reach);
+
     let heading = if f32::from(general.health) < CAUTION * f32::from(stats.health) {
         steer(general.position, FIELD.camp)
+    } else if let Some(leader) = escorted {
+        steer(general.position, leader.position) * f32::from(general.distance_to(leader) > ESCORT_DISTANCE)
     } else if distance < stats.reach * 0.7 {
         Vec2::ZERO
     } else {

@@ -2,7 +2,7 @@ title = 五子棋
 blurb = 轮流落子，先连成五子者胜。
 
 your-turn = 轮到你了
-their-turn = 等待{ $name }落子
+their-turn = 等待 { $name } 落子
 how-to-play = 点击交叉点落子，五子连珠即胜。
 resign = 认输
 resign-question = 确定放弃这一局？

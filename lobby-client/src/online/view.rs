@@ -82,8 +82,13 @@ impl Online {
 }
 
 fn confirmation<'a>(farewell: Farewell, texts: &Texts) -> Element<'a, Message> {
-    let go = action(texts.get("leave-yes"), style::dark).on_press(Message::Depart(farewell));
-    let stay = action(texts.get("leave-no"), style::primary).on_press(Message::Dismiss);
+    let go = action(texts.get("leave-yes"), style::primary).on_press(Message::Depart(farewell));
+    let stay = action(texts.get("leave-no"), style::dark).on_press(Message::Dismiss);
 
-    dialog(texts.get("leave-question"), text(texts.get("leave-warning")), [go, stay])
+    let question = match farewell {
+        Farewell::LeaveTable => "leave-question",
+        Farewell::SignOut => "sign-out-question",
+        Farewell::Quit => "quit-question",
+    };
+    dialog(texts.get(question), text(texts.get("leave-warning")), [go, stay])
 }

@@ -3,6 +3,7 @@
 pub mod hall;
 pub mod room;
 pub mod sign_in;
+mod tab_order;
 mod table_card;
 
 use std::collections::HashMap;
@@ -50,6 +51,7 @@ impl Surroundings<'_> {
 pub fn frame<'a, M: Clone + 'a>(
     header: Option<Element<'a, M>>,
     body: Element<'a, M>,
+    server: Option<String>,
     problems: Vec<String>,
     texts: &Texts,
     switch_language: M,
@@ -62,7 +64,14 @@ pub fn frame<'a, M: Clone + 'a>(
     let seal =
         container(text(mark).size(20).color(Color::WHITE)).center(32).style(style::fill(style::WARNING, 4.0));
 
-    let bar = row![seal, text(texts.get("app-name")).size(22), space::horizontal(), header, language];
+    let bar = row![
+        seal,
+        text(texts.get("app-name")).size(22),
+        server.map(quiet),
+        space::horizontal(),
+        header,
+        language
+    ];
     let problems =
         Column::from_iter(problems.into_iter().map(|problem| warning(fonts::legible(&problem)).into()));
 

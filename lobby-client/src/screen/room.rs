@@ -9,6 +9,7 @@ use yanwu_ui::parts::{action, dialog, field, heading, quiet, warning};
 use yanwu_ui::{Texts, style};
 
 use super::{Surroundings, table_card};
+use crate::painting;
 
 const PASSWORD_FIELD: Id = Id::new("table-password");
 
@@ -97,6 +98,7 @@ impl Room {
         let lock_hint = container(quiet(texts.get("lock-hint"))).padding(8).max_width(260).style(style::card);
         let top = row![
             action(texts.get("all-games"), style::outlined).on_press(Message::Back),
+            painting::picture(&game.manifest.picture, 96.0),
             column![
                 heading(format!("{} · {}", around.about(game, "title"), texts.room(room))),
                 quiet(texts.get("room-hint"))

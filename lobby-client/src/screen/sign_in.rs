@@ -12,6 +12,7 @@ use yanwu_ui::parts::{action, dialog, field, quiet, warning, wide_action};
 use yanwu_ui::{Texts, style};
 
 use super::Page;
+use super::tab_order::tab_order;
 use crate::link::Failure;
 use crate::painting;
 use crate::settings::Settings;
@@ -132,10 +133,13 @@ impl SignIn {
             servers(settings, texts),
             wide_action(texts.get("play-as-guest"), style::primary).on_press(Message::Guest),
             row![rule(), quiet(texts.get("or-account")), rule()].spacing(8).align_y(Center),
-            self.account(texts),
-            status,
+            tab_order(self.account(texts)),
+            // It keeps its room while empty, so that the form does not jump.
+            row![space().height(20), status],
         ];
-        let card = container(scrollable(form.spacing(16).padding(24))).width(400).style(style::card);
+        let card = container(scrollable(form.spacing(12).padding(iced::padding::all(24).bottom(12))))
+            .width(400)
+            .style(style::card);
 
         Page {
             header: None,
@@ -217,11 +221,12 @@ impl SignIn {
                 text(texts.get("certificate-warning")),
                 text(shown.to_string()).font(Font::MONOSPACE)
             ];
-            let trust = action(texts.get("certificate-trust"), style::dark).on_press(Message::Trust(shown));
+            let trust =
+                action(texts.get("certificate-trust"), style::primary).on_press(Message::Trust(shown));
             return Some(dialog(
                 texts.get("certificate-changed"),
                 body.spacing(8),
-                [trust, cancel(style::primary)],
+                [trust, cancel(style::dark)],
             ));
         }
 

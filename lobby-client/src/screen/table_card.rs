@@ -22,6 +22,7 @@ pub fn view<'a>(
     let texts = around.texts;
     let is_mine = around.state.place.is_some_and(|place| place.table == listing.id);
     let is_open = !listing.playing || manifest.pace != Pace::Turns;
+    let has_company = listing.sitters().next().is_some();
     let destination = |seat| Destination { table: listing.id, seat, locked: listing.locked && !is_mine };
 
     let mut seats = listing.seats.iter().zip(0..).map(|(sitter, number)| match sitter {
@@ -33,7 +34,7 @@ pub fn view<'a>(
             .padding(0)
             .width(SEAT)
             .height(SEAT)
-            .style(empty_seat)
+            .style(move |theme, status| empty_seat(theme, status, has_company))
             .on_press_maybe(is_open.then(|| destination(Some(Seat(number)))))
             .into(),
     });
@@ -93,13 +94,15 @@ fn top<'a>(listing: &TableListing, around: Surroundings) -> Element<'a, Destinat
         .into()
 }
 
-fn empty_seat(theme: &Theme, status: button::Status) -> button::Style {
+/// Only a seat beside someone has the accent, so that the tables worth joining stand out.
+fn empty_seat(theme: &Theme, status: button::Status, has_company: bool) -> button::Style {
+    let (ink, edge) = if has_company { (style::ACCENT, style::ACCENT) } else { (style::PINE, style::rule()) };
     let round = border::rounded(SEAT / 2.0);
 
     match status {
         button::Status::Active => button::Style {
-            text_color: style::ACCENT,
-            border: round.width(1.5).color(style::ACCENT),
+            text_color: ink,
+            border: round.width(1.5).color(edge),
             ..button::Style::default()
         }
         .with_background(style::FIELD),

@@ -13,7 +13,7 @@ pub struct Lens {
     pub eye: Vec3,
     /// From the world to clip space.
     pub matrix: Mat4,
-    size: Vec2,
+    pub size: Vec2,
 }
 
 impl Lens {

@@ -63,6 +63,8 @@ impl Entry {
             Credentials::Password { name, password } => self.log_in(&name, password, from).await?,
         };
 
+        tracing::info!(%from, who = ?account.person, "signed in");
+
         let token = self.store.issue_token(account.id, self.expiry()).await.map_err(storage)?;
         Ok(Welcome { account: account.id, person: account.person, token })
     }
@@ -121,7 +123,11 @@ impl Entry {
             PasswordHash::new(&hash).is_ok_and(|hash| Argon2::default().verify_password(typed, &hash).is_ok())
         };
 
-        if self.hashing(password, verify).await? { Ok(account) } else { Err(Refusal::WrongPassword) }
+        if !self.hashing(password, verify).await? {
+            tracing::warn!(%from, who = ?account.person, "wrong password");
+            return Err(Refusal::WrongPassword);
+        }
+        Ok(account)
     }
 
     /// Runs `work` off the network threads, on the password as any keyboard would have typed it.

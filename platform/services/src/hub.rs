@@ -153,4 +153,10 @@ async fn save(store: Store, result: GameResult) {
         tracing::error!(%error, game = result.game, "cannot store a result yet");
         sleep(RETRY_SAVE).await;
     }
+    tracing::info!(
+        game = result.game,
+        table = result.table.number,
+        reason = result.reason.key,
+        "a game ended"
+    );
 }

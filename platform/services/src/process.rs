@@ -30,6 +30,7 @@ pub async fn serve_until_stopped(config: &Config, catalogue: &Catalogue) -> Resu
     println!("listening on {}", node.whereabouts().address);
 
     STOP.notified().await;
+    tracing::info!("stopping");
     node.stop().await;
     Ok(())
 }

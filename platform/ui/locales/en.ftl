@@ -13,10 +13,12 @@ leave = Leave the table
 reconnecting = The connection was lost. Reconnecting…
 departure-timed-out = You were away too long, and lost your place at the table.
 departure-game-failed = The game ran into an error, and its table was closed. No result was recorded.
-leave-question = Leave the game?
-leave-warning = A game that is under way counts as lost.
+leave-question = Leave the table?
+sign-out-question = Sign out, and leave your table?
+quit-question = Quit, and leave your table?
+leave-warning = You give up your seat, and any game that is under way.
 leave-yes = Leave
-leave-no = Keep playing
+leave-no = Stay
 
 ## What games and the SDK may rely on
 
@@ -80,7 +82,7 @@ watch = Watch
 table-empty = Empty
 table-waiting = Waiting
 table-playing = Playing
-table-locked = Password
+table-locked = Locked
 locked-question = This table has a password
 locked-enter = Go in
 place-seated = You are seated at { $game }, table { $number }.
@@ -98,11 +100,12 @@ seat-you = { $name } (you)
 seat-ready = Ready
 seat-not-ready = Not ready
 seat-away = Away
+seat-score = Score { $score }
 seats-free = { $count ->
         [one] 1 seat free
        *[other] { $count } seats free
     }
-add-computer = Add the computer
+add-computer = Add a computer player
 ready = Ready
 not-ready = Not yet
 rematch = Rematch

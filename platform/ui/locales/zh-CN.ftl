@@ -13,16 +13,18 @@ leave = 离开此桌
 reconnecting = 连接已断开，正在重连…
 departure-timed-out = 你离开太久，位置已被收回。
 departure-game-failed = 游戏出错，此桌已关闭，本局不计成绩。
-leave-question = 要离开这一局吗？
-leave-warning = 正在进行的对局将判负。
+leave-question = 要离开此桌吗？
+sign-out-question = 要退出登录并离开此桌吗？
+quit-question = 要关闭演武并离开此桌吗？
+leave-warning = 你将让出座位，并放弃正在进行的对局。
 leave-yes = 离开
-leave-no = 继续游戏
+leave-no = 留下
 
 ## What games and the SDK may rely on
 
 yanwu-value = { $value }
-yanwu-resigned = { $name }认输。
-yanwu-escaped = { $name }中途离开。
+yanwu-resigned = { $name } 认输。
+yanwu-escaped = { $name } 中途离开。
 
 ## Signing in
 
@@ -95,8 +97,9 @@ seat-you = { $name }（你）
 seat-ready = 已准备
 seat-not-ready = 未准备
 seat-away = 暂离
+seat-score = { $score } 分
 seats-free = { $count } 个空位
-add-computer = 加入电脑
+add-computer = 添加电脑玩家
 ready = 准备
 not-ready = 取消准备
 rematch = 再来一局
@@ -107,7 +110,7 @@ prompt-spectator = 等待对局开始
 you-won = 你赢了！
 you-lost = 你输了
 drawn = 和局
-winners = { $names }获胜
+winners = { $names } 获胜
 name-separator = 、
 chat-empty = 还没有人说话。按回车键打个招呼吧。
 chat-placeholder = 说点什么

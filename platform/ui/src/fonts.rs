@@ -1,5 +1,7 @@
 //! Fira Sans comes with iced. Chinese comes from the system's fonts, if it has any.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::sync::{LazyLock, PoisonError};
 
 use iced::Font;
@@ -14,10 +16,17 @@ pub fn has_chinese() -> bool {
     *FOUND
 }
 
-/// Text as it can be shown: with no Chinese font, a question mark stands where an empty box would.
+/// Text as it can be shown: a question mark stands for each character that no font here has.
 pub fn legible(text: &str) -> String {
-    let is_cjk = |c: char| c >= '\u{2E80}';
-    text.chars().map(|c| if is_cjk(c) && !has_chinese() { '?' } else { c }).collect()
+    thread_local! {
+        static KNOWN: RefCell<HashMap<char, bool>> = RefCell::default();
+    }
+
+    KNOWN.with_borrow_mut(|known| {
+        let mut is_legible =
+            |c: char| c.is_ascii() || *known.entry(c).or_insert_with(|| can_show(&c.to_string()));
+        text.chars().map(|c| if is_legible(c) { c } else { '?' }).collect()
+    })
 }
 
 fn can_show(sample: &str) -> bool {
@@ -27,4 +36,13 @@ fn can_show(sample: &str) -> bool {
 
     // Glyph 0 is every font's empty box.
     buffer.layout_runs().flat_map(|run| run.glyphs).all(|glyph| glyph.glyph_id != 0)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_character_that_no_font_has_becomes_a_question_mark() {
+        // Unicode has not assigned this one.
+        assert_eq!(super::legible("café\u{50000} ‹›"), "café? ‹›");
+    }
 }

@@ -6,7 +6,7 @@ mod desktop;
 mod screenshot;
 
 use desktop::{Desktop, Window};
-use screenshot::{Look, Screenshot};
+use screenshot::Look;
 use serde_json::{Value, json};
 use yanwu_client::TableState;
 use yanwu_protocol::{Person, TableEvent, TableRequest};
@@ -78,14 +78,9 @@ async fn from_registering_to_a_seat_a_click_places_a_stone_that_a_player_and_a_s
     lobby.save("sign-in");
 
     lobby.click((log_in_button.centre.0 + log_in_button.width, log_in_button.centre.1));
-    for (field, text) in lobby.areas(FIELD, 3).into_iter().zip(["Shi Lang", "pescadores", "pescadores"]) {
-        lobby.click(field.centre);
-        lobby.type_text(text);
-
-        let (x, y) = (field.centre.0 - field.width / 2, field.centre.1);
-        let has_ink = |picture: &Screenshot| (x + 20..x + 50).any(|x| picture.brightness((x, y + 1)) < 120);
-        lobby.wait_to_see("what was typed", |picture| has_ink(picture).then_some(()));
-    }
+    // With no pause after a Tab, as a password manager types.
+    lobby.click(lobby.areas(FIELD, 3)[0].centre);
+    lobby.type_text("Shi Lang\tpescadores\tpescadores");
     lobby.save("register");
     lobby.click(lobby.areas(PINE, 1)[0].centre);
 
@@ -176,15 +171,15 @@ async fn a_window_that_dies_can_be_reopened_and_closing_it_mid_game_asks_first()
     wait_for_black_stone(&window);
 
     window.close();
-    let keep_playing = window.areas(ACCENT, 1)[0];
+    let keep_playing = window.areas(PINE, 1)[0];
     window.save("leave-question");
     window.click(keep_playing.centre);
-    window.areas(ACCENT, 0);
+    window.areas(PINE, 0);
     window.click((370, 500));
     spectator.stones(3).await;
 
     window.close();
-    window.click(window.areas(PINE, 1)[0].centre);
+    window.click(window.areas(ACCENT, 1)[0].centre);
     desktop.wait_until_closed(&window);
     spectator.until(|state| state.outcome.is_some()).await;
     assert_eq!(spectator.table.state().outcome.as_ref().unwrap().reason.key, "yanwu-escaped");
@@ -247,7 +242,7 @@ async fn an_added_server_is_pinned_its_table_can_be_watched_and_a_new_certificat
     let lobby = desktop.open_lobby(&[]);
 
     let guest_button = lobby.areas(ACCENT, 1)[0];
-    lobby.click((guest_button.centre.0 + 130, guest_button.centre.1 - 85));
+    lobby.click((guest_button.centre.0 + 130, guest_button.centre.1 - 81));
     lobby.areas(FIELD, 1);
     lobby.type_text(&server.endpoint.address.to_string());
     lobby.xdotool(&["key", "Return"]);
@@ -266,7 +261,7 @@ async fn an_added_server_is_pinned_its_table_can_be_watched_and_a_new_certificat
         server.restart(|config| std::fs::remove_file(config.data_dir.join("identity.pem")).unwrap()).await;
     lobby.raise();
     let trust = lobby.wait_to_see("the question", |picture| {
-        picture.controls(PINE).pop().filter(|_| picture.controls(ACCENT).len() == 1)
+        picture.controls(ACCENT).pop().filter(|_| picture.controls(PINE).len() == 1)
     });
     lobby.save("certificate-changed");
     lobby.click(trust.centre);

@@ -24,7 +24,8 @@ pub struct Field {
     pub props: Vec<Prop>,
     pub footprints: Vec<Footprint>,
     pub heights: Heightmap,
-    road: Vec<Vec2>,
+    /// From south to north.
+    pub road: Vec<Vec2>,
 }
 
 #[derive(Deserialize)]

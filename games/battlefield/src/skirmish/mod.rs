@@ -140,8 +140,11 @@ impl Skirmish {
         let present: Vec<Unit> =
             self.generals.values().filter(|general| general.connected).map(|general| general.unit).collect();
 
+        let chasers: Vec<Unit> =
+            self.soldiers.iter().filter(|soldier| soldier.is_chasing()).map(|soldier| soldier.unit).collect();
+
         for soldier in &mut self.soldiers {
-            if soldier.act(&present) {
+            if soldier.act(&present, &chasers) {
                 let targets = self.generals.values_mut().filter(|general| general.connected);
                 hits.extend(combat::land_blow(
                     &soldier.unit,

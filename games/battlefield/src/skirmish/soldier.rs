@@ -10,7 +10,7 @@ use crate::wire::{Action, Unit, UnitId};
 
 /// Spreads any number of points evenly round a centre.
 const GOLDEN_ANGLE: f32 = 2.4;
-/// A chase goes on until the general is this many times as far as a soldier first sees.
+/// A soldier who is chasing, or sees a comrade do so, sees this many times as far.
 const PURSUIT: f32 = 1.5;
 
 pub struct Soldier {
@@ -41,14 +41,20 @@ pub fn deploy(count: u16) -> Vec<Soldier> {
 }
 
 impl Soldier {
+    pub fn is_chasing(&self) -> bool {
+        self.duty == Duty::Chasing && self.unit.is_standing()
+    }
+
     /// Does one tick of his duty. Returns whether his blow lands now.
-    pub fn act(&mut self, generals: &[Unit]) -> bool {
+    pub fn act(&mut self, generals: &[Unit], chasers: &[Unit]) -> bool {
         let lands = combat::advance(&mut self.unit);
         if self.unit.action != Action::Ready {
             return lands;
         }
 
-        match self.choose_target(generals) {
+        let is_alert = chasers.iter().any(|comrade| self.unit.distance_to(comrade) < TUNING.sight);
+
+        match self.choose_target(generals, is_alert) {
             Some(general) if self.unit.distance_to(general) < TUNING.soldier.reach * 0.85 => {
                 combat::begin_strike(&mut self.unit, Some(general));
             }
@@ -59,14 +65,14 @@ impl Soldier {
         lands
     }
 
-    fn choose_target<'a>(&mut self, generals: &'a [Unit]) -> Option<&'a Unit> {
+    fn choose_target<'a>(&mut self, generals: &'a [Unit], is_alert: bool) -> Option<&'a Unit> {
         let from_post = self.unit.position.distance(self.post);
         if from_post > TUNING.leash || (self.duty == Duty::Returning && from_post > TUNING.leash / 2.0) {
             self.duty = Duty::Returning;
             return None;
         }
 
-        let range = if self.duty == Duty::Chasing { TUNING.sight * PURSUIT } else { TUNING.sight };
+        let range = if is_alert { TUNING.sight * PURSUIT } else { TUNING.sight };
         let target =
             self.unit.nearest_enemy(generals).filter(|general| self.unit.distance_to(general) < range);
 

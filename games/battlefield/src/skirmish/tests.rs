@@ -153,6 +153,30 @@ fn a_soldier_ignores_a_distant_general_and_chases_and_strikes_a_near_one() {
 }
 
 #[test]
+fn a_soldier_joins_a_comrades_chase() {
+    let mut battle = Battle::against(2);
+    let (post, distance) = (FIELD.posts[1], TUNING.sight + 3.0);
+    battle.me().position = post + Vec2::Y * distance;
+    battle.soldier().position = post + Vec2::Y * 5.0;
+
+    battle.wait(5);
+
+    assert!(battle.game.soldiers[1].is_chasing());
+}
+
+#[test]
+fn a_computer_ally_waits_for_the_player_it_escorts() {
+    let mut battle = Battle::against(1);
+    let ally = Member(ME.0 + 1);
+    battle.handle(Event::PlayerJoined(Player { member: ally, seat: Seat(1) }));
+    let heading = |battle: &Battle| bot::step(ally, &battle.game.snapshot()).unwrap().heading;
+
+    assert_eq!(heading(&battle), Vec2::ZERO);
+    battle.hold(40, NORTH, false);
+    assert!(heading(&battle).dot(NORTH) > 0.9);
+}
+
+#[test]
 fn stepping_back_during_the_wind_up_dodges() {
     let mut battle = Battle::duel(1.5);
 

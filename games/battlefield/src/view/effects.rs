@@ -119,7 +119,9 @@ impl Effects {
             }
 
             frame.labels.push(Label {
-                at: burst.at + Vec3::Y * (1.2 + 1.3 * age.sqrt()) + burst.sparks[0].with_y(0.0) * 0.15,
+                at: burst.at
+                    + Vec3::Y * (1.2 + 1.3 * age.sqrt())
+                    + burst.sparks[0].with_y(0.0) * (0.15 + 0.35 * age),
                 text: Some((Text::of(burst.hit.damage), Emphasis::Strong)),
                 bar: None,
                 colour: if burst.hit.target.is_general() { palette::VERMILION } else { Colour::WHITE },

@@ -9,7 +9,8 @@ use yanwu_sdk::{Colour, palette};
 use super::models::people::{self, HIP};
 use super::timeline::Sighting;
 use crate::field::FIELD;
-use crate::wire::{Action, Request};
+use crate::tuning::TUNING;
+use crate::wire::{Action, Request, Unit};
 
 /// Radians of the gait for each metre walked.
 const STRIDE: f32 = 2.3;
@@ -70,6 +71,7 @@ pub struct Wardrobe {
     soldier: Outfit,
     sweep: MeshId,
     ring: MeshId,
+    arrow: MeshId,
 }
 
 impl Wardrobe {
@@ -86,6 +88,7 @@ impl Wardrobe {
             soldier: outfit(people::soldier(), 1.0),
             sweep: stage.add_mesh(people::sweep()),
             ring: stage.add_mesh(people::ring()),
+            arrow: stage.add_mesh(people::arrow()),
         }
     }
 
@@ -121,6 +124,20 @@ impl Wardrobe {
         frame.nodes.extend(self.strike_mark(sighting).map(|mark| mark.transformed(stance)));
     }
 
+    /// An arrow at a general's feet that leads to the nearest soldier, while none is close.
+    pub fn draw_guide(&self, general: &Unit, sightings: &[Sighting], frame: &mut Frame) {
+        let nearest = general.nearest_enemy(sightings.iter().map(|sighting| &sighting.unit));
+        let Some(enemy) = nearest.filter(|enemy| general.distance_to(enemy) > TUNING.sight) else { return };
+
+        let way = (FIELD.way_towards(general.position, enemy.position) - general.position)
+            .normalize_or(general.facing);
+        let arrow = Node::new(self.arrow)
+            .glowing(1.0)
+            .outlined(1.2)
+            .turned(Quat::from_rotation_y(way.x.atan2(way.y)));
+        frame.nodes.push(arrow.at(FIELD.ground(general.position + way * 4.2) + Vec3::Y * 0.3));
+    }
+
     /// The arc that a general's blade has just cut, or the ring that warns of a soldier's thrust.
     fn strike_mark(&self, sighting: &Sighting) -> Option<Node> {
         let Action::Striking(_) = sighting.unit.action else { return None };
@@ -137,7 +154,7 @@ impl Wardrobe {
     }
 }
 
-/// Topples a fallen figure backwards. Returns nothing once a soldier has sunk from sight.
+/// Spins a fallen figure onto its back. Returns nothing once a soldier has sunk from sight.
 fn fall(sighting: &Sighting) -> Option<Mat4> {
     let Action::Fallen(_) = sighting.unit.action else { return Some(Mat4::IDENTITY) };
     let ticks = sighting.action_ticks();
@@ -146,7 +163,8 @@ fn fall(sighting: &Sighting) -> Option<Mat4> {
     let sunk = if sighting.unit.id.is_general() { 0.0 } else { ((ticks - LYING) / 25.0).max(0.0) };
     let lift = Mat4::from_translation(Vec3::Y * (0.3 * toppled - sunk));
 
-    (sunk < 1.5).then(|| lift * Mat4::from_rotation_x(-FRAC_PI_2 * toppled))
+    (sunk < 1.5)
+        .then(|| lift * Mat4::from_rotation_y(toppled * 1.2) * Mat4::from_rotation_x(-FRAC_PI_2 * toppled))
 }
 
 /// The trunk's twist, and the arms' place on it. A general sweeps, and a soldier thrusts.

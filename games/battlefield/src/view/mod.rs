@@ -103,6 +103,9 @@ impl View for BattleView {
         self.draw_figures(&sightings, elapsed, stage, &mut frame);
         self.effects.draw(now, &mut frame);
 
+        if let Some(Sighting { unit, .. }) = subject.filter(|subject| subject.unit.is_standing()) {
+            self.wardrobe.draw_guide(unit, &sightings, &mut frame);
+        }
         if running {
             hud::draw(&sightings, subject, stage.me(), &mut frame);
         }

@@ -33,7 +33,7 @@ impl Scenery {
             shadow_reach: 36.0,
         });
 
-        for model in [land::terrain(), land::ridges(), land::grass()] {
+        for model in [land::terrain(), land::road(), land::ridges(), land::grass()] {
             let mesh = stage.add_mesh(model);
             stage.add_scenery(Node::new(mesh));
         }

@@ -86,7 +86,8 @@ impl Furniture {
             nodes.extend([line, line.turned(Quat::from_rotation_y(FRAC_PI_2))]);
         }
 
-        let (near, far) = (3, last - 3);
+        let near = if layout.size < 13 { 2 } else { 3 };
+        let far = last - near;
         let corners = [(near, near), (near, far), (far, near), (far, far)];
         for (column, row) in corners.into_iter().chain(last.is_multiple_of(2).then_some((last / 2, last / 2)))
         {

@@ -13,7 +13,7 @@ use iced::{Element, Fill};
 pub use interface::Interface;
 pub use sidebar::WIDTH as SIDEBAR_WIDTH;
 use yanwu_protocol::{CHAT_LENGTH, TableRequest, clean_chat};
-use yanwu_sdk::view::Input;
+use yanwu_sdk::view::{Anchor, Input};
 use yanwu_sdk::{Manifest, Text};
 use yanwu_ui::parts::{action, dialog};
 use yanwu_ui::{Texts, style};
@@ -22,6 +22,8 @@ use crate::Launch;
 use crate::lens::Lens;
 use crate::session::{Session, Status};
 
+/// On a stage narrower than this, the prompt takes the whole top edge.
+const NARROW: f32 = 800.0;
 /// How long the server has to confirm that the player has left.
 const LEAVE_WITHIN: Duration = Duration::from_secs(2);
 
@@ -112,7 +114,12 @@ impl Hud {
 
     pub fn view<'a>(&'a self, session: &'a Session, lens: Lens) -> Element<'a, Message> {
         let prompt = prompt::view(self, session);
-        let panels = overlay::panels(self, session, prompt.is_some());
+        let covered: &[Anchor] = match prompt {
+            None => &[],
+            Some(_) if lens.size.x < NARROW => &[Anchor::TopLeft, Anchor::Top, Anchor::TopRight],
+            Some(_) => &[Anchor::Top],
+        };
+        let panels = overlay::panels(self, session, covered);
         let stage = stack![overlay::labels(self, session, lens), panels, prompt];
         let page = row![container(stage).width(Fill).height(Fill).clip(true), sidebar::view(self, session)];
 
@@ -138,8 +145,8 @@ impl Hud {
         }
 
         (self.confirming && is_playing(session)).then(|| {
-            let leave = action(texts.get("leave-yes"), style::dark).on_press(Message::LeaveNow);
-            let stay = action(texts.get("leave-no"), style::primary).on_press(Message::Stay);
+            let leave = action(texts.get("leave-yes"), style::primary).on_press(Message::LeaveNow);
+            let stay = action(texts.get("leave-no"), style::dark).on_press(Message::Stay);
             dialog(texts.get("leave-question"), text(texts.get("leave-warning")), [leave, stay])
         })
     }

@@ -15,8 +15,8 @@ use crate::session::Session;
 /// The box in which a label is centred, standing on its point.
 const LABEL_BOX: (f32, f32) = (240.0, 48.0);
 
-/// The window's own prompt, if it has one, takes the place of the top panel.
-pub fn panels<'a>(hud: &Hud, session: &Session, has_prompt: bool) -> Element<'a, Message> {
+/// Leaves out those at the `covered` anchors.
+pub fn panels<'a>(hud: &Hud, session: &Session, covered: &[Anchor]) -> Element<'a, Message> {
     let panel = |(&anchor, widgets): (&Anchor, &Vec<Widget>)| {
         let (across, down) = alignment(anchor);
         let rows = Column::from_iter(widgets.iter().filter_map(|shown| widget(shown, hud, session)));
@@ -28,7 +28,7 @@ pub fn panels<'a>(hud: &Hud, session: &Session, has_prompt: bool) -> Element<'a,
         let sheet = container(rows).padding(padding).style(style::fill(style::PAPER.scale_alpha(0.92), 6.0));
         container(opaque(sheet)).padding(12).width(Fill).height(Fill).align_x(across).align_y(down).into()
     };
-    let shown = session.scene.panels.iter().filter(|(anchor, _)| !(has_prompt && **anchor == Anchor::Top));
+    let shown = session.scene.panels.iter().filter(|(anchor, _)| !covered.contains(anchor));
     Stack::from_vec(shown.map(panel).collect()).width(Fill).height(Fill).into()
 }
 

@@ -54,6 +54,7 @@ fn company<'a>(listing: &TableListing, hud: &Hud, session: &Session) -> Element<
         .iter()
         .filter(|(_, count)| *count > 0)
         .map(|&(key, count)| texts.say(&Text::new(key).with("count", count)));
+    let counts = counts.chain(listing.locked.then(|| texts.get("table-locked")));
     let counts = Some(counts.collect::<Vec<_>>().join(" · ")).filter(|line| !line.is_empty());
 
     let seats_are_open = free > 0 && (!listing.playing || manifest.pace != Pace::Turns);
@@ -82,7 +83,7 @@ fn seat<'a>(sitter: &Sitter, listing: &TableListing, hud: &Hud, session: &Sessio
     let status = match sitter {
         Sitter { away: true, .. } => Some(quiet(texts.get("seat-away"))),
         Sitter { score: Some(score), .. } if listing.playing || session.table.outcome.is_some() => {
-            Some(text(score.to_string()))
+            Some(quiet(texts.say(&Text::new("seat-score").with("score", i64::from(*score)))))
         }
         _ if listing.playing => None,
         Sitter { ready: true, .. } => Some(quiet(texts.get("seat-ready")).color(style::PINE)),

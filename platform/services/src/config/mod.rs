@@ -11,12 +11,13 @@ use std::{fs, io};
 
 pub use limits::Limits;
 pub use plugins::{PluginEntry, RoomEntry, Source};
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
 use yanwu_net::{Address, DEFAULT_PORT};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
+    #[serde(deserialize_with = "socket_address")]
     pub listen: SocketAddr,
     /// Where game windows should connect, if not where their lobby did.
     pub public_address: Option<Address>,
@@ -41,6 +42,11 @@ pub enum ConfigError {
     Unreadable { path: PathBuf, cause: io::Error },
     #[error("{}, line {line}: {cause}", path.display())]
     Invalid { path: PathBuf, line: usize, cause: String },
+}
+
+fn socket_address<'de, D: Deserializer<'de>>(deserializer: D) -> Result<SocketAddr, D::Error> {
+    let advice = "`listen` must be an IP address and a port, such as \"127.0.0.1:7420\" or \"0.0.0.0:7420\"";
+    SocketAddr::deserialize(deserializer).map_err(|_| de::Error::custom(advice))
 }
 
 impl Default for Config {

@@ -81,8 +81,12 @@ impl TryFrom<WrittenPlugin> for PluginEntry {
         if rooms.len() > MAX_ROOMS {
             return Err(format!("a plugin can have at most {MAX_ROOMS} rooms"));
         }
-        if rooms.iter().map(|room| &room.name).collect::<HashSet<_>>().len() < rooms.len() {
-            return Err("two rooms of this plugin have the same name".to_owned());
+        let mut names = HashSet::new();
+        if let Some(twin) = rooms.iter().find(|room| !names.insert(&room.name)) {
+            return Err(match &twin.name {
+                Some(name) => format!("two rooms of this plugin are named {name:?}"),
+                None => "only one room of a plugin can go without a `name`".to_owned(),
+            });
         }
         Ok(Self { settings, rooms: if rooms.is_empty() { entry.rooms } else { rooms }, ..entry })
     }

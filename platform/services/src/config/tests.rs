@@ -53,11 +53,11 @@ fn an_empty_file_gives_the_defaults() {
 fn a_mistake_gets_its_line_and_its_cause() {
     for (text, expected) in [
         ("\nlisen = 1", "yanwu.toml, line 2: unknown field `lisen`"),
-        ("listen = \"here\"", "line 1: invalid socket address"),
+        ("listen = \"here\"", "line 1: `listen` must be an IP address and a port"),
         ("[limits]\ngrace_seconds = 0", "line 2: invalid value"),
         ("\n\n[[plugin]]\n", "line 3: a [[plugin]] needs either"),
         ("[[plugin]]\nbundled = \"a\"\n[[plugin.room]]\ntables = 501", "line 3: a room's `tables` must be"),
-        ("[[plugin]]\nbundled = \"a\"\nroom = [{ name = \"x\" }, { name = \"x \" }]", "the same name"),
+        ("[[plugin]]\nbundled = \"a\"\nroom = [{ name = \"x\" }, { name = \"x \" }]", "are named \"x\""),
     ] {
         let error = read(text).unwrap_err();
         assert!(error.contains(expected), "{error}");

@@ -16,15 +16,42 @@ pub fn terrain() -> Model {
     let sheet = Model::sheet(Vec2::splat(WIDTH), CELLS, CELLS, Colour::WHITE);
     sheet.bent(|at| FIELD.ground(at.xz())).painted(|vertex| {
         let (at, height) = (vertex.position.xz(), vertex.position.y);
-        let trodden = FIELD.distance_to_road(at).min(at.distance(FIELD.camp) - 4.0) + 0.8 * noise(at, 5.3);
 
         palette::YOUNG_GRASS
             .mix(palette::MALACHITE, 0.35 + 0.7 * noise(at, 17.0) + height * 0.05)
-            .mix(palette::SAND.mix(palette::OCHRE, 0.35 + 0.4 * noise(at, 3.1)), (3.2 - trodden) / 1.6)
+            .mix(palette::SAND, 0.1 + 0.35 * noise(at, 6.1))
             .mix(palette::PINE, (0.3 - 0.1 * FIELD.clearance(at)).min(0.3))
             .mix(palette::ROCK, (0.78 - vertex.normal.y) * 3.0)
             .mix(palette::AZURITE.mix(palette::MALACHITE, 0.35), (height - 7.0) / 12.0)
     })
+}
+
+/// A strip of bare earth just above the ground, with ragged edges, that widens at the camp.
+pub fn road() -> Model {
+    let last = (FIELD.road.len() - 1) as f32;
+    let corner = |along: f32| {
+        let along = along.clamp(0.0, last - 1e-3);
+        FIELD.road[along as usize].lerp(FIELD.road[along as usize + 1], along.fract())
+    };
+    let middle =
+        |along: f32| (-4..=4_i8).map(|near| corner(along + f32::from(near) * 0.08)).sum::<Vec2>() / 9.0;
+
+    let lay = |at: Vec3| {
+        let along = (0.5 - at.z) * last;
+        let (centre, across) =
+            (middle(along), (middle(along + 0.05) - middle(along - 0.05)).normalize().perp());
+        let yard = 8.0 * (-(centre.distance(FIELD.camp) / 7.0).powi(2)).exp();
+        let width = 4.6
+            + yard
+            + 0.35 * (centre.y * 0.9 + at.x * 5.0).sin()
+            + 0.2 * (centre.y * 2.7 - at.x * 3.0).sin();
+
+        FIELD.ground(centre + across * at.x * width) + Vec3::Y * 0.06
+    };
+    let rutted =
+        |at: Vec3| palette::SAND.mix(palette::OCHRE, 0.25 + at.x.abs() * 0.7 + 0.15 * (at.x * 25.0).cos());
+
+    Model::sheet(Vec2::ONE, 8, 170, Colour::WHITE).painted(|vertex| rutted(vertex.position)).bent(lay)
 }
 
 /// Tall peaks in rings behind the valley's own mountains.

@@ -102,6 +102,12 @@ pub fn sweep() -> Model {
     Model::loft(&[arc(|_| 1.0), arc(|along| 0.65 + 0.35 * along * along)], Colour::WHITE)
 }
 
+/// A level arrowhead.
+pub fn arrow() -> Model {
+    let outline = [(0.0, -0.15), (0.55, -0.5), (0.0, 0.7), (-0.55, -0.5)];
+    Model::plate(&outline, 0.06, palette::GOLD).turned(Quat::from_rotation_x(FRAC_PI_2))
+}
+
 /// A level ring of radius 1.
 pub fn ring() -> Model {
     Model::lathe(&[(1.0, 0.0), (0.9, 0.0)], 28, Colour::WHITE)
