@@ -10,7 +10,7 @@ use crate::wire::{Snapshot, Step, UnitId};
 
 /// Below this share of its health, it backs off to heal.
 const CAUTION: f32 = 0.3;
-const ESCORT_DISTANCE: f32 = 4.0;
+const ESCORT_DISTANCE: f32 = 2.5;
 
 pub fn step(me: Member, snapshot: &Snapshot) -> Option<Step> {
     let general = snapshot.unit(UnitId::General(me)).filter(|general| general.is_standing())?;
@@ -24,7 +24,11 @@ pub fn step(me: Member, snapshot: &Snapshot) -> Option<Step> {
     let heading = if f32::from(general.health) < CAUTION * f32::from(stats.health) {
         steer(general.position, FIELD.camp)
     } else if let Some(leader) = escorted {
-        steer(general.position, leader.position) * f32::from(general.distance_to(leader) > ESCORT_DISTANCE)
+        // Alongside, since behind him is where his camera is.
+        let side = if me.0.is_multiple_of(2) { 1.0 } else { -1.0 };
+        let station =
+            leader.position + leader.facing.perp() * side * (ESCORT_DISTANCE + (me.0 % 8 / 2) as f32 / 2.0);
+        steer(general.position, station) * f32::from(general.position.distance(station) > 1.5)
     } else if distance < stats.reach * 0.7 {
         Vec2::ZERO
     } else {

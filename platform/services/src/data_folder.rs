@@ -28,7 +28,14 @@ impl Whereabouts {
 pub struct DataFolder {
     path: PathBuf,
     /// The system releases it when the process ends, however it ends.
-    _lock: File,
+    lock: File,
+}
+
+impl Drop for DataFolder {
+    fn drop(&mut self) {
+        // Closing alone would not release it while a child that is just starting shares the handle.
+        let _ = self.lock.unlock();
+    }
 }
 
 impl DataFolder {
@@ -48,7 +55,7 @@ impl DataFolder {
         let lock = File::create(path.join("lock")).map_err(failed)?;
 
         match lock.try_lock() {
-            Ok(()) => Ok(Self { path, _lock: lock }),
+            Ok(()) => Ok(Self { path, lock }),
             Err(TryLockError::WouldBlock) => Err(StartError::InUse(folder.to_owned())),
             Err(TryLockError::Error(cause)) => Err(failed(cause)),
         }

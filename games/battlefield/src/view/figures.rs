@@ -124,7 +124,7 @@ impl Wardrobe {
         frame.nodes.extend(self.strike_mark(sighting).map(|mark| mark.transformed(stance)));
     }
 
-    /// An arrow at a general's feet that leads to the nearest soldier, while none is close.
+    /// An arrow ahead of a general that leads to the nearest soldier, while none is close.
     pub fn draw_guide(&self, general: &Unit, sightings: &[Sighting], frame: &mut Frame) {
         let nearest = general.nearest_enemy(sightings.iter().map(|sighting| &sighting.unit));
         let Some(enemy) = nearest.filter(|enemy| general.distance_to(enemy) > TUNING.sight) else { return };
@@ -132,10 +132,11 @@ impl Wardrobe {
         let way = (FIELD.way_towards(general.position, enemy.position) - general.position)
             .normalize_or(general.facing);
         let arrow = Node::new(self.arrow)
+            .scaled(1.3)
             .glowing(1.0)
             .outlined(1.2)
             .turned(Quat::from_rotation_y(way.x.atan2(way.y)));
-        frame.nodes.push(arrow.at(FIELD.ground(general.position + way * 4.2) + Vec3::Y * 0.3));
+        frame.nodes.push(arrow.at(FIELD.ground(general.position + way * 7.5) + Vec3::Y * 0.3));
     }
 
     /// The arc that a general's blade has just cut, or the ring that warns of a soldier's thrust.
