@@ -1,9 +1,12 @@
 //! Meshes, motion and sounds made in code, so that a game needs no asset files.
 #![warn(missing_docs)]
 
+mod animator;
 mod glide;
 mod model;
 mod parlour;
+mod rigging;
+mod shaping;
 mod solids;
 mod synth;
 

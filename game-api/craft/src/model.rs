@@ -63,6 +63,18 @@ impl Model {
         self
     }
 
+    /// Lets the wind carry each vertex as far as `sway` says for its place.
+    pub fn swaying(mut self, sway: impl Fn(Vec3) -> f32) -> Self {
+        self.0.vertices.iter_mut().for_each(|vertex| vertex.sway = sway(vertex.position));
+        self
+    }
+
+    /// Lets a node's dye colour it. Paint it white or grey first.
+    pub fn dyed(mut self) -> Self {
+        self.0.vertices.iter_mut().for_each(|vertex| vertex.is_dyed = true);
+        self
+    }
+
     /// Lights each triangle as a flat facet.
     pub fn faceted(self) -> Self {
         let Mesh { vertices, triangles } = self.0;

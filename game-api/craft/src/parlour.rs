@@ -35,6 +35,7 @@ impl Parlour {
             horizon: Colour::hex(0x2A1D16),
             visibility: 150.0,
             shadow_reach: 17.0,
+            ..Lighting::default()
         });
 
         let stand = |model: Model, at: Vec2| model.at(at.x, Self::TABLE_HEIGHT, at.y);

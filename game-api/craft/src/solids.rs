@@ -99,7 +99,7 @@ impl Model {
         quads: impl Iterator<Item = [u32; 4]>,
         colour: Colour,
     ) -> Self {
-        let vertices: Vec<_> = points.map(|position| Vertex { position, normal: Vec3::Y, colour }).collect();
+        let vertices: Vec<_> = points.map(|position| Vertex::new(position, Vec3::Y, colour)).collect();
         let has_area = |corners: &[u32; 3]| {
             let [first, second, third] = corners.map(|index| vertices[index as usize].position);
             (second - first).cross(third - first).length_squared() > 1e-14

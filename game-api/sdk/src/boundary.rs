@@ -6,9 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::view::{
-    Anchor, Camera, Input, Label, Lighting, Mesh, MeshId, Node, Reader, Sound, SoundId, Widget,
-};
+pub use crate::view::scene::SceneChange;
+pub use crate::view::sound::SoundChange;
+use crate::view::{Anchor, Handle, Input, Label, MeshId, Reader, Widget};
 use crate::{Seat, Text};
 
 /// The argument of `IGameManager::create_game`, as JSON.
@@ -91,17 +91,11 @@ pub enum Cue {
 pub enum Change {
     /// A request for the game.
     Send(#[serde(with = "serde_bytes")] Vec<u8>),
-    AddMesh(MeshId, Mesh),
-    AddSound(SoundId, Sound),
-    Play {
-        sound: SoundId,
-        volume: f32,
-        pitch: f32,
-    },
-    PutNode(u32, Node),
-    RemoveNode(u32),
-    Camera(Camera),
-    Lighting(Lighting),
+    Scene(SceneChange),
+    Sound(SoundChange),
+    Free(Handle),
+    /// Frees everything.
+    Clear,
     /// Removes all widgets and labels.
     ClearHud,
     Widget(Anchor, Widget),

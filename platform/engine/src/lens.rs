@@ -33,7 +33,7 @@ impl Lens {
         let clip = (pixel / self.size * 2.0 - 1.0) * Vec2::new(1.0, -1.0);
         let through = self.matrix.inverse().project_point3(clip.extend(0.9));
 
-        Ray { origin: self.eye, direction: (through - self.eye).normalize_or(Vec3::NEG_Y) }
+        Ray { origin: self.eye, direction: (through - self.eye).normalize_or(Vec3::NEG_Y), pick: None }
     }
 
     /// Where a point appears, if it is in the picture.

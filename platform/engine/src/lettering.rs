@@ -87,8 +87,7 @@ fn lay_flat(VertexBuffers { vertices, indices }: VertexBuffers<Point, u32>) -> M
         let [first, second, third] = [a, b, c].map(|index| points[index as usize]);
         if (second - first).perp_dot(third - first) >= 0.0 { [a, b, c] } else { [a, c, b] }
     };
-    let vertex =
-        |at: Vec2| Vertex { position: Vec3::new(at.x, 0.0, -at.y), normal: Vec3::Y, colour: Colour::WHITE };
+    let vertex = |at: Vec2| Vertex::new(Vec3::new(at.x, 0.0, -at.y), Vec3::Y, Colour::WHITE);
 
     Mesh {
         vertices: points.iter().map(|&at| vertex(at - centre)).collect(),

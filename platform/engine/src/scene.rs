@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use yanwu_sdk::boundary::Change;
+use yanwu_sdk::boundary::{Change, SceneChange};
 use yanwu_sdk::view::{Anchor, Camera, Label, Lighting, Mesh, MeshId, Node, Plate, Widget};
 
 use crate::lettering;
 
 #[derive(Default)]
 pub struct Scene {
-    pub nodes: BTreeMap<u32, Node>,
+    pub nodes: BTreeMap<yanwu_sdk::view::Handle, Node>,
     pub camera: Camera,
     pub lighting: Lighting,
     pub panels: BTreeMap<Anchor, Vec<Widget>>,
@@ -33,16 +33,16 @@ impl Scene {
         self.changed = true;
 
         match change {
-            Change::AddMesh(id, mesh) => self.new_meshes.push((id, mesh)),
+            Change::Scene(SceneChange::AddMesh(id, mut parts, _)) => {
+                self.new_meshes.push((id, parts.remove(0).mesh))
+            }
             Change::AddLettering(id, characters) => self.new_meshes.push((id, lettering::mesh(&characters))),
-            Change::PutNode(id, node) => {
-                self.nodes.insert(id, node);
+            Change::Scene(SceneChange::PutNode(id, node)) => _ = self.nodes.insert(id.into(), node),
+            Change::Scene(SceneChange::KeepNodes(count)) => {
+                self.nodes.retain(|id, _| id.index_in_frame() < Some(count as usize))
             }
-            Change::RemoveNode(id) => {
-                self.nodes.remove(&id);
-            }
-            Change::Camera(camera) => self.camera = camera,
-            Change::Lighting(lighting) => self.lighting = lighting,
+            Change::Scene(SceneChange::Camera(camera)) => self.camera = camera,
+            Change::Scene(SceneChange::Lighting(lighting)) => self.lighting = lighting,
             Change::ClearHud => {
                 self.panels.clear();
                 self.labels.clear();
@@ -51,11 +51,7 @@ impl Scene {
             Change::Label(label) => self.labels.push(label),
             Change::Animating(animating) => self.animating = animating,
             // The session takes these.
-            Change::Send(_)
-            | Change::AddSound(..)
-            | Change::Play { .. }
-            | Change::Export { .. }
-            | Change::Switches(_) => {}
+            _ => {}
         }
     }
 }

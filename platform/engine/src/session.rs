@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use yanwu_client::{Sender, TableState};
 use yanwu_plugins::{Fault, Plugin, View};
 use yanwu_protocol::{BadReplay, ClientMessage, PackedReplay, Refusal, TableEvent, TableRequest};
-use yanwu_sdk::boundary::{Change, Cue};
+use yanwu_sdk::boundary::{Change, Cue, SoundChange};
 use yanwu_sdk::view::{Plate, Reader};
 use yanwu_sdk::{Manifest, Member, Text};
 
@@ -133,8 +133,10 @@ impl Session {
                     self.send(TableRequest::Game(request));
                 }
                 Change::Send(_) => {}
-                Change::AddSound(id, sound) => self.audio.add(id, &sound),
-                Change::Play { sound, volume, pitch } => self.audio.play(sound, volume, pitch),
+                Change::Sound(SoundChange::Add(id, sound)) => self.audio.add(id, &sound),
+                Change::Sound(SoundChange::Play { sound, volume, pitch }) => {
+                    self.audio.play(sound, volume, pitch)
+                }
                 Change::Export { extension, contents } => self.exports.push((extension, contents)),
                 Change::Switches(switches) => self.reader.switches = switches,
                 change => self.scene.apply(change),

@@ -50,6 +50,17 @@ pub struct Ray {
     pub origin: Vec3,
     /// A unit vector along it.
     pub direction: Vec3,
+    /// The first thing on it that can be picked.
+    pub pick: Option<Pick>,
+}
+
+/// Where a ray meets the terrain, or a mesh whose node has a key.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pick {
+    /// The node's [key](super::Node::key). The terrain has none.
+    pub key: Option<u32>,
+    /// The point.
+    pub at: Vec3,
 }
 
 impl Ray {

@@ -2,19 +2,30 @@
 //!
 //! Space is right-handed, with Y up.
 
+mod handles;
 mod hud;
 mod input;
-mod scene;
-mod sound;
+mod look;
+mod mesh;
+mod node;
+mod rig;
+pub(crate) mod scene;
+pub(crate) mod sound;
 mod stage;
+mod terrain;
 
 use std::collections::BTreeMap;
 
+pub use handles::*;
 pub use hud::{Anchor, Choice, Emphasis, Label, Plate, Widget};
-pub use input::{Button, Input, Ray};
-pub use scene::{Camera, Lighting, Mesh, MeshId, Node, Vertex};
-pub use sound::{Sound, SoundId};
+pub use input::{Button, Input, Pick, Ray};
+pub use look::{Camera, Lighting, Post};
+pub use mesh::{Cover, Material, Mesh, Part, Texture, Vertex};
+pub use node::{Content, Mount, Node};
+pub use rig::{Bone, Clip, Easing, Keys, Name, Playhead, Pose, Rig, Track};
+pub use sound::Sound;
 pub use stage::{Frame, Reader, Stage};
+pub use terrain::{Corner, Surface, Terrain, Water};
 
 use crate::live::Message;
 

@@ -1,145 +1,124 @@
-//! The things in a 3D scene.
+//! Putting things in the 3D scene.
 
-use glam::{Mat4, Quat, Vec3};
+use glam::Mat4;
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 
-use crate::Colour;
+use super::{
+    Camera, EffectId, Lighting, Mesh, MeshId, Node, NodeId, Part, Post, Rig, RigId, ShaderId, Stage, Terrain,
+    Texture, TextureId,
+};
+use crate::boundary::Change;
+use crate::live::Message;
 
-/// One corner of a triangle.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Vertex {
-    /// Where it is.
-    pub position: Vec3,
-    /// The unit vector out of the surface.
-    pub normal: Vec3,
-    /// The surface's colour here.
-    pub colour: Colour,
+/// What a view tells its window about the scene.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "it is no part of what authors may rely on")]
+pub enum SceneChange {
+    AddMesh(MeshId, Vec<Part>, Option<RigId>),
+    /// The model's own file comes first.
+    AddGltf(MeshId, Vec<(String, ByteBuf)>),
+    AddRig(RigId, Rig),
+    AddTexture(TextureId, Texture),
+    AddShader {
+        id: ShaderId,
+        name: String,
+        wgsl: String,
+    },
+    AddEffect {
+        id: EffectId,
+        name: String,
+        toml: String,
+    },
+    PutNode(NodeId, Node),
+    /// The frame has only this many nodes now.
+    KeepNodes(u32),
+    Burst(EffectId, Mat4),
+    Terrain(Option<Terrain>),
+    Camera(Camera),
+    Lighting(Lighting),
+    Post(#[serde(with = "crate::codec::skippable")] Vec<Post>),
 }
 
-/// Triangles, whose corners run anticlockwise seen from outside.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Mesh {
-    /// The corners.
-    pub vertices: Vec<Vertex>,
-    /// Three indices into `vertices` for each triangle.
-    pub triangles: Vec<[u32; 3]>,
-}
-
-/// A mesh that the stage holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct MeshId(pub(super) u32);
-
-/// One appearance of a mesh.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Node {
-    /// What to draw.
-    pub mesh: MeshId,
-    /// From the mesh's space to the world's.
-    pub transform: Mat4,
-    /// Multiplies the mesh's colours. A node that is not opaque casts no shadow.
-    pub tint: Colour,
-    /// How strong its highlight is, from 0 to 1.
-    pub gloss: f32,
-    /// How far it ignores light and shadow, from 0 to 1.
-    pub glow: f32,
-    /// How thick an ink line surrounds it, in pixels.
-    pub outline: f32,
-}
-
-impl Node {
-    /// A mesh at the origin, in its own colours.
-    pub fn new(mesh: MeshId) -> Self {
-        Self { mesh, transform: Mat4::IDENTITY, tint: Colour::WHITE, gloss: 0.0, glow: 0.0, outline: 0.0 }
+/// The window reports what it cannot use of these, with the cause, and draws the rest.
+impl<R: Message> Stage<R> {
+    /// Keeps a mesh of one part, in the plain material.
+    pub fn add_mesh(&mut self, mesh: impl Into<Mesh>) -> MeshId {
+        self.add_parts([Part::new(mesh)])
     }
 
-    /// Applies `transform` after those so far.
-    pub fn transformed(self, transform: Mat4) -> Self {
-        Self { transform: transform * self.transform, ..self }
+    /// Keeps a mesh of several materials, or several levels of detail.
+    pub fn add_parts(&mut self, parts: impl IntoIterator<Item = Part>) -> MeshId {
+        self.add(MeshId, |id| SceneChange::AddMesh(id, parts.into_iter().collect(), None))
     }
 
-    /// Moves it.
-    pub fn at(self, offset: Vec3) -> Self {
-        self.transformed(Mat4::from_translation(offset))
+    /// Keeps a mesh whose vertices follow the bones of a rig.
+    pub fn add_figure(&mut self, rig: RigId, parts: impl IntoIterator<Item = Part>) -> MeshId {
+        self.add(MeshId, |id| SceneChange::AddMesh(id, parts.into_iter().collect(), Some(rig)))
     }
 
-    /// Turns it about the origin.
-    pub fn turned(self, rotation: Quat) -> Self {
-        self.transformed(Mat4::from_quat(rotation))
+    /// Keeps a glTF 2.0 model as a mesh, with its nodes as bones and its animations as clips. The first of
+    /// `files` is the `.gltf` or `.glb`, and the rest are those that it names.
+    pub fn add_gltf(&mut self, files: &[(&str, &[u8])]) -> MeshId {
+        let files = files.iter().map(|&(name, bytes)| (name.to_owned(), ByteBuf::from(bytes))).collect();
+        self.add(MeshId, |id| SceneChange::AddGltf(id, files))
     }
 
-    /// Scales it about the origin.
-    pub fn scaled(self, factor: f32) -> Self {
-        self.transformed(Mat4::from_scale(Vec3::splat(factor)))
+    /// Has the window make a flat, white mesh of a few characters, in a font of size 1. It is centred
+    /// on the origin, faces up, and reads from +Z.
+    pub fn add_lettering(&mut self, characters: &str) -> MeshId {
+        self.add(MeshId, |id| Change::AddLettering(id, characters.to_owned()))
     }
 
-    /// Sets [`Node::tint`].
-    pub fn tinted(self, tint: Colour) -> Self {
-        Self { tint, ..self }
+    /// Keeps a skeleton with its clips.
+    pub fn add_rig(&mut self, rig: impl Into<Rig>) -> RigId {
+        self.add(RigId, |id| SceneChange::AddRig(id, rig.into()))
     }
 
-    /// Sets [`Node::gloss`].
-    pub fn glossy(self, gloss: f32) -> Self {
-        Self { gloss, ..self }
+    /// Keeps a texture.
+    pub fn add_texture(&mut self, texture: Texture) -> TextureId {
+        self.add(TextureId, |id| SceneChange::AddTexture(id, texture))
     }
 
-    /// Sets [`Node::glow`].
-    pub fn glowing(self, glow: f32) -> Self {
-        Self { glow, ..self }
+    /// Keeps WGSL for a material or a post step. `name` is what a report of its faults calls it.
+    pub fn add_shader(&mut self, name: &str, wgsl: &str) -> ShaderId {
+        self.add(ShaderId, |id| SceneChange::AddShader { id, name: name.to_owned(), wgsl: wgsl.to_owned() })
     }
 
-    /// Sets [`Node::outline`].
-    pub fn outlined(self, outline: f32) -> Self {
-        Self { outline, ..self }
+    /// Keeps a particle effect, from the text of its file. `name` is what a report of its faults calls it.
+    pub fn add_effect(&mut self, name: &str, toml: &str) -> EffectId {
+        self.add(EffectId, |id| SceneChange::AddEffect { id, name: name.to_owned(), toml: toml.to_owned() })
     }
-}
 
-/// Where the scene is seen from.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Camera {
-    /// Where the camera is.
-    pub eye: Vec3,
-    /// What it looks at, which must not be straight above or below it.
-    pub target: Vec3,
-    /// The vertical angle of view, in radians.
-    pub field_of_view: f32,
-}
+    /// Puts a node in the scene until it is freed. Scenery costs nothing while it is out of sight. Its
+    /// mount must be scenery too, and it is freed with that.
+    pub fn add_scenery(&mut self, node: Node) -> NodeId {
+        self.add(NodeId, |id| SceneChange::PutNode(id, node))
+    }
 
-impl Default for Camera {
-    fn default() -> Self {
-        Self { eye: Vec3::new(0.0, 10.0, 10.0), target: Vec3::ZERO, field_of_view: 0.8 }
+    /// Plays an effect through once, here.
+    pub fn burst(&mut self, effect: EffectId, transform: Mat4) {
+        self.push(SceneChange::Burst(effect, transform));
+    }
+
+    /// Lays the land, in place of any other.
+    pub fn lay(&mut self, terrain: impl Into<Option<Terrain>>) {
+        self.push(SceneChange::Terrain(terrain.into()));
+    }
+
+    /// Sets the sun, the sky and the air.
+    pub fn light(&mut self, lighting: Lighting) {
+        self.push(SceneChange::Lighting(lighting));
+    }
+
+    /// Sets what is done to the picture once the scene is drawn, in place of [`Post::USUAL`].
+    pub fn finish_with(&mut self, steps: impl IntoIterator<Item = Post>) {
+        self.push(SceneChange::Post(steps.into_iter().collect()));
     }
 }
 
-/// The sun, the sky and the air.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Lighting {
-    /// The direction towards the sun.
-    pub sun: Vec3,
-    /// The light on what the sun reaches.
-    pub sunlight: Colour,
-    /// The light on what it does not.
-    pub shade: Colour,
-    /// The sky overhead.
-    pub zenith: Colour,
-    /// The sky at the horizon and below, and the fog.
-    pub horizon: Colour,
-    /// The distance at which fog has hidden most of a thing.
-    pub visibility: f32,
-    /// How far from the camera's target things cast shadows.
-    pub shadow_reach: f32,
-}
-
-impl Default for Lighting {
-    fn default() -> Self {
-        Self {
-            sun: Vec3::new(-0.5, 0.8, 0.35),
-            sunlight: Colour::hex(0xFFF6E4),
-            shade: Colour::hex(0x9AA6C0),
-            zenith: crate::palette::SHALLOWS,
-            horizon: crate::palette::MIST,
-            visibility: 200.0,
-            shadow_reach: 30.0,
-        }
+impl From<SceneChange> for Change {
+    fn from(change: SceneChange) -> Self {
+        Self::Scene(change)
     }
 }

@@ -6,13 +6,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Anchor, Camera, Label, Lighting, Mesh, MeshId, Node, Sound, SoundId, Widget};
-use crate::boundary::Change;
+use super::{Anchor, Camera, Handle, Label, Node, NodeId, Widget};
+use crate::boundary::{Change, SceneChange};
 use crate::live::Message;
 use crate::{Member, Text, codec};
-
-/// Node ids from here up are a frame's; those below are scenery.
-const FIRST_FRAME_NODE: u32 = 1 << 31;
 
 /// All that can move or change, as it should look now.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,6 +32,16 @@ impl Frame {
     pub fn new(camera: Camera) -> Self {
         Self { camera, ..Self::default() }
     }
+
+    /// Adds a node on which later ones of this frame can be mounted.
+    pub fn add(&mut self, node: Node) -> NodeId {
+        self.nodes.push(node);
+        node_id(self.nodes.len() - 1)
+    }
+}
+
+fn node_id(index: usize) -> NodeId {
+    NodeId(Handle(Handle::FIRST_IN_FRAME + index as u32))
 }
 
 /// What the person at the window can read, and how they like it shown.
@@ -111,51 +118,22 @@ impl<R: Message> Stage<R> {
         self.changes.push(Change::Send(codec::encode(request)));
     }
 
-    /// Keeps a mesh for as long as the view lives.
-    pub fn add_mesh(&mut self, mesh: impl Into<Mesh>) -> MeshId {
-        let id = MeshId(self.take_id());
-        self.changes.push(Change::AddMesh(id, mesh.into()));
-        id
+    /// Lets go of something. What was made with it keeps it, but nodes that show it are no longer drawn.
+    pub fn free(&mut self, thing: impl Into<Handle>) {
+        self.push(Change::Free(thing.into()));
     }
 
-    /// Has the window make a flat, white mesh of a few characters, in a font of size 1. It is centred
-    /// on the origin, faces up, and reads from +Z.
-    pub fn add_lettering(&mut self, characters: &str) -> MeshId {
-        let id = MeshId(self.take_id());
-        self.changes.push(Change::AddLettering(id, characters.to_owned()));
-        id
-    }
-
-    /// Keeps a sound for as long as the view lives.
-    pub fn add_sound(&mut self, sound: impl Into<Sound>) -> SoundId {
-        let id = SoundId(self.take_id());
-        self.changes.push(Change::AddSound(id, sound.into()));
-        id
-    }
-
-    /// Puts a node in the scene for as long as the view lives.
-    pub fn add_scenery(&mut self, node: Node) {
-        let id = self.take_id();
-        self.changes.push(Change::PutNode(id, node));
-    }
-
-    /// Sets the sun, the sky and the air.
-    pub fn light(&mut self, lighting: Lighting) {
-        self.changes.push(Change::Lighting(lighting));
-    }
-
-    /// Plays a sound. A volume and a pitch of 1 leave it as it was made.
-    pub fn play(&mut self, sound: SoundId, volume: f32, pitch: f32) {
-        self.changes.push(Change::Play { sound, volume, pitch });
+    /// Frees all that has been added, and takes the land away, to make room for another scene.
+    pub fn clear(&mut self) {
+        self.push(Change::Clear);
     }
 
     /// Queues what differs between `frame` and the last one.
     pub(crate) fn show(&mut self, frame: Frame) {
         let shown = &self.shown;
-        let id = |index: usize| FIRST_FRAME_NODE + index as u32;
 
         if frame.camera != shown.camera {
-            self.changes.push(Change::Camera(frame.camera));
+            self.changes.push(SceneChange::Camera(frame.camera).into());
         }
         if frame.animating != shown.animating {
             self.changes.push(Change::Animating(frame.animating));
@@ -163,10 +141,12 @@ impl<R: Message> Stage<R> {
 
         for (index, node) in frame.nodes.iter().enumerate() {
             if shown.nodes.get(index) != Some(node) {
-                self.changes.push(Change::PutNode(id(index), *node));
+                self.changes.push(SceneChange::PutNode(node_id(index), *node).into());
             }
         }
-        self.changes.extend((frame.nodes.len()..shown.nodes.len()).map(id).map(Change::RemoveNode));
+        if frame.nodes.len() < shown.nodes.len() {
+            self.changes.push(SceneChange::KeepNodes(frame.nodes.len() as u32).into());
+        }
 
         if frame.widgets != shown.widgets || frame.labels != shown.labels {
             self.changes.push(Change::ClearHud);
@@ -181,9 +161,21 @@ impl<R: Message> Stage<R> {
         std::mem::take(&mut self.changes)
     }
 
-    fn take_id(&mut self) -> u32 {
+    pub(super) fn push(&mut self, change: impl Into<Change>) {
+        self.changes.push(change.into());
+    }
+
+    /// Queues the change that adds something under a new id.
+    pub(super) fn add<Id: Copy, C: Into<Change>>(
+        &mut self,
+        wrap: fn(Handle) -> Id,
+        change: impl FnOnce(Id) -> C,
+    ) -> Id {
         self.next_id += 1;
-        self.next_id
+        let id = wrap(Handle(self.next_id));
+
+        self.push(change(id));
+        id
     }
 }
 
@@ -196,7 +188,7 @@ mod tests {
     #[test]
     fn only_what_differs_from_the_last_frame_is_sent() {
         let mut stage = Stage::<()>::new(Member(1));
-        let node = Node::new(stage.add_mesh(Mesh::default()));
+        let node = Node::empty();
         let mut changes = |nodes: Vec<Node>| {
             stage.take_changes();
             stage.show(Frame { nodes, ..Frame::default() });
@@ -207,10 +199,7 @@ mod tests {
         assert_eq!(changes(vec![node; 3]), []);
         assert_eq!(
             changes(vec![node, node.at(Vec3::X)]),
-            [
-                Change::PutNode(FIRST_FRAME_NODE + 1, node.at(Vec3::X)),
-                Change::RemoveNode(FIRST_FRAME_NODE + 2)
-            ]
+            [SceneChange::PutNode(node_id(1), node.at(Vec3::X)), SceneChange::KeepNodes(2)].map(Change::from)
         );
     }
 }

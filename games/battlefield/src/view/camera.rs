@@ -54,7 +54,7 @@ impl Orbit {
             (0..=100_u8).map(|step| NEAREST + (self.distance - NEAREST) * f32::from(step) / 100.0);
         let distance = distances.take_while(|&distance| is_open(target + back * distance)).last();
 
-        Camera { eye: target + back * distance.unwrap_or(MARGIN), target, field_of_view: 1.0 }
+        Camera::new(target + back * distance.unwrap_or(MARGIN), target, 1.0)
     }
 }
 

@@ -31,6 +31,7 @@ impl Scenery {
             horizon: palette::MIST.mix(palette::SHALLOWS, 0.2),
             visibility: 360.0,
             shadow_reach: 36.0,
+            ..Lighting::default()
         });
 
         for model in [land::terrain(), land::road(), land::ridges(), land::grass()] {
@@ -51,7 +52,7 @@ impl Scenery {
             match prop.kind {
                 Kind::Pine => near_lens.push((node, FIELD.ground(prop.at), false)),
                 Kind::MingBanner | Kind::QingBanner => near_lens.push((node, FIELD.ground(prop.at), true)),
-                _ => stage.add_scenery(node.at(FIELD.ground(prop.at))),
+                _ => _ = stage.add_scenery(node.at(FIELD.ground(prop.at))),
             }
         }
 

@@ -162,5 +162,5 @@ pub fn camera(aspect: f32) -> Camera {
     let distance = 43.0 * (1.27 / aspect).max(1.0);
     let target = Vec3::new(0.0, 0.0, 0.45);
 
-    Camera { eye: target + Vec3::new(0.0, 0.95, 0.31) * distance, target, field_of_view: 0.4 }
+    Camera::new(target + Vec3::new(0.0, 0.95, 0.31) * distance, target, 0.4)
 }

@@ -55,7 +55,7 @@ impl Layout {
 /// Stands back just far enough for the whole board to fit.
 pub fn camera(aspect: f32) -> Camera {
     let distance = 37.0 * (1.02 / aspect).max(1.0);
-    Camera { eye: Vec3::new(0.0, 0.87, 0.49) * distance, target: Vec3::ZERO, field_of_view: 0.5 }
+    Camera::new(Vec3::new(0.0, 0.87, 0.49) * distance, Vec3::ZERO, 0.5)
 }
 
 #[cfg(test)]
@@ -66,7 +66,7 @@ mod tests {
     #[test]
     fn pointing_at_a_crossing_picks_it_from_either_side() {
         let origin = camera(1.4).eye;
-        let towards = |target: Vec3| Ray { origin, direction: (target - origin).normalize() };
+        let towards = |target: Vec3| Ray { origin, direction: (target - origin).normalize(), pick: None };
 
         for layout in
             [Layout { size: 15, near_side: Stone::Black }, Layout { size: 10, near_side: Stone::White }]

@@ -50,7 +50,7 @@ pub fn camera(aspect: f32) -> Camera {
     let distance = 39.5 * (1.0 / aspect).max(1.0);
     let target = Vec3::new(0.0, 0.0, -0.2);
 
-    Camera { eye: target + Vec3::new(0.0, 0.92, 0.39) * distance, target, field_of_view: 0.5 }
+    Camera::new(target + Vec3::new(0.0, 0.92, 0.39) * distance, target, 0.5)
 }
 
 #[cfg(test)]
@@ -60,7 +60,7 @@ mod tests {
     #[test]
     fn pointing_at_the_top_of_a_piece_picks_it_from_either_side() {
         let origin = camera(1.4).eye;
-        let towards = |target: Vec3| Ray { origin, direction: (target - origin).normalize() };
+        let towards = |target: Vec3| Ray { origin, direction: (target - origin).normalize(), pick: None };
 
         for layout in Side::BOTH.map(Layout) {
             for square in Square::all() {

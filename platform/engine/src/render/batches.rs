@@ -47,13 +47,13 @@ type Drawable<'a> = (&'a Node, &'a GpuMesh);
 
 impl<'a> Batches<'a> {
     pub fn gather(scene: &'a Scene, meshes: &'a HashMap<MeshId, GpuMesh>, globals: &Globals) -> Self {
-        let drawables = scene.nodes.values().filter_map(|node| Some((node, meshes.get(&node.mesh)?)));
+        let drawables = scene.nodes.values().filter_map(|node| Some((node, meshes.get(&mesh_of(node)?)?)));
         let (mut solid, mut clear): (Vec<_>, Vec<_>) =
             drawables.partition(|(node, _)| node.tint.0[3] == u8::MAX);
 
         let distance = |(node, _): &Drawable| node.transform.w_axis.truncate().distance(scene.camera.eye);
         // Views add their ground first. Drawn last, it is shaded only where nothing stands before it.
-        solid.sort_by_key(|(node, _)| std::cmp::Reverse(node.mesh));
+        solid.sort_by_key(|(node, _)| std::cmp::Reverse(mesh_of(node)));
         clear.sort_by(|first, second| distance(second).total_cmp(&distance(first)));
 
         let (seen, sunlit) = (sides(globals.camera), sides(globals.sun_camera));
@@ -120,4 +120,8 @@ fn is_within((node, mesh): &Drawable, sides: &[Vec4; 4]) -> bool {
     let radius = mesh.radius * x_axis.length().max(y_axis.length()).max(z_axis.length());
 
     sides.iter().all(|side| side.dot(origin) > -radius)
+}
+
+fn mesh_of(node: &Node) -> Option<MeshId> {
+    if let yanwu_sdk::view::Content::Mesh(mesh) = node.content { Some(mesh) } else { None }
 }

@@ -1,0 +1,1 @@
+//! Cross-fades from one clip to the next.

@@ -1,0 +1,1 @@
+//! Skeletons and their clips, written pose by pose.

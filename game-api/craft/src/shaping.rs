@@ -1,0 +1,1 @@
+//! More ways to shape a model.
