@@ -111,11 +111,11 @@ impl Model {
 }
 
 #[cfg(test)]
-mod tests {
+pub(crate) mod tests {
     use super::*;
 
     /// Positive only if the triangles face outwards.
-    fn volume(model: Model) -> f32 {
+    pub fn volume(model: Model) -> f32 {
         let Mesh { vertices, triangles } = model.into();
         let corners = triangles.iter().map(|corners| corners.map(|index| vertices[index as usize].position));
         corners.map(|[a, b, c]| a.dot(b.cross(c)) / 6.0).sum()
