@@ -3,7 +3,8 @@
 use iced::widget::canvas::{self, Frame, Geometry, Path, gradient};
 use iced::widget::container;
 use iced::{Element, Fill, Point, Rectangle, Renderer, Theme, mouse};
-use yanwu_sdk::{Colour, Picture, Shape, palette};
+use yanwu_sdk::{Colour, Picture, palette};
+use yanwu_ui::picture::{outline, paint};
 use yanwu_ui::style;
 
 /// A game that brings no picture gets the hills.
@@ -35,24 +36,9 @@ impl<M> canvas::Program<M> for Card<'_> {
         _: mouse::Cursor,
     ) -> Vec<Geometry> {
         let mut frame = Frame::new(renderer, bounds.size());
-        frame.scale(bounds.width / Picture::SIZE.x);
-
-        // The picture comes from the server, and a tessellator must never be given wild numbers.
-        let point = |at: yanwu_sdk::glam::Vec2| Point::new(tame(at.x), tame(at.y));
-        for (shape, colour) in &self.0.0 {
-            let path = match shape {
-                Shape::Polygon(corners) => outline(corners.iter().copied().map(point)),
-                Shape::Disc(centre, radius) => Path::circle(point(*centre), tame(*radius)),
-                _ => continue,
-            };
-            frame.fill(&path, style::colour(*colour));
-        }
+        paint(&mut frame, self.0, bounds.width / Picture::SIZE.x);
         vec![frame.into_geometry()]
     }
-}
-
-fn tame(length: f32) -> f32 {
-    length.clamp(-Picture::SIZE.x, 2.0 * Picture::SIZE.x)
 }
 
 struct Landscape;
@@ -105,14 +91,4 @@ impl<M> canvas::Program<M> for Landscape {
 /// A skyline, from about 0 to 1.
 fn peaks(x: f32) -> f32 {
     0.5 + 0.28 * x.sin() + 0.17 * (x * 2.3 + 1.0).sin() + 0.06 * (x * 5.9).sin() + 0.015 * (x * 14.0).sin()
-}
-
-fn outline(mut corners: impl Iterator<Item = Point>) -> Path {
-    Path::new(|path| {
-        if let Some(first) = corners.next() {
-            path.move_to(first);
-            corners.for_each(|corner| path.line_to(corner));
-            path.close();
-        }
-    })
 }

@@ -6,9 +6,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::view::hud::HudChange;
+pub use crate::view::keys::key_name;
 pub use crate::view::scene::SceneChange;
 pub use crate::view::sound::SoundChange;
-use crate::view::{Anchor, Handle, Input, Label, MeshId, Reader, Widget};
+use crate::view::{Handle, Input, MeshId, Reader};
 use crate::{Seat, Text};
 
 /// The argument of `IGameManager::create_game`, as JSON.
@@ -80,7 +82,7 @@ pub enum Cue {
     Frame {
         aspect: f32,
     },
-    /// Comes before any other cue.
+    /// Comes before any other cue, and again whenever the keys change.
     Reader(Reader),
     /// The table's options, before any update.
     Preview(BTreeMap<String, String>),
@@ -96,10 +98,7 @@ pub enum Change {
     Free(Handle),
     /// Frees everything.
     Clear,
-    /// Removes all widgets and labels.
-    ClearHud,
-    Widget(Anchor, Widget),
-    Label(Label),
+    Hud(HudChange),
     /// Whether the view wants frames even while nothing else happens.
     Animating(bool),
     AddLettering(MeshId, String),
@@ -108,4 +107,9 @@ pub enum Change {
         contents: Vec<Text>,
     },
     Switches(BTreeSet<u8>),
+    Bind {
+        id: String,
+        label: Text,
+        default_key: String,
+    },
 }

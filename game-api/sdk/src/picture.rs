@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Colour;
 
-/// Shapes painted in order on a sheet of [`Picture::SIZE`], with the origin at the top left.
+/// Shapes painted in order on a sheet, with the origin at the top left.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Picture(pub Vec<(Shape, Colour)>);
 
@@ -20,7 +20,7 @@ pub enum Shape {
 }
 
 impl Picture {
-    /// The sheet's width and height.
+    /// The width and height of the sheet for a game's card in the lobby.
     pub const SIZE: Vec2 = Vec2::new(200.0, 100.0);
 
     /// Paints a polygon.

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::Member;
 
+const JUST_A_VALUE: &str = "yanwu-value";
+
 /// A message in the game's Fluent files, with the values for its variables.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Text {
@@ -23,6 +25,8 @@ pub enum Value {
     Plain(String),
     /// The name of someone at the table.
     Name(Member),
+    /// The message with this id, which has no variables.
+    Message(String),
 }
 
 impl Text {
@@ -33,7 +37,7 @@ impl Text {
 
     /// Just a value, such as a number or a member's name.
     pub fn of(value: impl Into<Value>) -> Self {
-        Self::new("yanwu-value").with("value", value)
+        Self::new(JUST_A_VALUE).with("value", value)
     }
 
     /// Gives `$name` a value.
@@ -64,6 +68,16 @@ impl From<String> for Value {
 impl From<&str> for Value {
     fn from(words: &str) -> Self {
         Self::Plain(words.to_owned())
+    }
+}
+
+/// One text within another. Only [`Text::of`] keeps its value: other texts lose theirs.
+impl From<Text> for Value {
+    fn from(mut text: Text) -> Self {
+        match text.values.pop() {
+            Some((_, value)) if text.key == JUST_A_VALUE => value,
+            _ => Self::Message(text.key),
+        }
     }
 }
 

@@ -41,7 +41,9 @@ impl Online {
 
     fn launch(&self, game: &GameListing, purpose: Purpose) -> Option<Launch> {
         let library = self.home.copy_of(&game.manifest).ok()?.path().to_owned();
-        Some(Launch { purpose, library, exports: self.home.folder.join("exports"), language: self.language })
+        let [exports, settings] = ["exports", "window.toml"].map(|name| self.home.folder.join(name));
+
+        Some(Launch { purpose, library, exports, settings, language: self.language })
     }
 
     fn spawn(&self, launch: Option<Launch>, ended: fn(Ending) -> Message) -> (Task<Message>, task::Handle) {

@@ -16,6 +16,7 @@ use yanwu_ui::fonts;
 use crate::hud::Hud;
 use crate::link::{self, News};
 use crate::session::Session;
+use crate::settings::SettingsFile;
 use crate::window::GameWindow;
 use crate::{Error, Launch, Purpose};
 
@@ -42,7 +43,9 @@ impl App {
     pub fn new(launch: Launch, waker: EventLoopProxy<()>) -> Result<Self, Error> {
         let language = launch.language.tag().to_owned();
         let reader = Reader { language, has_chinese_font: fonts::has_chinese(), ..Reader::default() };
-        let session = Session::new(Plugin::open(&launch.library)?, reader);
+        let plugin = Plugin::open(&launch.library)?;
+        let settings = SettingsFile::open(launch.settings.clone(), &plugin.manifest().id);
+        let session = Session::new(plugin, reader, settings);
         let hud = Hud::new(&launch, session.manifest());
 
         Ok(Self {
@@ -65,7 +68,9 @@ impl App {
 
     /// The window comes first: a player who cannot see the game must not start it.
     fn start(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Error> {
-        self.window = Some(GameWindow::open(event_loop, self.hud.title(), self.session.manifest().pace)?);
+        let window = GameWindow::open(event_loop, self.hud.title(), self.session.settings.get())?;
+        self.hud.options.automatic = Some(window.automatic);
+        self.window = Some(window);
 
         let waker = self.waker.clone();
         let wake = move || {
@@ -97,12 +102,13 @@ impl App {
         let Some(window) = &mut self.window else { return Ok(()) };
 
         if event == WindowEvent::RedrawRequested {
-            return window.draw(&mut self.session, &mut self.hud);
+            return window.draw(&mut self.session, &self.hud);
         }
         for message in window.take(event, &self.session, &self.hud) {
             self.cued = true;
             self.hud.update(message, &mut self.session)?;
         }
+        window.follow(self.session.settings.get());
         Ok(())
     }
 
@@ -120,7 +126,8 @@ impl App {
             self.next_frame = now + FRAME;
             self.session.cue(Cue::Frame { aspect: stage.x / stage.y })?;
         }
-        if self.session.scene.changed || has_stepped || self.next_second.is_some_and(|due| due <= now) {
+        let has_changed = self.session.scene.changed | std::mem::take(&mut self.session.panels.changed);
+        if has_changed || has_stepped || self.next_second.is_some_and(|due| due <= now) {
             window.invalidate();
         }
         self.next_second = self.session.next_second();

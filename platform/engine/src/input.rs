@@ -59,6 +59,12 @@ pub fn translate(event: &WindowEvent, pointer: &Pointer, lens: &Lens, is_free: b
     })
 }
 
+/// The W3C name of a key that has just gone down.
+pub fn pressed_key(event: &KeyEvent) -> Option<String> {
+    let PhysicalKey::Code(code) = event.physical_key else { return None };
+    (event.state.is_pressed() && !event.repeat).then(|| format!("{code:?}"))
+}
+
 fn named(button: MouseButton) -> Option<Button> {
     match button {
         MouseButton::Left => Some(Button::Left),

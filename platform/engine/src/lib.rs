@@ -4,15 +4,19 @@
 mod app;
 mod audio;
 mod exports;
+mod faults;
 mod hud;
 mod input;
+mod keys;
 mod lens;
 mod lettering;
 mod link;
+mod panels;
 mod playback;
 mod render;
 mod scene;
 mod session;
+mod settings;
 mod window;
 
 use std::path::PathBuf;
@@ -33,6 +37,8 @@ pub struct Launch {
     pub library: PathBuf,
     /// Where the files that a view exports go.
     pub exports: PathBuf,
+    /// The file in which game windows remember their settings.
+    pub settings: PathBuf,
     pub language: Language,
 }
 

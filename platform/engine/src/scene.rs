@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use yanwu_sdk::boundary::{Change, SceneChange};
-use yanwu_sdk::view::{Anchor, Camera, Label, Lighting, Mesh, MeshId, Node, Plate, Widget};
+use yanwu_sdk::view::{Camera, Lighting, Mesh, MeshId, Node};
 
 use crate::lettering;
 
@@ -12,8 +12,6 @@ pub struct Scene {
     pub nodes: BTreeMap<yanwu_sdk::view::Handle, Node>,
     pub camera: Camera,
     pub lighting: Lighting,
-    pub panels: BTreeMap<Anchor, Vec<Widget>>,
-    pub labels: Vec<Label>,
     pub animating: bool,
     /// Meshes that the renderer has yet to take. Each replaces any that an earlier view gave that id.
     pub new_meshes: Vec<(MeshId, Mesh)>,
@@ -22,13 +20,6 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn plates(&self) -> impl Iterator<Item = &Plate> {
-        self.panels
-            .values()
-            .flatten()
-            .filter_map(|widget| if let Widget::Player(plate) = widget { Some(plate) } else { None })
-    }
-
     pub fn apply(&mut self, change: Change) {
         self.changed = true;
 
@@ -43,12 +34,6 @@ impl Scene {
             }
             Change::Scene(SceneChange::Camera(camera)) => self.camera = camera,
             Change::Scene(SceneChange::Lighting(lighting)) => self.lighting = lighting,
-            Change::ClearHud => {
-                self.panels.clear();
-                self.labels.clear();
-            }
-            Change::Widget(anchor, widget) => self.panels.entry(anchor).or_default().push(widget),
-            Change::Label(label) => self.labels.push(label),
             Change::Animating(animating) => self.animating = animating,
             // The session takes these.
             _ => {}

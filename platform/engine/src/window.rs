@@ -1,5 +1,6 @@
 //! The system's window, with the scene on its left and the HUD over both.
 
+use std::mem;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -7,27 +8,30 @@ use glam::{UVec2, Vec2};
 use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
-use winit::keyboard::KeyCode;
-use winit::window::Window;
+use winit::window::{Fullscreen, Window};
 use yanwu_sdk::Pace;
 use yanwu_sdk::view::Input;
 
 use crate::Error;
-use crate::hud::{Hud, Interface, Message, SIDEBAR_WIDTH};
+use crate::hud::{CHAT_FIELD, Hud, Interface, Message, SIDEBAR_WIDTH};
 use crate::input::{self, Pointer};
 use crate::lens::Lens;
 use crate::render::{Gpu, Quality, Renderer};
 use crate::session::Session;
+use crate::settings::{Preset, Settings};
 
 const SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
 const SMALLEST: LogicalSize<u32> = LogicalSize::new(720, 480);
 
 pub struct GameWindow {
+    /// The quality that suits the adapter.
+    pub automatic: Preset,
     interface: Interface,
     renderer: Renderer,
     gpu: Gpu,
     window: Arc<Window>,
     pointer: Pointer,
+    is_full_screen: bool,
     occluded: bool,
     paused: bool,
     /// Whether the picture is out of date.
@@ -35,21 +39,28 @@ pub struct GameWindow {
 }
 
 impl GameWindow {
-    pub fn open(event_loop: &ActiveEventLoop, title: String, pace: Pace) -> Result<Self, Error> {
+    pub fn open(event_loop: &ActiveEventLoop, title: String, settings: &Settings) -> Result<Self, Error> {
         let attributes = Window::default_attributes()
             .with_title(title)
             .with_inner_size(SIZE)
-            .with_min_inner_size(SMALLEST);
+            .with_min_inner_size(SMALLEST)
+            .with_fullscreen(fullscreen(settings));
         let window =
             Arc::new(event_loop.create_window(attributes).map_err(|error| Error::Window(error.to_string()))?);
         let gpu = Gpu::open(window.clone())?;
 
-        // A table redraws only on change, so it can afford quality even without a GPU.
-        let quality = if gpu.is_software() && pace != Pace::Turns { Quality::LOW } else { Quality::HIGH };
+        let automatic = match gpu.adapter.get_info().device_type {
+            _ if gpu.is_software() => Preset::Low,
+            wgpu::DeviceType::DiscreteGpu => Preset::High,
+            _ => Preset::Medium,
+        };
+        let is_low = settings.quality.unwrap_or(automatic) == Preset::Low;
 
         Ok(Self {
-            interface: Interface::new(&gpu, window.clone()),
-            renderer: Renderer::new(&gpu, quality),
+            automatic,
+            is_full_screen: settings.full_screen,
+            interface: Interface::new(&gpu, window.clone(), !is_low),
+            renderer: Renderer::new(&gpu, if is_low { Quality::LOW } else { Quality::HIGH }),
             gpu,
             window,
             pointer: Pointer::default(),
@@ -85,55 +96,69 @@ impl GameWindow {
         self.interface.redraw_at
     }
 
+    /// Brings the window into line with the settings.
+    pub fn follow(&mut self, settings: &Settings) {
+        self.interface.set_smooth(&self.gpu, settings.quality.unwrap_or(self.automatic) != Preset::Low);
+
+        if mem::replace(&mut self.is_full_screen, settings.full_screen) != settings.full_screen {
+            self.window.set_fullscreen(fullscreen(settings));
+        }
+    }
+
     /// Offers an event to the HUD and then to the view, and returns what it means.
     pub fn take(&mut self, event: WindowEvent, session: &Session, hud: &Hud) -> Vec<Message> {
         self.pointer.follow(&event, self.window.scale_factor());
         let mut messages = Vec::new();
 
-        match event {
-            WindowEvent::Occluded(occluded) => self.occluded = occluded,
+        match &event {
+            WindowEvent::Occluded(occluded) => self.occluded = *occluded,
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.stale = true,
             WindowEvent::CloseRequested => messages.push(Message::Leave),
-            WindowEvent::KeyboardInput { ref event, .. }
-                if event.physical_key == KeyCode::Escape && hud.is_asking(session) =>
-            {
-                messages.push(Message::Dismiss);
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                if let Some(message) = input::pressed_key(event).and_then(|key| hud.shortcut(key, session)) {
+                    self.stale = true;
+                    return vec![message];
+                }
             }
             _ => {}
         }
 
         let stage = self.stage().unwrap_or(Vec2::ONE);
         let lens = Lens::new(&session.scene.camera, stage);
+        let was_typing = self.interface.is_typing();
         let taken =
             self.interface.take(&event, self.pointer.position, hud.view(session, lens), &mut messages);
 
         let is_free = !taken
             && !hud.is_asking(session)
             && match event {
-                WindowEvent::KeyboardInput { .. } => !self.interface.is_typing,
+                WindowEvent::KeyboardInput { .. } => !was_typing,
                 _ => self.pointer.position.is_some_and(|position| position.x < stage.x),
             };
         self.stale |= !messages.is_empty();
+
         // In a live game, the keys go back to the fight at once.
-        if messages.contains(&Message::Say) && session.manifest().pace != Pace::Turns {
-            self.interface.focus_chat(false, hud.view(session, lens));
+        let submits = |message: &_| matches!(message, Message::Say | Message::Input(Input::Submitted { .. }));
+        if messages.iter().any(submits) && session.manifest().pace != Pace::Turns {
+            self.interface.focus(None);
         }
 
         match input::translate(&event, &self.pointer, &lens, is_free) {
-            Some(Input::KeyDown(key)) if key.ends_with("Enter") => {
-                self.interface.focus_chat(true, hud.view(session, lens));
-                messages.push(Message::Input(Input::FocusLost));
-            }
+            Some(Input::KeyDown(key)) if key.ends_with("Enter") => self.interface.focus(Some(CHAT_FIELD)),
             input => {
                 // A key may steer a replay, whose controls are the HUD's.
                 self.stale |= matches!(input, Some(Input::KeyDown(_))) && session.playback.is_some();
                 messages.extend(input.map(Message::Input));
             }
         }
+        // An input method may keep to itself the release of a key that is held now.
+        if self.interface.is_typing() && !was_typing {
+            messages.push(Message::Input(Input::FocusLost));
+        }
         messages
     }
 
-    pub fn draw(&mut self, session: &mut Session, hud: &mut Hud) -> Result<(), Error> {
+    pub fn draw(&mut self, session: &mut Session, hud: &Hud) -> Result<(), Error> {
         let Some(stage) = self.visible_stage() else { return Ok(()) };
         let size = UVec2::from(<[u32; 2]>::from(self.window.inner_size()));
         let Some(frame) = self.gpu.next_frame(size)? else { return Ok(()) };
@@ -154,14 +179,17 @@ impl GameWindow {
         self.window.pre_present_notify();
         frame.present();
         session.scene.changed = false;
-        // The text being composed in an input method is drawn on the frame after it changes.
-        self.stale = hud.set_composing(&self.interface.composing);
+        self.stale = false;
         Ok(())
     }
 
     fn stage(&self) -> Option<Vec2> {
         stage_within(self.window.inner_size().to_logical(self.window.scale_factor()))
     }
+}
+
+fn fullscreen(settings: &Settings) -> Option<Fullscreen> {
+    settings.full_screen.then_some(Fullscreen::Borderless(None))
 }
 
 fn stage_within(window: LogicalSize<f32>) -> Option<Vec2> {

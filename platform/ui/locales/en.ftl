@@ -45,6 +45,14 @@ standing-Void = Void
 ## What games and the SDK may rely on
 
 yanwu-value = { $value }
+yanwu-key-none = No key
+yanwu-key-Space = Space
+yanwu-key-ShiftLeft = Left Shift
+yanwu-key-ShiftRight = Right Shift
+yanwu-key-ControlLeft = Left Ctrl
+yanwu-key-ControlRight = Right Ctrl
+yanwu-key-AltLeft = Left Alt
+yanwu-key-AltRight = Right Alt
 yanwu-resigned = { $name } resigned.
 yanwu-escaped = { $name } left the game.
 yanwu-timed-out = { $name } ran out of time.
@@ -205,6 +213,36 @@ replay-too-new = This replay needs a newer Yanwu, or a newer copy of the game.
 replay-damaged = This replay is damaged.
 exported = Saved as { $path }
 export-failed = It could not be saved: { $cause }
+view-faults = Parts of this game were left out ({ $count }):
+
+## The game window's settings
+
+settings = Settings
+settings-picture = Picture
+settings-quality = Quality
+settings-automatic = Automatic
+quality-Low = Low
+quality-Medium = Medium
+quality-High = High
+quality-picked = On this computer, Automatic is { $quality }.
+settings-render-scale = Render scale
+settings-display = Display
+settings-windowed = Window
+settings-full-screen = Full screen (F11)
+settings-sound = Sound
+volume-Master = Overall
+volume-Effects = Effects
+volume-Ambience = Ambience
+volume-Music = Music
+settings-keys = Keys
+keys-advice = Click a key, and then press its replacement. If that is in use, the two swap.
+keys-press = Press a key
+keys-reserved = Escape cancels. Enter and F11 are the window’s own.
+keys-reset = Reset to defaults
+window-settings-problem = Your settings cannot be remembered. Open Settings to see why.
+window-settings-damaged = { $path } is damaged ({ $cause }). Mend it or delete it. Until then, changes last only in this window.
+window-settings-newer = { $path } was written by a newer Yanwu. Until you upgrade, changes last only in this window.
+window-settings-unusable = { $path } cannot be used ({ $cause }), so changes last only in this window.
 
 ## Refusals, by their names in the protocol
 

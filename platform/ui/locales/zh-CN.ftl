@@ -45,6 +45,14 @@ standing-Void = 无效
 ## What games and the SDK may rely on
 
 yanwu-value = { $value }
+yanwu-key-none = 未设置
+yanwu-key-Space = 空格
+yanwu-key-ShiftLeft = 左 Shift
+yanwu-key-ShiftRight = 右 Shift
+yanwu-key-ControlLeft = 左 Ctrl
+yanwu-key-ControlRight = 右 Ctrl
+yanwu-key-AltLeft = 左 Alt
+yanwu-key-AltRight = 右 Alt
 yanwu-resigned = { $name } 认输。
 yanwu-escaped = { $name } 中途离开。
 yanwu-timed-out = { $name } 超时。
@@ -196,6 +204,36 @@ replay-too-new = 此回放需要更新的演武或更新的游戏。
 replay-damaged = 此回放已损坏。
 exported = 已保存为 { $path }
 export-failed = 无法保存：{ $cause }
+view-faults = 此游戏有 { $count } 处内容未能使用：
+
+## The game window's settings
+
+settings = 设置
+settings-picture = 画面
+settings-quality = 画质
+settings-automatic = 自动
+quality-Low = 低
+quality-Medium = 中
+quality-High = 高
+quality-picked = 在这台电脑上，“自动”即“{ $quality }”。
+settings-render-scale = 渲染比例
+settings-display = 显示
+settings-windowed = 窗口
+settings-full-screen = 全屏（F11）
+settings-sound = 声音
+volume-Master = 总音量
+volume-Effects = 音效
+volume-Ambience = 环境音
+volume-Music = 音乐
+settings-keys = 按键
+keys-advice = 点击一个按键，再按下新的按键。若新按键已被占用，则两者互换。
+keys-press = 请按键
+keys-reserved = 按 Esc 取消。回车键和 F11 由窗口保留。
+keys-reset = 恢复默认
+window-settings-problem = 无法保存你的设置。打开“设置”查看原因。
+window-settings-damaged = { $path } 已损坏（{ $cause }）。请修复或删除它。在此之前，更改只在本窗口有效。
+window-settings-newer = { $path } 由更新版本的演武写入。升级之前，更改只在本窗口有效。
+window-settings-unusable = 无法使用 { $path }（{ $cause }），更改只在本窗口有效。
 
 ## Refusals, by their names in the protocol
 

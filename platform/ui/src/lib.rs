@@ -3,6 +3,7 @@
 pub mod fonts;
 mod language;
 pub mod parts;
+pub mod picture;
 pub mod style;
 mod terms;
 mod texts;

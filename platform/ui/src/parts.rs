@@ -101,6 +101,7 @@ pub fn rules_page<'a, M: Clone + 'a>(game: &Texts, close: M) -> Element<'a, M> {
     over_everything(container(column![top.align_y(Center), page].spacing(12)).padding(24).max_width(680))
 }
 
-fn over_everything<'a, M: 'a>(sheet: container::Container<'a, M>) -> Element<'a, M> {
+/// A card in the middle, with all else dimmed and out of reach.
+pub fn over_everything<'a, M: 'a>(sheet: container::Container<'a, M>) -> Element<'a, M> {
     opaque(center(sheet.style(style::card)).padding(16).style(style::fill(style::INK.scale_alpha(0.72), 0.0)))
 }

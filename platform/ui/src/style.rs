@@ -1,7 +1,7 @@
 //! Paper and ink with one vermilion accent.
 
 use iced::widget::overlay::menu;
-use iced::widget::{button, container, pick_list, text_input};
+use iced::widget::{button, container, pick_list, slider, text_input};
 use iced::{Border, Color, Theme, border, theme};
 use yanwu_sdk::{Colour, palette};
 
@@ -73,6 +73,18 @@ pub fn field(theme: &Theme, status: text_input::Status) -> text_input::Style {
         placeholder: FAINT_INK,
         selection: colour(palette::SHALLOWS),
         ..text_input::default(theme, status)
+    }
+}
+
+/// One whose value is not in force is pale.
+pub fn rail(is_in_force: bool) -> impl Fn(&Theme, slider::Status) -> slider::Style {
+    move |theme, status| {
+        let mut style = slider::default(theme, status);
+        let colour = if is_in_force { PINE } else { rule() };
+
+        style.rail.backgrounds = (colour.into(), rule().into());
+        style.handle.background = colour.into();
+        style
     }
 }
 

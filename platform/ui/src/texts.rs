@@ -57,6 +57,7 @@ impl Texts {
                 Some(person) => self.person(&person).into(),
                 None => self.get("someone").into(),
             },
+            Value::Message(key) => self.get(key).into(),
             _ => FluentValue::None,
         };
         let values: FluentArgs =

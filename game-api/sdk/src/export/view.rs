@@ -7,7 +7,7 @@ use yanwu_abi::{IGameView, Reply};
 
 use super::guard::{Guarded, guarded};
 use crate::boundary::Cue;
-use crate::view::{Stage, View};
+use crate::view::{Input, Stage, View};
 use crate::{Member, codec};
 
 pub struct ExportedView<V: View> {
@@ -38,7 +38,12 @@ impl<V: View> IGameView for ExportedView<V> {
                     view.receive(codec::decode(&update).map_err(|error| error.to_string())?, stage);
                 }
                 Ok(Cue::Preview(options)) => view.preview(&options, stage),
-                Ok(Cue::Input(input)) => view.input(input, stage),
+                Ok(Cue::Input(input)) => {
+                    if let Input::Typed { id, text } = &input {
+                        stage.note_typing(*id, text);
+                    }
+                    view.input(input, stage);
+                }
                 Ok(Cue::Frame { aspect }) => {
                     stage.aspect = aspect;
                     let frame = view.draw(stage);

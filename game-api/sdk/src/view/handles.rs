@@ -48,4 +48,6 @@ handles! {
     SoundId,
     /// A sound that repeats until it is freed.
     AmbienceId,
+    /// A picture for the HUD.
+    PictureId,
 }

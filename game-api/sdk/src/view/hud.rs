@@ -5,7 +5,26 @@ use std::time::Duration;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use crate::{Colour, Member, Text};
+use super::{Canvas, Cell, PictureId};
+use crate::boundary::Change;
+use crate::{Colour, Member, Picture, Text};
+
+/// What a view tells its window about the HUD.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "it is no part of what authors may rely on")]
+pub enum HudChange {
+    /// By its index in the frame. It comes before any replacement, which an older window may not know.
+    RemoveWidget(u32),
+    PutWidget(u32, Anchor, Widget),
+    Labels(Vec<Label>),
+    AddPicture(PictureId, Picture),
+}
+
+impl From<HudChange> for Change {
+    fn from(change: HudChange) -> Self {
+        Self::Hud(change)
+    }
+}
 
 /// Where on the stage a panel is. Widgets with one anchor share a panel, from top to bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -52,6 +71,12 @@ pub enum Widget {
     /// Rows of cells, such as a list of moves. The first column is narrow, for a number. It scrolls, and
     /// follows its last row.
     List(Vec<Vec<Text>>),
+    /// Cells, this many to a row. It scrolls if it is tall.
+    Grid(u8, Vec<Cell>),
+    /// A line for the player to type in.
+    Field(Field),
+    /// A picture that reports clicks.
+    Canvas(Canvas),
 }
 
 /// A button.
@@ -66,12 +91,14 @@ pub struct Choice {
     pub is_strong: bool,
     /// Whether it can be pressed.
     pub is_enabled: bool,
+    /// Shown while the pointer is over it.
+    pub tip: Option<Text>,
 }
 
 impl Choice {
     /// An ordinary button.
     pub fn new(id: u32, label: Text) -> Self {
-        Self { id, label, is_strong: false, is_enabled: true }
+        Self { id, label, is_strong: false, is_enabled: true, tip: None }
     }
 
     /// Sets [`Choice::is_strong`].
@@ -82,6 +109,31 @@ impl Choice {
     /// Sets [`Choice::is_enabled`].
     pub fn enabled(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
+    }
+
+    /// Sets [`Choice::tip`].
+    pub fn with_tip(self, tip: Text) -> Self {
+        Self { tip: Some(tip), ..self }
+    }
+}
+
+/// A text field. The view keeps its text: it takes each [`Input::Typed`](super::Input::Typed), and shows
+/// that, or what it makes of it, in the next frame.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Field {
+    /// Comes back with what is typed. No two fields in a frame may share one.
+    pub id: u32,
+    /// Shown while it is empty.
+    pub placeholder: Text,
+    /// What it holds.
+    pub text: String,
+}
+
+impl Field {
+    /// A field that holds `text`.
+    pub fn new(id: u32, placeholder: Text, text: &str) -> Self {
+        Self { id, placeholder, text: text.to_owned() }
     }
 }
 

@@ -29,8 +29,38 @@ pub enum Input {
     KeyUp(String),
     /// The keyboard and mouse went elsewhere: treat all that was held as released.
     FocusLost,
-    /// The HUD button with this id was pressed.
+    /// The HUD's button or cell with this id was pressed.
     Pressed(u32),
+    /// The key of a [bound](super::Stage::bind) control went down or came up.
+    Control {
+        /// Which control.
+        id: String,
+        /// Whether it is held now.
+        is_down: bool,
+    },
+    /// The player changed the text of a field.
+    Typed {
+        /// Which field.
+        id: u32,
+        /// All that it holds now.
+        text: String,
+    },
+    /// The player pressed Enter in a field.
+    Submitted {
+        /// Which field.
+        id: u32,
+        /// All that it holds.
+        text: String,
+    },
+    /// A mouse button went down on a canvas.
+    Clicked {
+        /// Which canvas.
+        id: u32,
+        /// Which button.
+        button: Button,
+        /// Where, in the units of its pictures.
+        at: Vec2,
+    },
 }
 
 /// A mouse button.

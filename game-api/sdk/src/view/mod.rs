@@ -3,11 +3,13 @@
 //! Space is right-handed, with Y up.
 
 mod handles;
-mod hud;
+pub(crate) mod hud;
 mod input;
+pub(crate) mod keys;
 mod look;
 mod mesh;
 mod node;
+mod pictures;
 mod rig;
 pub(crate) mod scene;
 pub(crate) mod sound;
@@ -17,11 +19,12 @@ mod terrain;
 use std::collections::BTreeMap;
 
 pub use handles::*;
-pub use hud::{Anchor, Choice, Emphasis, Label, Plate, Widget};
+pub use hud::{Anchor, Choice, Emphasis, Field, Label, Plate, Widget};
 pub use input::{Button, Input, Pick, Ray};
 pub use look::{Camera, Lighting, Post};
 pub use mesh::{Cover, Material, Mesh, Part, Texture, Vertex};
 pub use node::{Content, Mount, Node};
+pub use pictures::{Canvas, Cell};
 pub use rig::{Bone, Clip, Easing, Keys, Name, Playhead, Pose, Rig, Track};
 pub use sound::Sound;
 pub use stage::{Frame, Reader, Stage};

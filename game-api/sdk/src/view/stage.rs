@@ -1,13 +1,13 @@
 //! Turns what a view describes into changes for the window.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::marker::PhantomData;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Anchor, Camera, Handle, Label, Node, NodeId, Widget};
-use crate::boundary::{Change, SceneChange};
+use crate::boundary::{Change, HudChange, SceneChange};
 use crate::live::Message;
 use crate::{Member, Text, codec};
 
@@ -53,6 +53,8 @@ pub struct Reader {
     pub has_chinese_font: bool,
     /// The view's own switches that are on: see [`Stage::switch`].
     pub switches: BTreeSet<u8>,
+    /// The key of each control, by its id: see [`Stage::bind`]. An empty one is no key.
+    pub keys: BTreeMap<String, String>,
 }
 
 /// A view's window. `R` is the game's request type.
@@ -102,7 +104,7 @@ impl<R: Message> Stage<R> {
         &self.reader
     }
 
-    /// Flips one of [`Reader::switches`]. The window keeps them for its later games.
+    /// Flips one of [`Reader::switches`]. The window remembers them for this game.
     pub fn switch(&mut self, number: u8) {
         self.reader.switches = &self.reader.switches ^ &[number].into();
         self.changes.push(Change::Switches(self.reader.switches.clone()));
@@ -118,7 +120,8 @@ impl<R: Message> Stage<R> {
         self.changes.push(Change::Send(codec::encode(request)));
     }
 
-    /// Lets go of something. What was made with it keeps it, but nodes that show it are no longer drawn.
+    /// Lets go of something. What was made with it keeps it, but nodes that show it are no longer drawn,
+    /// and ambience and music that repeat it stop.
     pub fn free(&mut self, thing: impl Into<Handle>) {
         self.push(Change::Free(thing.into()));
     }
@@ -148,13 +151,31 @@ impl<R: Message> Stage<R> {
             self.changes.push(SceneChange::KeepNodes(frame.nodes.len() as u32).into());
         }
 
-        if frame.widgets != shown.widgets || frame.labels != shown.labels {
-            self.changes.push(Change::ClearHud);
-            self.changes.extend(frame.widgets.iter().cloned().map(|(at, widget)| Change::Widget(at, widget)));
-            self.changes.extend(frame.labels.iter().cloned().map(Change::Label));
+        for index in 0..frame.widgets.len().max(shown.widgets.len()) {
+            let (old, new) = (shown.widgets.get(index), frame.widgets.get(index));
+
+            if old != new {
+                let put = new.cloned().map(|(at, widget)| HudChange::PutWidget(index as u32, at, widget));
+                let remove = old.map(|_| HudChange::RemoveWidget(index as u32));
+                self.changes.extend(remove.into_iter().chain(put).map(Change::from));
+            }
+        }
+        if frame.labels != shown.labels {
+            self.changes.push(HudChange::Labels(frame.labels.clone()).into());
         }
 
         self.shown = frame;
+    }
+
+    /// The window shows typing at once, so the next frame must be compared with that.
+    pub(crate) fn note_typing(&mut self, id: u32, text: &str) {
+        for (_, widget) in &mut self.shown.widgets {
+            if let Widget::Field(field) = widget
+                && field.id == id
+            {
+                text.clone_into(&mut field.text);
+            }
+        }
     }
 
     pub(crate) fn take_changes(&mut self) -> Vec<Change> {
@@ -200,6 +221,24 @@ mod tests {
         assert_eq!(
             changes(vec![node, node.at(Vec3::X)]),
             [SceneChange::PutNode(node_id(1), node.at(Vec3::X)), SceneChange::KeepNodes(2)].map(Change::from)
+        );
+    }
+
+    #[test]
+    fn typing_that_the_view_refuses_is_undone_and_no_other_widget_is_sent() {
+        let mut stage = Stage::<()>::new(Member(1));
+        let field = Widget::Field(crate::view::Field::new(7, Text::new("price"), "12"));
+        let widgets = vec![(Anchor::Top, Widget::List(Vec::new())), (Anchor::Top, field.clone())];
+        let frame = Frame { widgets, ..Frame::default() };
+        stage.show(frame.clone());
+        stage.take_changes();
+
+        stage.note_typing(7, "12x");
+        stage.show(frame);
+
+        assert_eq!(
+            stage.take_changes(),
+            [HudChange::RemoveWidget(1), HudChange::PutWidget(1, Anchor::Top, field)].map(Change::from)
         );
     }
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use glam::Vec2;
-use iced::advanced::graphics::{Shell, Viewport};
+use iced::advanced::graphics::{Antialiasing, Shell, Viewport};
+use iced::advanced::widget::Id;
 use iced::advanced::widget::operation::focusable;
 use iced::advanced::{InputMethod, renderer};
 use iced::window::RedrawRequest;
@@ -15,10 +16,12 @@ use iced_winit::{Clipboard, conversion};
 use winit::dpi::{LogicalPosition, LogicalSize};
 use winit::event::WindowEvent;
 use winit::keyboard::ModifiersState;
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
 use yanwu_ui::{fonts, style};
 
-use super::{Message, sidebar};
+use super::Message;
+use super::typing::{self, Focused};
 use crate::render::Gpu;
 
 type Built<'a> = UserInterface<'a, Message, Theme, Renderer>;
@@ -33,19 +36,16 @@ pub struct Interface {
     window: Arc<Window>,
     /// When a widget wants to be drawn again.
     pub redraw_at: Option<Instant>,
-    /// Whether the keyboard belongs to a text field.
-    pub is_typing: bool,
-    /// What an input method has yet to commit.
-    pub composing: String,
+    /// The text field that has the keyboard.
+    focused: Option<Id>,
+    allows_ime: bool,
+    is_smooth: bool,
 }
 
 impl Interface {
-    pub fn new(gpu: &Gpu, window: Arc<Window>) -> Self {
-        let (device, queue) = (gpu.device.clone(), gpu.queue.clone());
-        let engine = iced_wgpu::Engine::new(&gpu.adapter, device, queue, gpu.format, None, Shell::headless());
-
+    pub fn new(gpu: &Gpu, window: Arc<Window>, is_smooth: bool) -> Self {
         Self {
-            renderer: Renderer::Primary(iced_wgpu::Renderer::new(engine, fonts::TEXT, fonts::SIZE.into())),
+            renderer: renderer(gpu, is_smooth),
             cache: Cache::default(),
             clipboard: Clipboard::connect(window.clone()),
             theme: style::theme(),
@@ -53,8 +53,9 @@ impl Interface {
             interaction: mouse::Interaction::default(),
             window,
             redraw_at: None,
-            is_typing: false,
-            composing: String::new(),
+            focused: None,
+            allows_ime: false,
+            is_smooth,
         }
     }
 
@@ -78,7 +79,7 @@ impl Interface {
         let mut built = self.build(view);
         let (state, statuses) =
             built.update(&[event], cursor(pointer), &mut self.renderer, &mut self.clipboard, messages);
-        self.cache = built.into_cache();
+        self.put_away(built);
 
         // Widgets are made anew for each event, so they cannot tell that the pointer has come or gone.
         let taken = statuses.contains(&event::Status::Captured);
@@ -90,16 +91,22 @@ impl Interface {
         taken
     }
 
-    pub fn focus_chat(&mut self, focused: bool, view: Element<'_, Message>) {
-        let mut built = self.build(view);
-
-        if focused {
-            built.operate(&self.renderer, &mut focusable::focus(sidebar::CHAT_FIELD));
-        } else {
-            built.operate(&self.renderer, &mut focusable::unfocus());
-        }
-        self.cache = built.into_cache();
+    /// With no field, gives the keyboard back to the game.
+    pub fn focus(&mut self, field: Option<Id>) {
+        self.focused = field;
         self.schedule(RedrawRequest::NextFrame);
+    }
+
+    /// Whether the keyboard belongs to a text field.
+    pub fn is_typing(&self) -> bool {
+        self.focused.is_some()
+    }
+
+    /// Smooths the edges of pictures, at the cost of a pass over the window for each layer that has any.
+    pub fn set_smooth(&mut self, gpu: &Gpu, is_smooth: bool) {
+        if mem::replace(&mut self.is_smooth, is_smooth) != is_smooth {
+            self.renderer = renderer(gpu, is_smooth);
+        }
     }
 
     pub fn draw(
@@ -125,27 +132,46 @@ impl Interface {
             &renderer::Style { text_color: style::INK },
             cursor(pointer),
         );
-        self.cache = built.into_cache();
-
-        let viewport = self.viewport();
-        if let Renderer::Primary(renderer) = &mut self.renderer {
-            renderer.present(None, gpu.format, target, &viewport);
-        }
+        self.put_away(built);
 
         self.redraw_at = None;
         if let State::Updated { redraw_request, input_method, .. } = state {
             self.schedule(redraw_request);
             self.follow_input_method(input_method);
         }
+
+        let viewport = self.viewport();
+        if let Renderer::Primary(renderer) = &mut self.renderer {
+            renderer.present(None, gpu.format, target, &viewport);
+        }
     }
 
+    /// iced knows a widget by its place in the tree, so a field would lose the keyboard whenever a widget
+    /// came or went before it. Here it is known by its id.
     fn build<'a>(&mut self, view: Element<'a, Message>) -> Built<'a> {
-        UserInterface::build(
-            view,
-            self.viewport().logical_size(),
-            mem::take(&mut self.cache),
-            &mut self.renderer,
-        )
+        let (size, cache) = (self.viewport().logical_size(), mem::take(&mut self.cache));
+        let mut built = UserInterface::build(view, size, cache, &mut self.renderer);
+
+        if self.focused_in(&mut built) != self.focused.as_slice() {
+            match self.focused.clone() {
+                Some(field) => built.operate(&self.renderer, &mut focusable::focus(field)),
+                None => built.operate(&self.renderer, &mut focusable::unfocus()),
+            }
+        }
+        built
+    }
+
+    fn put_away(&mut self, mut built: Built<'_>) {
+        // A panel hides a click from those under it, so the field that had the keyboard may still claim it.
+        let claims = self.focused_in(&mut built);
+        self.focused = claims.into_iter().max_by_key(|field| Some(field) != self.focused.as_ref());
+        self.cache = built.into_cache();
+    }
+
+    fn focused_in(&self, built: &mut Built<'_>) -> Vec<Id> {
+        let mut focused = Focused::default();
+        built.operate(&self.renderer, &mut focused);
+        focused.0
     }
 
     fn viewport(&self) -> Viewport {
@@ -164,19 +190,34 @@ impl Interface {
 
     /// Opens the system's input method at the caret while a field has the keyboard.
     fn follow_input_method(&mut self, input_method: InputMethod) {
-        if mem::replace(&mut self.is_typing, input_method.is_enabled()) != self.is_typing {
-            self.window.set_ime_allowed(self.is_typing);
+        if mem::replace(&mut self.allows_ime, input_method.is_enabled()) != self.allows_ime {
+            self.window.set_ime_allowed(self.allows_ime);
         }
-        self.composing.clear();
+        let InputMethod::Enabled { cursor: caret, preedit, .. } = input_method else { return };
 
-        if let InputMethod::Enabled { cursor, preedit, .. } = input_method {
-            self.window.set_ime_cursor_area(
-                LogicalPosition::new(cursor.x, cursor.y),
-                LogicalSize::new(cursor.width, cursor.height),
-            );
-            self.composing.extend(preedit.map(|preedit| preedit.content));
+        // X11 takes only a point, and opens the candidates just under it.
+        let is_x11 = self.window.window_handle().is_ok_and(|handle| {
+            matches!(handle.as_raw(), RawWindowHandle::Xlib(_) | RawWindowHandle::Xcb(_))
+        });
+        self.window.set_ime_cursor_area(
+            LogicalPosition::new(caret.x, caret.y + if is_x11 { caret.height } else { 0.0 }),
+            LogicalSize::new(caret.width, caret.height),
+        );
+
+        if let Some(preedit) = preedit.filter(|preedit| !preedit.content.is_empty()) {
+            let window = self.viewport().logical_size();
+            typing::draw_composition(&mut self.renderer, &preedit.content, caret, window);
         }
     }
+}
+
+fn renderer(gpu: &Gpu, is_smooth: bool) -> Renderer {
+    let (device, queue) = (gpu.device.clone(), gpu.queue.clone());
+    let antialiasing = is_smooth.then_some(Antialiasing::MSAAx4);
+    let engine =
+        iced_wgpu::Engine::new(&gpu.adapter, device, queue, gpu.format, antialiasing, Shell::headless());
+
+    Renderer::Primary(iced_wgpu::Renderer::new(engine, fonts::TEXT, fonts::SIZE.into()))
 }
 
 fn cursor(pointer: Option<Vec2>) -> mouse::Cursor {

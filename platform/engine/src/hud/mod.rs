@@ -2,10 +2,14 @@
 
 mod company;
 mod interface;
+mod labels;
+mod options;
 mod overlay;
 mod prompt;
 mod replay;
+mod sheet;
 mod sidebar;
+mod typing;
 mod widgets;
 
 use std::mem;
@@ -15,10 +19,11 @@ use std::time::{Duration, Instant};
 use iced::widget::{container, row, stack, text};
 use iced::{Element, Fill};
 pub use interface::Interface;
-pub use sidebar::WIDTH as SIDEBAR_WIDTH;
+use labels::Labels;
+use options::Options;
+pub use sidebar::{CHAT_FIELD, WIDTH as SIDEBAR_WIDTH};
 use yanwu_plugins::Fault;
 use yanwu_protocol::{CHAT_LENGTH, TableRequest, clean_chat};
-use yanwu_sdk::boundary::Cue;
 use yanwu_sdk::view::Input;
 use yanwu_sdk::{Manifest, Text};
 use yanwu_ui::parts::{action, dialog, rules_page};
@@ -27,6 +32,7 @@ use yanwu_ui::{Texts, style};
 use crate::lens::Lens;
 use crate::playback::Command;
 use crate::session::{Session, Status};
+use crate::settings::Edit;
 use crate::{Launch, Purpose, exports};
 
 /// How long the server has to confirm that the player has left.
@@ -42,10 +48,13 @@ pub enum Message {
     Typed(String),
     Say,
     ShowRules,
+    ShowOptions,
+    Options(options::Message),
+    DismissFaults,
     /// Asks first, if a game would be lost by it.
     Leave,
     LeaveNow,
-    /// Closes the rules, or the question about leaving.
+    /// Closes a dialog.
     Dismiss,
 }
 
@@ -59,7 +68,7 @@ pub struct Hud {
     /// What came of the last export.
     exported: Option<String>,
     draft: String,
-    composing: String,
+    pub options: Options,
     confirming: bool,
     shows_rules: bool,
     /// When the window closes, if the server has not let the player go by then.
@@ -87,7 +96,7 @@ impl Hud {
             exports: launch.exports.clone(),
             exported: None,
             draft: String::new(),
-            composing: String::new(),
+            options: Options::default(),
             confirming: false,
             shows_rules: false,
             close_by: None,
@@ -98,14 +107,20 @@ impl Hud {
         self.title.clone()
     }
 
-    /// Returns whether it changed.
-    pub fn set_composing(&mut self, composing: &str) -> bool {
-        mem::replace(&mut self.composing, composing.to_owned()) != composing
+    /// What a key means to the window itself, before any widget or the view sees it.
+    pub fn shortcut(&self, key: String, session: &Session) -> Option<Message> {
+        let is_full_screen = session.settings.get().full_screen;
+
+        match key.as_str() {
+            "Escape" if self.is_asking(session) => Some(Message::Dismiss),
+            "F11" => Some(Message::Options(options::Message::Set(Edit::FullScreen(!is_full_screen)))),
+            _ => self.options.awaiting.is_some().then_some(Message::Options(options::Message::Key(key))),
+        }
     }
 
     /// Whether a dialog covers the game.
     pub fn is_asking(&self, session: &Session) -> bool {
-        self.dialog(session).is_some()
+        self.options.is_open || self.dialog(session).is_some()
     }
 
     pub fn update(&mut self, message: Message, session: &mut Session) -> Result<(), Fault> {
@@ -125,23 +140,34 @@ impl Hud {
             }
             Message::Say => {}
             Message::ShowRules => self.shows_rules = true,
+            Message::ShowOptions => {
+                self.options.is_open = true;
+                session.input(Input::FocusLost)?;
+            }
+            Message::Options(message) => self.options.update(message, session)?,
+            Message::DismissFaults => session.faults.dismiss(),
             Message::Leave if is_playing(session) => {
                 (self.confirming, self.shows_rules) = (true, false);
-                session.cue(Cue::Input(Input::FocusLost))?;
+                self.options.update(options::Message::Close, session)?;
+                session.input(Input::FocusLost)?;
             }
             Message::Leave | Message::LeaveNow if session.can_act() => {
                 session.send(TableRequest::Leave);
                 self.close_by = Some(Instant::now() + LEAVE_WITHIN);
             }
             Message::Leave | Message::LeaveNow => self.close_by = Some(Instant::now()),
-            Message::Dismiss => (self.confirming, self.shows_rules) = (false, false),
+            Message::Dismiss if self.options.awaiting.is_some() => self.options.awaiting = None,
+            Message::Dismiss => {
+                (self.confirming, self.shows_rules) = (false, false);
+                self.options.update(options::Message::Close, session)?;
+            }
         }
         Ok(())
     }
 
     pub fn view<'a>(&'a self, session: &'a Session, lens: Lens) -> Element<'a, Message> {
         let panels = overlay::panels(prompt::view(self, session), self, session, lens);
-        let stage = stack![overlay::labels(self, session, lens), panels];
+        let stage = stack![Element::new(Labels { hud: self, session, lens }), panels];
         let page = row![container(stage).width(Fill).height(Fill).clip(true), sidebar::view(self, session)];
 
         stack![page].push(self.dialog(session)).into()
@@ -151,7 +177,7 @@ impl Hud {
         if let Some(command) = replay::command_for(&input).filter(|_| session.playback.is_some()) {
             return session.steer_replay(Some(command));
         }
-        session.cue(Cue::Input(input))?;
+        session.input(input)?;
 
         for (extension, parts) in mem::take(&mut session.exports) {
             let person = |member| session.table.people.get(&member).cloned();
@@ -186,6 +212,9 @@ impl Hud {
         if let Some(reason) = gone {
             let close = action(texts.get("close"), style::primary).on_press(Message::LeaveNow);
             return Some(dialog(texts.get("table-gone"), text(reason), [close]));
+        }
+        if self.options.is_open {
+            return Some(self.options.view(self, session).map(Message::Options));
         }
         if self.shows_rules {
             return Some(rules_page(&self.game_texts, Message::Dismiss));

@@ -2,7 +2,7 @@
 
 use iced::advanced::widget::Id;
 use iced::widget::text::Wrapping;
-use iced::widget::{Column, column, container, row, scrollable, space, text};
+use iced::widget::{Column, button, column, container, row, scrollable, space, text};
 use iced::{Element, Fill, FillPortion};
 use yanwu_protocol::{BadReplay, ChatLine, TableRequest};
 use yanwu_sdk::view::Anchor;
@@ -18,14 +18,14 @@ pub const WIDTH: f32 = 256.0;
 pub const CHAT_FIELD: Id = Id::new("chat");
 
 /// Each part keeps its place in the tree, and so the chat's field its focus, whatever comes and goes.
-pub fn view<'a>(hud: &Hud, session: &Session) -> Element<'a, Message> {
+pub fn view<'a>(hud: &Hud, session: &'a Session) -> Element<'a, Message> {
     let has_table = !matches!(session.status, Status::Unattached);
 
     let above = match &session.playback {
         Some(playback) => Some(replay::view(playback, hud, session)),
         None => session.table.listing.as_ref().map(|listing| company::view(listing, hud, session)),
     };
-    let own = session.scene.panels.get(&Anchor::Side).into_iter().flatten();
+    let own = session.panels.at(Anchor::Side);
     let own =
         Column::from_iter(own.filter_map(|widget| widgets::view(widget, Setting::Sidebar, hud, session)));
 
@@ -78,8 +78,20 @@ fn notes<'a>(hud: &Hud, session: &Session) -> Column<'a, Message> {
     column![
         problem.map(warning),
         hud.exported.clone().map(|line| quiet(line).color(style::PINE).wrapping(Wrapping::WordOrGlyph)),
-        (!hud.composing.is_empty()).then(|| text(hud.composing.clone())),
+        session.settings.problem.as_ref().map(|_| warning(hud.texts.get("window-settings-problem"))),
+        faults(hud, session),
     ]
+}
+
+fn faults<'a>(hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {
+    let faults = Some(session.faults.shown()).filter(|faults| !faults.is_empty())?;
+    let headline = hud.texts.say(&Text::new("view-faults").with("count", faults.len() as i64));
+    let dismiss = button(text("×")).padding([0, 5]).style(style::plain).on_press(Message::DismissFaults);
+
+    let line = |fault: &String| quiet(fonts::legible(fault)).size(12).wrapping(Wrapping::WordOrGlyph).into();
+    let lines = scrollable(Column::from_iter(faults.iter().map(line)).spacing(4)).spacing(4).width(Fill);
+
+    Some(column![row![warning(headline).width(Fill), dismiss], container(lines).max_height(80)].into())
 }
 
 fn exits<'a>(has_table: bool, hud: &Hud, session: &Session) -> Element<'a, Message> {
@@ -91,9 +103,9 @@ fn exits<'a>(has_table: bool, hud: &Hud, session: &Session) -> Element<'a, Messa
         (true, Some(_)) => button("replay-close", Message::Replay(None)),
         (true, None) => button("leave", Message::Leave),
     };
-    row![hud.game_texts.has("rules").then(|| button("show-rules", Message::ShowRules)), exit]
-        .spacing(4)
-        .into()
+    let rules = hud.game_texts.has("rules").then(|| button("show-rules", Message::ShowRules).width(48));
+
+    row![rules, button("settings", Message::ShowOptions).width(64), exit].spacing(4).into()
 }
 
 fn chat<'a>(hud: &Hud, session: &Session) -> Element<'a, Message> {

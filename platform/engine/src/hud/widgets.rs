@@ -3,14 +3,15 @@
 use std::time::Duration;
 
 use iced::widget::text::Wrapping;
-use iced::widget::{Column, Row, column, container, progress_bar, row, scrollable, space, text};
+use iced::widget::{Column, Row, column, container, progress_bar, row, scrollable, space, text, tooltip};
 use iced::{Center, Color, Element, Fill, FillPortion, Font, border};
-use yanwu_sdk::view::{Choice, Emphasis, Input, Plate, Widget};
+use yanwu_sdk::view::{Choice, Emphasis, Field, Input, Plate, Widget};
 use yanwu_sdk::{Colour, Text};
-use yanwu_ui::parts::{action, portrait, quiet, small_action};
+use yanwu_ui::parts::{action, field, portrait, quiet, small_action};
 use yanwu_ui::{minutes_and_seconds, style};
 
-use super::{Hud, Message};
+use super::{Hud, Message, sheet};
+use crate::panels::FIELD_LENGTH;
 use crate::session::Session;
 
 /// With less than this, a running clock turns red.
@@ -26,10 +27,10 @@ pub enum Setting {
 }
 
 pub fn view<'a>(
-    widget: &Widget,
+    widget: &'a Widget,
     setting: Setting,
     hud: &Hud,
-    session: &Session,
+    session: &'a Session,
 ) -> Option<Element<'a, Message>> {
     let words = |words: &Text, emphasis| {
         let colour = if emphasis == Emphasis::Quiet { style::LIGHT_INK } else { style::INK };
@@ -51,11 +52,33 @@ pub fn view<'a>(
         Widget::Bar(colour, share) => bar(*colour, *share, 180.0, 12.0),
         Widget::Player(shown) => plate(shown, hud, session)?,
         Widget::List(rows) => list(rows, setting, hud, session),
+        Widget::Grid(columns, cells) => sheet::grid(*columns, cells, setting, hud, session),
+        Widget::Field(shown) => entry(shown, hud, session),
+        Widget::Canvas(shown) => sheet::canvas(shown, session),
         _ => return None,
     })
 }
 
-pub fn bar<'a>(colour: Colour, share: f32, length: f32, girth: f32) -> Element<'a, Message> {
+pub fn with_tip(control: Element<'_, Message>, tip: Option<String>) -> Element<'_, Message> {
+    let Some(tip) = tip else { return control };
+    let tip = container(text(tip).size(13).color(style::PAPER)).padding([6, 10]).max_width(260);
+
+    tooltip(control, tip.style(style::fill(style::INK, 6.0)), tooltip::Position::Top).into()
+}
+
+fn entry<'a>(shown: &Field, hud: &Hud, session: &Session) -> Element<'a, Message> {
+    let id = shown.id;
+    let typed = move |text: String| Input::Typed { id, text: text.chars().take(FIELD_LENGTH).collect() };
+
+    field(&hud.say(&shown.placeholder, session), &shown.text)
+        .id(format!("field-{id}"))
+        .width(224)
+        .on_input(move |text| Message::Input(typed(text)))
+        .on_submit(Message::Input(Input::Submitted { id, text: shown.text.clone() }))
+        .into()
+}
+
+fn bar<'a>(colour: Colour, share: f32, length: f32, girth: f32) -> Element<'a, Message> {
     let look = move |_: &_| progress_bar::Style {
         background: style::INK.into(),
         bar: style::colour(colour).into(),
@@ -77,9 +100,10 @@ fn button<'a>(choice: &Choice, setting: Setting, hud: &Hud, session: &Session) -
     let look = if choice.is_strong { style::primary } else { style::outlined };
     let make = if setting == Setting::Sidebar { small_action } else { action };
 
-    make(hud.say(&choice.label, session), look)
-        .on_press_maybe(choice.is_enabled.then_some(Message::Input(Input::Pressed(choice.id))))
-        .into()
+    let button = make(hud.say(&choice.label, session), look)
+        .on_press_maybe(choice.is_enabled.then_some(Message::Input(Input::Pressed(choice.id))));
+
+    with_tip(button.into(), choice.tip.as_ref().map(|tip| hud.say(tip, session)))
 }
 
 fn plate<'a>(plate: &Plate, hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {

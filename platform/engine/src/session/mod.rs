@@ -1,18 +1,24 @@
 //! One window's time at a table or with a replay: what the server has said, and the view that shows it.
 
+mod view;
+
 use std::time::{Duration, Instant};
 
 use yanwu_client::{Sender, TableState};
 use yanwu_plugins::{Fault, Plugin, View};
 use yanwu_protocol::{BadReplay, ClientMessage, PackedReplay, Refusal, TableEvent, TableRequest};
-use yanwu_sdk::boundary::{Change, Cue, SoundChange};
+use yanwu_sdk::boundary::Cue;
 use yanwu_sdk::view::{Plate, Reader};
 use yanwu_sdk::{Manifest, Member, Text};
 
 use crate::audio::Audio;
+use crate::faults::Faults;
+use crate::keys::Keys;
 use crate::link::News;
+use crate::panels::Panels;
 use crate::playback::{Command, Playback};
 use crate::scene::Scene;
+use crate::settings::SettingsFile;
 
 pub enum Status {
     Connecting,
@@ -33,6 +39,12 @@ pub struct Session {
     pub status: Status,
     pub table: TableState,
     pub scene: Scene,
+    pub panels: Panels,
+    pub keys: Keys,
+    pub faults: Faults,
+    pub settings: SettingsFile,
+    /// How many views the window has made.
+    pub view_number: u32,
     pub playback: Option<Playback>,
     pub problem: Option<Problem>,
     /// Files that the view wants saved, each with its extension.
@@ -49,11 +61,16 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(plugin: Plugin, reader: Reader) -> Self {
-        Self {
+    pub fn new(plugin: Plugin, reader: Reader, settings: SettingsFile) -> Self {
+        let mut session = Self {
             status: Status::Connecting,
             table: TableState::new(Member(0)),
             scene: Scene::default(),
+            panels: Panels::default(),
+            keys: Keys::default(),
+            faults: Faults::default(),
+            settings,
+            view_number: 0,
             playback: None,
             problem: None,
             exports: Vec::new(),
@@ -64,7 +81,9 @@ impl Session {
             clock_age: (Duration::ZERO, None),
             audio: Audio::open(),
             opened: Instant::now(),
-        }
+        };
+        session.follow_volumes();
+        session
     }
 
     pub fn manifest(&self) -> &Manifest {
@@ -123,28 +142,6 @@ impl Session {
         Ok(())
     }
 
-    /// Passes a cue to the view, and carries out its answer.
-    pub fn cue(&mut self, cue: Cue) -> Result<(), Fault> {
-        let Some(view) = &mut self.view else { return Ok(()) };
-
-        for change in view.handle(self.opened.elapsed(), &cue)? {
-            match change {
-                Change::Send(request) if self.can_act() && self.table.is_running() => {
-                    self.send(TableRequest::Game(request));
-                }
-                Change::Send(_) => {}
-                Change::Sound(SoundChange::Add(id, sound)) => self.audio.add(id, &sound),
-                Change::Sound(SoundChange::Play { sound, volume, pitch }) => {
-                    self.audio.play(sound, volume, pitch)
-                }
-                Change::Export { extension, contents } => self.exports.push((extension, contents)),
-                Change::Switches(switches) => self.reader.switches = switches,
-                change => self.scene.apply(change),
-            }
-        }
-        Ok(())
-    }
-
     /// What a player's clock shows now.
     pub fn time_left(&self, plate: &Plate) -> Option<Duration> {
         plate.clock.map(|left| {
@@ -154,7 +151,7 @@ impl Session {
 
     /// When the clock that is running next shows another second.
     pub fn next_second(&self) -> Option<Instant> {
-        let running = self.scene.plates().find(|plate| plate.to_act).filter(|_| self.clock_age.1.is_some());
+        let running = self.panels.plates().find(|plate| plate.to_act).filter(|_| self.clock_age.1.is_some());
         let left = self.time_left(running?).filter(|left| !left.is_zero())?;
 
         Some(Instant::now() + Duration::from_nanos(left.subsec_nanos().into()) + Duration::from_millis(2))
@@ -213,8 +210,6 @@ impl Session {
             return Ok(());
         }
 
-        self.view = Some(self.plugin.create_view(self.table.me)?);
-        self.scene = Scene::default();
-        self.cue(Cue::Reader(self.reader.clone()))
+        self.replace_view()
     }
 }
