@@ -12,7 +12,7 @@ use crate::{Colour, palette};
 pub struct Camera {
     /// Where the camera is.
     pub eye: Vec3,
-    /// What it looks at, which must not be straight above or below it. Shadows are centred here.
+    /// What it looks at, which must not be straight above or below it. Shadows fall round here.
     pub target: Vec3,
     /// The vertical angle of view, in radians.
     pub field_of_view: f32,

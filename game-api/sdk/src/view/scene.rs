@@ -122,3 +122,17 @@ impl From<SceneChange> for Change {
         Self::Scene(change)
     }
 }
+
+/// For the host's tools and tests, which describe a scene with no game behind it.
+#[doc(hidden)]
+impl Stage<()> {
+    pub fn detached() -> Self {
+        Self::new(crate::Member(0))
+    }
+
+    /// All that has been put on the stage since the last frame, and how this one differs.
+    pub fn changes_for(&mut self, frame: super::Frame) -> Vec<Change> {
+        self.show(frame);
+        self.take_changes()
+    }
+}

@@ -1,0 +1,175 @@
+//! Culls a scene's meshes, picks their levels of detail, and groups those that share a piece into one draw.
+
+use std::ops::Range;
+use std::ptr;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Affine3A, Mat4, Vec3, Vec3A, Vec4};
+use yanwu_sdk::view::Cover;
+
+use super::Quality;
+use super::globals::Globals;
+use super::pipelines::Variant;
+use crate::bounds::{Bounds, Frustum};
+use crate::resources::{Piece, linear};
+use crate::scene::{Placed, Scene};
+
+/// What is left of a node that has given way to the camera.
+const GHOST: f32 = 0.16;
+/// Past this many joints in one frame, further figures are not drawn.
+const MOST_JOINTS: usize = 2_000_000;
+
+/// Mirrors the second half of `Corner` in `mesh.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Instance {
+    rows: [Vec4; 3],
+    tint: Vec4,
+    dye: Vec3,
+    /// Gloss, glow and outline.
+    finish: Vec3,
+    first_joint: u32,
+    lamps: u32,
+}
+
+pub struct Batch<'a> {
+    pub piece: &'a Piece,
+    pub variant: Variant,
+    pub instances: Range<u32>,
+}
+
+#[derive(Default)]
+pub struct Batches<'a> {
+    pub instances: Vec<Instance>,
+    pub joints: Vec<[Vec4; 3]>,
+    pub casters: Vec<Batch<'a>>,
+    /// Roughly from the nearest, so that little is shaded only to be covered.
+    pub opaque: Vec<Batch<'a>>,
+    /// From the farthest.
+    pub translucent: Vec<Batch<'a>>,
+    /// How many of the nodes in sight are posed.
+    pub posed: usize,
+}
+
+/// One piece of one node.
+struct Item<'a> {
+    piece: &'a Piece,
+    variant: Variant,
+    distance: f32,
+    /// An index into the unsorted instances.
+    instance: usize,
+}
+
+impl<'a> Batches<'a> {
+    pub fn gather(scene: &'a Scene, globals: &Globals, quality: &Quality) -> Self {
+        let (seen, sunlit) = (Frustum::new(globals.camera), Frustum::new(globals.sun_camera));
+        let is_sunlit = |bounds| globals.shadow_taps > 0 && sunlit.sees(bounds);
+        let (eye, target) = (Vec3A::from(globals.eye), Vec3A::from(scene.camera().target));
+
+        let mut batches = Self::default();
+        let (mut unsorted, [mut casters, mut opaque, mut translucent]) =
+            (Vec::new(), [(); 3].map(|()| Vec::new()));
+
+        for placed in scene.tree.within(|bounds| seen.sees(bounds) || is_sunlit(bounds)) {
+            let Some(model) = placed.model.as_ref().filter(|_| batches.joints.len() < MOST_JOINTS) else {
+                continue;
+            };
+            let (node, bounds) = (&placed.node, placed.bounds);
+            let (is_seen, distance) = (seen.sees(bounds), bounds.distance(eye) / quality.detail);
+
+            let is_solid = node.tint.0[3] == u8::MAX;
+            let is_ghost = node.gives_way && is_between(bounds, eye, target);
+            let casts = is_solid && node.glow < 1.0 && is_sunlit(bounds);
+
+            for piece in
+                model.pieces.iter().filter(|piece| (piece.range.0..piece.range.1).contains(&distance))
+            {
+                let variant = Variant::of(piece, placed);
+                let item = |variant, distance| Item { piece, variant, distance, instance: unsorted.len() };
+
+                if casts && variant.cover != Cover::Translucent && !piece.material.is_shadowless {
+                    casters.push(item(variant, distance));
+                }
+                if is_seen && is_solid && !is_ghost && variant.cover != Cover::Translucent {
+                    opaque.push(item(variant, distance));
+                } else if is_seen {
+                    translucent.push(item(
+                        Variant { cover: Cover::Translucent, ..variant },
+                        bounds.centre().distance(eye),
+                    ));
+                }
+            }
+
+            unsorted.push(Instance::new(placed, is_ghost, batches.joints.len(), globals.lamps_on(bounds)));
+            batches.joints.extend(placed.stance.joints.iter().map(rows));
+            batches.posed += usize::from(is_seen && node.pose.is_some());
+        }
+
+        translucent.sort_by(|first: &Item, second: &Item| second.distance.total_cmp(&first.distance));
+        batches.casters = batches.group_by_piece(casters, &unsorted);
+        batches.opaque = batches.group_by_piece(opaque, &unsorted);
+        batches.translucent = batches.group(translucent.chunk_by(Item::shares_draw), &unsorted);
+        batches
+    }
+
+    fn group_by_piece(&mut self, mut items: Vec<Item<'a>>, unsorted: &[Instance]) -> Vec<Batch<'a>> {
+        // Distances are not negative, so their bits sort as they do.
+        items.sort_unstable_by_key(|item| {
+            (ptr::from_ref(item.piece), item.variant, item.distance.to_bits(), item.instance)
+        });
+
+        let mut runs: Vec<_> = items.chunk_by(Item::shares_draw).collect();
+        runs.sort_by_key(|run| (run[0].distance.to_bits(), run[0].instance));
+        self.group(runs, unsorted)
+    }
+
+    fn group<'b>(
+        &mut self,
+        runs: impl IntoIterator<Item = &'b [Item<'a>]>,
+        unsorted: &[Instance],
+    ) -> Vec<Batch<'a>>
+    where
+        'a: 'b,
+    {
+        let batch = |run: &[Item<'a>]| {
+            let first = self.instances.len() as u32;
+            self.instances.extend(run.iter().map(|item| unsorted[item.instance]));
+            Batch {
+                piece: run[0].piece,
+                variant: run[0].variant,
+                instances: first..self.instances.len() as u32,
+            }
+        };
+        runs.into_iter().map(batch).collect()
+    }
+}
+
+impl Item<'_> {
+    fn shares_draw(&self, other: &Self) -> bool {
+        ptr::eq(self.piece, other.piece) && self.variant == other.variant
+    }
+}
+
+impl Instance {
+    fn new(Placed { node, world, .. }: &Placed, is_ghost: bool, first_joint: usize, lamps: u32) -> Self {
+        Self {
+            rows: rows(world),
+            tint: linear(node.tint) * Vec3::ONE.extend(if is_ghost { GHOST } else { 1.0 }),
+            dye: linear(node.dye).truncate(),
+            finish: Vec3::new(node.gloss, node.glow, node.outline.min(1.0)),
+            first_joint: first_joint as u32,
+            lamps,
+        }
+    }
+}
+
+fn rows(transform: &Affine3A) -> [Vec4; 3] {
+    let Mat4 { x_axis, y_axis, z_axis, .. } = Mat4::from(*transform).transpose();
+    [x_axis, y_axis, z_axis]
+}
+
+/// Whether the line of sight passes through these bounds, short of its target, or the eye is right by them.
+fn is_between(bounds: Bounds, eye: Vec3A, target: Vec3A) -> bool {
+    bounds.span(eye, target - eye).is_some_and(|(enters, _)| enters < 0.75)
+        || bounds.distance(eye) < 0.12 * eye.distance(target)
+}

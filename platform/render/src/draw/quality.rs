@@ -1,0 +1,90 @@
+//! How much work goes into a frame.
+
+use serde::{Deserialize, Serialize};
+use yanwu_sdk::view::Post;
+
+use super::Gpu;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Preset {
+    Low,
+    Medium,
+    High,
+}
+
+impl Preset {
+    pub fn suited_to(gpu: &Gpu) -> Self {
+        match gpu.adapter.get_info().device_type {
+            wgpu::DeviceType::Cpu => Self::Low,
+            wgpu::DeviceType::DiscreteGpu => Self::High,
+            _ => Self::Medium,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Quality {
+    preset: Preset,
+    /// The scene's pixels to each of the target's, along one side.
+    pub render_scale: f32,
+    pub(super) samples: u32,
+    pub(super) shadow_size: u32,
+    pub(super) shadow_taps: u32,
+    /// Multiplies the reach of shadows.
+    pub(super) shadow_reach: f32,
+    /// Multiplies the distances at which detail is dropped.
+    pub(super) detail: f32,
+    pub(super) lamps: usize,
+}
+
+impl Quality {
+    pub fn new(preset: Preset) -> Self {
+        let high = Self {
+            preset,
+            render_scale: 1.0,
+            samples: 4,
+            shadow_size: 4096,
+            shadow_taps: 4,
+            shadow_reach: 1.0,
+            detail: 1.0,
+            lamps: 16,
+        };
+
+        match preset {
+            Preset::High => high,
+            Preset::Medium => Self { samples: 1, shadow_size: 2048, detail: 0.8, lamps: 8, ..high },
+            Preset::Low => Self {
+                render_scale: 0.7,
+                samples: 1,
+                shadow_size: 768,
+                shadow_taps: 1,
+                shadow_reach: 0.55,
+                detail: 0.55,
+                lamps: 4,
+                ..high
+            },
+        }
+    }
+
+    /// For a scene that is redrawn only when it changes, which can afford to be sharp at any preset.
+    pub fn at_leisure(self) -> Self {
+        let shadow_size = self.shadow_size.max(1536);
+        Self {
+            render_scale: 1.0,
+            samples: 4,
+            shadow_size,
+            shadow_taps: self.shadow_taps.max(2),
+            shadow_reach: 1.0,
+            ..self
+        }
+    }
+
+    pub(super) fn allows(&self, step: &Post) -> bool {
+        match step {
+            Post::DepthOfField { .. } => self.preset == Preset::High,
+            Post::Bloom { .. } | Post::AntiAlias => self.preset > Preset::Low,
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,140 @@
+// What all of the scene's shaders share: the frame's facts, and toon lighting in linear space.
+
+struct Lamp {
+    position: vec3f,
+    reach: f32,
+    light: vec4f,
+}
+
+struct Globals {
+    camera: mat4x4f,
+    camera_inverse: mat4x4f,
+    view: mat4x4f,
+    sun_camera: mat4x4f,
+    eye: vec3f,
+    visibility: f32,
+    // Towards the sun.
+    sun: vec3f,
+    // One texel of the shadow map, in the world.
+    shadow_texel: f32,
+    sunlight: vec4f,
+    shade: vec4f,
+    zenith: vec4f,
+    horizon: vec4f,
+    wind: vec2f,
+    time: f32,
+    // The distance to the camera's target.
+    focus: f32,
+    clouds: f32,
+    mist_height: f32,
+    // One texel of the shadow map, in its own coordinates.
+    shadow_step: f32,
+    shadow_taps: u32,
+    lamps: array<Lamp, 16>,
+}
+
+@group(0) @binding(0) var<uniform> globals: Globals;
+@group(0) @binding(2) var noise_tile: texture_2d<f32>;
+@group(0) @binding(3) var noise_sampler: sampler;
+@group(2) @binding(0) var shadow_map: texture_depth_2d;
+@group(2) @binding(1) var shadow_sampler: sampler_comparison;
+
+struct Fragment {
+    @location(0) colour: vec4f,
+    // The normal's X and Y as the camera sees it, the target's distance over this one's, and the ink.
+    @location(1) guide: vec4f,
+}
+
+struct Matter {
+    colour: vec3f,
+    position: vec3f,
+    normal: vec3f,
+    gloss: f32,
+    glow: f32,
+    rim: f32,
+    ink: f32,
+    // A bit for each lamp that may reach it.
+    lamps: u32,
+}
+
+fn time() -> f32 {
+    return globals.time;
+}
+
+// Four octaves from 0 to 1, which repeat every 1 along each axis.
+fn noise(at: vec2f) -> vec4f {
+    return textureSampleLevel(noise_tile, noise_sampler, at, 0.0);
+}
+
+// How much of a thing is hidden by distance, and by the mist that lies low.
+fn fog_at(position: vec3f) -> f32 {
+    let far = distance(position, globals.eye) / globals.visibility;
+    let low = saturate(1.0 - position.y / max(globals.mist_height, 1e-6)) * sign(globals.mist_height);
+    let far_squared = far * far;
+    return 1.0 - exp(-far_squared * (1.5 + 30.0 * low * low * far_squared));
+}
+
+// 1 in the sun and 0 in shadow. Shadows fade out towards the map's edge.
+fn sunlit(position: vec3f, normal: vec3f) -> f32 {
+    // Stepping off the surface keeps it from shadowing itself.
+    let lifted = position + (normal * 1.7 + globals.sun * 1.2) * globals.shadow_texel;
+    let at = (globals.sun_camera * vec4f(lifted, 1.0)).xyz * vec3f(0.5, -0.5, 1.0) + vec3f(0.5, 0.5, 0.0);
+
+    let from_centre = abs(at - 0.5) * 2.0;
+    let beyond = smoothstep(0.85, 1.0, max(from_centre.x, max(from_centre.y, from_centre.z)));
+    if beyond == 1.0 || globals.shadow_taps == 0u {
+        return 1.0;
+    }
+
+    // Taps go round a small square, opposite corners first.
+    var nudge = vec2f(0.7, 0.35) * globals.shadow_step * f32(globals.shadow_taps > 1u);
+    var lit = 0.0;
+    for (var tap = 0u; tap < globals.shadow_taps; tap++) {
+        lit += textureSampleCompareLevel(shadow_map, shadow_sampler, at.xy + nudge, at.z);
+        nudge = select(-nudge, vec2f(-nudge.y, nudge.x), tap == 1u);
+    }
+    return max(lit / f32(globals.shadow_taps), beyond);
+}
+
+fn lamplight(position: vec3f, normal: vec3f, reaching: u32) -> vec3f {
+    var light = vec3f(0.0);
+
+    for (var left = reaching; left != 0u; left &= left - 1u) {
+        let lamp = globals.lamps[firstTrailingBit(left)];
+        let towards = lamp.position - position;
+        let nearness = saturate(1.0 - length(towards) / lamp.reach);
+        let facing = smoothstep(-0.15, 0.25, dot(normal, normalize(towards)));
+        light += lamp.light.rgb * nearness * nearness * facing;
+    }
+    return light;
+}
+
+fn shine(matter: Matter) -> Fragment {
+    let normal = matter.normal;
+    let to_eye = normalize(globals.eye - matter.position);
+    let sun = sunlit(matter.position, normal);
+
+    // Three soft-edged bands: shade, half light and full light.
+    let facing = dot(normal, globals.sun);
+    let bands = 0.6 * smoothstep(0.02, 0.16, facing) + 0.4 * smoothstep(0.42, 0.62, facing);
+    let shade = globals.shade.rgb * (0.95 + 0.2 * normal.y);
+    let light = mix(shade, globals.sunlight.rgb, bands * sun) + lamplight(matter.position, normal, matter.lamps);
+    var colour = matter.colour * light;
+
+    let mirror = dot(normal, normalize(to_eye + globals.sun));
+    let highlight = 0.12 * smoothstep(0.85, 1.0, mirror) + 0.6 * smoothstep(0.985, 0.997, mirror);
+    colour += globals.sunlight.rgb * highlight * sun * matter.gloss;
+
+    let rim = smoothstep(0.6, 0.75, 1.0 - dot(normal, to_eye)) * smoothstep(-0.4, 0.4, normal.y);
+    colour += globals.sunlight.rgb * (matter.colour * 0.6 + 0.08) * rim * matter.rim;
+
+    colour = mix(colour, matter.colour, saturate(matter.glow)) * max(matter.glow, 1.0);
+
+    let fog = fog_at(matter.position);
+    let seen_normal = (globals.view * vec4f(normal, 0.0)).xy;
+    let depth = -(globals.view * vec4f(matter.position, 1.0)).z;
+    return Fragment(
+        vec4f(mix(colour, globals.horizon.rgb, fog), 1.0),
+        vec4f(seen_normal, globals.focus / depth, matter.ink * saturate(1.0 - 1.6 * fog)),
+    );
+}

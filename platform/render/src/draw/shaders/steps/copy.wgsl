@@ -1,0 +1,5 @@
+// Changes nothing.
+
+fn post(uv: vec2f, numbers: vec4f) -> vec3f {
+    return picture(uv);
+}
