@@ -23,7 +23,9 @@ pub fn shift(from: Vec2, by: Vec2) -> Vec2 {
             position += way_out * (BODY_RADIUS - distance);
         }
     }
-    position
+
+    // Where an obstacle meets the valley's edge, sliding along it would lead out.
+    if position.length() > RADIUS + 0.05 { from.clamp_length_max(RADIUS) } else { position }
 }
 
 /// The heading towards a goal, through the gate if need be, and bent round an obstacle that is straight ahead.
@@ -41,6 +43,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::field::Kind;
 
     const SPEED: f32 = 6.0;
 
@@ -59,6 +62,29 @@ mod tests {
         let end = walked(Vec2::new(9.0, -32.0), Vec2::new(0.7, -0.7), 30);
 
         assert!(end.x > 14.0 && end.y > -33.0, "{end}");
+    }
+
+    #[test]
+    fn steering_finds_the_way_round_a_bridge_and_onto_it() {
+        for bridge in FIELD.props().filter(|prop| prop.kind == Kind::Bridge) {
+            let (middle, aside) = (bridge.at, bridge.facing.perp() * 5.0);
+
+            for (from, goal) in
+                [(middle + aside, middle - aside), (middle - aside, middle), (middle, middle + aside)]
+            {
+                let end = (0..120).fold(from, |position, _| walk(position, steer(position, goal), SPEED));
+                assert!(end.distance(goal) < 0.5, "from {from} to {goal} ends at {end}");
+            }
+        }
+    }
+
+    #[test]
+    fn nobody_wades_out_to_sea() {
+        for south in [-30.0, -5.0, 25.0] {
+            let end = walked(Vec2::new(20.0, south), Vec2::X, 300);
+
+            assert!(FIELD.land.to_water.at(end) > -7.0 && end.length() < RADIUS + 0.1, "{end}");
+        }
     }
 
     proptest! {

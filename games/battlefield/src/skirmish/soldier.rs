@@ -27,14 +27,13 @@ enum Duty {
     Returning,
 }
 
-/// Puts a lone sentry at the first post, and deals the rest among the others.
+/// Spreads each post's soldiers round it.
 pub fn deploy(count: u16) -> Vec<Soldier> {
     let soldier = |number: u16| {
-        let others = FIELD.posts.len() as u16 - 1;
-        let (post, place) = number.checked_sub(1).map_or((0, 0), |rest| (1 + rest % others, rest / others));
+        let (post, place) = FIELD.post_of(number);
 
         let offset = Vec2::from_angle(f32::from(place) * GOLDEN_ANGLE) * 1.5 * f32::from(place).sqrt();
-        let post = shift(FIELD.posts[usize::from(post)] + offset, Vec2::ZERO);
+        let post = shift(post.at + offset, Vec2::ZERO);
         Soldier { unit: Unit::new(UnitId::Soldier(number), post, Vec2::Y), post, duty: Duty::Guarding }
     };
     (0..count).map(soldier).collect()

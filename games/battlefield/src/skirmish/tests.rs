@@ -28,7 +28,7 @@ impl Battle {
     /// With the general this far south of the only soldier.
     fn duel(distance: f32) -> Self {
         let mut battle = Self::against(1);
-        battle.me().position = FIELD.posts[0] + Vec2::Y * distance;
+        battle.me().position = FIELD.posts[0].at + Vec2::Y * distance;
         battle
     }
 
@@ -127,7 +127,7 @@ fn no_nan_enters_the_world_from_an_input() {
 #[test]
 fn units_on_one_spot_part_without_nan() {
     let mut battle = Battle::against(3);
-    let spot = FIELD.posts[0];
+    let spot = FIELD.posts[0].at;
     battle.me().position = spot;
     battle.game.soldiers.iter_mut().for_each(|soldier| soldier.unit.position = spot);
 
@@ -145,7 +145,7 @@ fn units_on_one_spot_part_without_nan() {
 fn a_soldier_ignores_a_distant_general_and_chases_and_strikes_a_near_one() {
     let mut far = Battle::duel(TUNING.sight + 1.0);
     far.wait(60);
-    assert_eq!(far.soldier().position, FIELD.posts[0]);
+    assert_eq!(far.soldier().position, FIELD.posts[0].at);
 
     let mut near = Battle::duel(TUNING.sight - 1.0);
     near.wait(60);
@@ -155,7 +155,7 @@ fn a_soldier_ignores_a_distant_general_and_chases_and_strikes_a_near_one() {
 #[test]
 fn a_soldier_joins_a_comrades_chase() {
     let mut battle = Battle::against(2);
-    let (post, distance) = (FIELD.posts[1], TUNING.sight + 3.0);
+    let (post, distance) = (FIELD.posts[1].at, TUNING.sight + 3.0);
     battle.me().position = post + Vec2::Y * distance;
     battle.soldier().position = post + Vec2::Y * 5.0;
 
@@ -196,7 +196,7 @@ fn a_soldier_leaves_a_dropped_player_alone_and_goes_home() {
     battle.wait(60);
 
     assert_eq!(battle.me().health, TUNING.general.health);
-    assert!(battle.soldier().position.distance(FIELD.posts[0]) < 1.0);
+    assert!(battle.soldier().position.distance(FIELD.posts[0].at) < 1.0);
 }
 
 #[test]

@@ -1,12 +1,15 @@
 //! The third-person camera.
 
-use yanwu_sdk::glam::{Vec2, Vec3, Vec3Swizzles};
+use yanwu_sdk::glam::{Vec2, Vec3};
 use yanwu_sdk::view::Camera;
 
 use crate::field::FIELD;
 
 const RADIANS_PER_PIXEL: f32 = 0.006;
-const TARGET_HEIGHT: f32 = 3.4;
+/// The camera looks this far above its subject's feet, and higher for each metre that it stands back, so
+/// that the sky is in the picture.
+const TARGET_HEIGHT: f32 = 1.6;
+const TARGET_RISE: f32 = 0.2;
 
 /// The camera keeps this far from the ground and from walls.
 const MARGIN: f32 = 0.5;
@@ -21,7 +24,7 @@ pub struct Orbit {
 
 impl Default for Orbit {
     fn default() -> Self {
-        Self { yaw: 0.0, pitch: 0.36, distance: 12.0 }
+        Self { yaw: 0.0, pitch: 0.26, distance: 12.0 }
     }
 }
 
@@ -46,28 +49,24 @@ impl Orbit {
 
     /// Backs away from the subject until the ground or a wall is in the way.
     pub fn camera(&self, subject: Vec2) -> Camera {
-        let target = FIELD.ground(subject) + Vec3::Y * TARGET_HEIGHT;
+        let target =
+            FIELD.ground(subject) + Vec3::Y * (TARGET_HEIGHT + TARGET_RISE * self.distance.min(12.0));
         let back = self.to_world(Vec2::Y) * self.pitch.cos();
         let back = Vec3::new(back.x, self.pitch.sin(), back.y);
 
         let distances =
             (0..=100_u8).map(|step| NEAREST + (self.distance - NEAREST) * f32::from(step) / 100.0);
-        let distance = distances.take_while(|&distance| is_open(target + back * distance)).last();
+        let distance =
+            distances.take_while(|&distance| FIELD.is_open(target + back * distance, MARGIN)).last();
 
         Camera::new(target + back * distance.unwrap_or(MARGIN), target, 1.0)
     }
 }
 
-fn is_open(point: Vec3) -> bool {
-    let height = point.y - FIELD.heights.at(point.xz());
-
-    height > MARGIN
-        && FIELD.footprints.iter().all(|solid| height > solid.height || solid.distance(point.xz()).0 > MARGIN)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use yanwu_sdk::glam::Vec3Swizzles;
 
     #[test]
     fn the_camera_stays_out_of_hills_and_walls_from_every_side() {
@@ -76,9 +75,9 @@ mod tests {
                 let orbit = Orbit { yaw: f32::from(turn) * 0.26, pitch: 0.0, distance: 24.0 };
                 let eye = orbit.camera(subject).eye;
 
-                assert!(eye.y > FIELD.heights.at(eye.xz()), "{eye}");
+                assert!(eye.y > FIELD.land.heights.at(eye.xz()), "{eye}");
                 assert!(
-                    FIELD.clearance(eye.xz()) > -0.5 || eye.y - FIELD.heights.at(eye.xz()) > 1.5,
+                    FIELD.clearance(eye.xz()) > -0.5 || eye.y - FIELD.land.heights.at(eye.xz()) > 1.5,
                     "{eye}"
                 );
             }

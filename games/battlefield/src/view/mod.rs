@@ -18,7 +18,6 @@ use controls::Controls;
 use effects::Effects;
 use figures::{Figure, Wardrobe};
 use prediction::Prediction;
-use scenery::Scenery;
 use timeline::{Sighting, Timeline};
 use yanwu_sdk::view::{Frame, Input, Stage, View};
 
@@ -26,7 +25,6 @@ use crate::field::FIELD;
 use crate::wire::{Request, UnitId, Update};
 
 pub struct BattleView {
-    scenery: Scenery,
     wardrobe: Wardrobe,
     effects: Effects,
     controls: Controls,
@@ -45,8 +43,9 @@ impl View for BattleView {
     type Update = Update;
 
     fn new(stage: &mut Stage<Request>) -> Self {
+        scenery::set_out(stage);
+
         Self {
-            scenery: Scenery::set_out(stage),
             wardrobe: Wardrobe::new(stage),
             effects: Effects::new(stage),
             controls: Controls::default(),
@@ -97,7 +96,6 @@ impl View for BattleView {
 
         let mut frame = Frame::new(self.orbit.camera(focus));
         frame.animating = running;
-        self.scenery.draw(now, &mut frame);
 
         self.effects.start_due(self.timeline.tick_at(now), &sightings, focus, stage);
         self.draw_figures(&sightings, elapsed, stage, &mut frame);

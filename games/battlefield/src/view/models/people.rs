@@ -7,7 +7,7 @@ use yanwu_craft::Model;
 use yanwu_sdk::glam::{Quat, Vec3};
 use yanwu_sdk::{Colour, palette};
 
-use super::buildings::flag;
+use super::banners::flag;
 
 pub const HIP: f32 = 0.62;
 
