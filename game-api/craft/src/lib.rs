@@ -10,7 +10,9 @@ mod shaping;
 mod solids;
 mod synth;
 
+pub use animator::Animator;
 pub use glide::Glide;
 pub use model::Model;
 pub use parlour::Parlour;
+pub use rigging::{Posture, Skeleton, spline};
 pub use synth::Synth;
