@@ -1,0 +1,132 @@
+//! Who a figure is, and what they wear.
+
+use yanwu_sdk::{Colour, palette};
+
+use super::styles::Style;
+
+const COMPANY_ORANGE: Colour = Colour::hex(0xE8872B);
+
+/// Each has one general.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Element {
+    Metal,
+    Wood,
+    Water,
+    Fire,
+    Earth,
+}
+
+impl Element {
+    pub const ALL: [Self; 5] = [Self::Metal, Self::Wood, Self::Water, Self::Fire, Self::Earth];
+
+    pub fn colour(self) -> Colour {
+        Colour::hex(match self {
+            Self::Metal => 0xE9E4D0,
+            Self::Wood => 0x4CB05E,
+            Self::Water => 0x3FA7E0,
+            Self::Fire => 0xF0562E,
+            Self::Earth => 0xC99434,
+        })
+    }
+
+    pub(super) fn style(self) -> Style {
+        match self {
+            Self::Metal => Style::Sabre,
+            Self::Wood => Style::Bow,
+            Self::Water => Style::Blades,
+            Self::Fire => Style::Lance,
+            Self::Earth => Style::Shield,
+        }
+    }
+}
+
+/// Each has one kind of soldier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum People {
+    Ming,
+    Qing,
+    Hill,
+    Dutch,
+}
+
+impl People {
+    pub const ALL: [Self; 4] = [Self::Ming, Self::Qing, Self::Hill, Self::Dutch];
+
+    pub fn colour(self) -> Colour {
+        match self {
+            Self::Ming => palette::VERMILION,
+            Self::Qing => palette::AZURE,
+            Self::Hill => palette::HILL_GREEN,
+            Self::Dutch => COMPANY_ORANGE,
+        }
+    }
+
+    pub(super) fn style(self) -> Style {
+        match self {
+            Self::Ming => Style::Shield,
+            Self::Qing => Style::Lance,
+            Self::Hill => Style::Sabre,
+            Self::Dutch => Style::Musket,
+        }
+    }
+}
+
+/// How good a piece of equipment is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Tier {
+    Plain,
+    Fine,
+    Heroic,
+}
+
+impl Tier {
+    pub const ALL: [Self; 3] = [Self::Plain, Self::Fine, Self::Heroic];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct General {
+    pub element: Element,
+    pub weapon: Tier,
+    pub armour: Tier,
+    pub helmet: Tier,
+    pub army: Colour,
+}
+
+impl General {
+    /// With all their equipment of one tier.
+    pub fn new(element: Element, tier: Tier, army: Colour) -> Self {
+        Self { element, weapon: tier, armour: tier, helmet: tier, army }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Soldier(People),
+    General(General),
+}
+
+impl Look {
+    pub fn army(self) -> Colour {
+        match self {
+            Self::Soldier(people) => people.colour(),
+            Self::General(general) => general.army,
+        }
+    }
+
+    /// How many times larger than the rig the figure is. A soldier stands about 2 m tall.
+    pub fn size(self) -> f32 {
+        let Self::General(general) = self else { return 1.0 };
+        match general.element {
+            Element::Metal => 1.2,
+            Element::Fire | Element::Earth => 1.16,
+            Element::Wood | Element::Water => 1.12,
+        }
+    }
+
+    pub(super) fn style(self) -> Style {
+        match self {
+            Self::Soldier(people) => people.style(),
+            Self::General(general) => general.element.style(),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Generals and soldiers: how they look, and how they move. All share one rig, stand on the origin and
+//! face +Z.
+
+mod clips;
+mod gait;
+mod looks;
+mod models;
+mod motion;
+mod skeleton;
+mod stance;
+mod styles;
+#[cfg(test)]
+mod tests;
+
+use yanwu_craft::Model;
+use yanwu_sdk::glam::{Mat4, Vec3};
+use yanwu_sdk::live::Message;
+use yanwu_sdk::view::{Frame, Material, MeshId, Mount, Node, NodeId, Part, Pose, RigId, Stage};
+
+pub use self::looks::{Element, General, Look, People, Tier};
+use self::models::{Detail, armour, generals, helmets, soldiers, weapons};
+pub use self::motion::{Doing, Motion};
+use self::skeleton::{HEAD, RIGHT};
+
+const RIM: f32 = 0.5;
+
+/// The mesh of everybody, and of all that they can wear.
+pub struct Wardrobe {
+    soldiers: [MeshId; People::ALL.len()],
+    generals: [Outfits; Element::ALL.len()],
+}
+
+/// One general, and each piece of their equipment in each tier.
+struct Outfits {
+    body: MeshId,
+    weapons: [MeshId; Tier::ALL.len()],
+    armour: [MeshId; Tier::ALL.len()],
+    helmets: [MeshId; Tier::ALL.len()],
+}
+
+/// What a figure offers to hang things on, for this frame.
+#[derive(Clone, Copy, Debug)]
+pub struct Drawn {
+    pub body: NodeId,
+    /// The hand that holds the weapon.
+    pub hand: Mount,
+    /// The weapon's tip, in that hand's space.
+    pub tip: Vec3,
+}
+
+impl Wardrobe {
+    pub fn new(stage: &mut Stage<impl Message>) -> Self {
+        let rig = stage.add_rig(clips::rig());
+        let levels = |people| {
+            Detail::ALL.map(|detail| {
+                let range = detail.range();
+                part(soldiers::soldier(people, detail)).beyond(range.start).within(range.end)
+            })
+        };
+
+        Self {
+            soldiers: People::ALL.map(|people| stage.add_figure(rig, levels(people))),
+            generals: Element::ALL.map(|element| Outfits::new(element, rig, stage)),
+        }
+    }
+
+    /// Adds a figure to the frame. Each of its nodes, already inked and dyed, passes through `decorate`.
+    pub fn draw(
+        &self,
+        frame: &mut Frame,
+        look: Look,
+        transform: Mat4,
+        pose: Pose,
+        decorate: impl Fn(Node) -> Node,
+    ) -> Drawn {
+        let mut add = |node: Node| frame.add(decorate(node.dyed(look.army()).outlined(1.0)));
+        let stand = |mesh| Node::new(mesh).scaled(look.size()).transformed(transform).posed(pose);
+
+        let body = match look {
+            Look::Soldier(people) => add(stand(self.soldiers[people as usize])),
+            Look::General(General { element, weapon, armour, helmet, .. }) => {
+                let outfits = &self.generals[element as usize];
+                let body = add(stand(outfits.body));
+                let (worn, held) = (Mount::Worn(body), Mount::Socket(body, RIGHT.hand));
+                let grip = if element.style().fills_both_hands() { worn } else { held };
+
+                add(Node::new(outfits.armour[armour as usize]).on(worn));
+                add(Node::new(outfits.helmets[helmet as usize]).on(Mount::Socket(body, HEAD)));
+                add(Node::new(outfits.weapons[weapon as usize]).on(grip));
+                body
+            }
+        };
+
+        let (hand, tip) = weapons::tip(look.style());
+        Drawn { body, hand: Mount::Socket(body, hand), tip }
+    }
+}
+
+impl Outfits {
+    fn new(element: Element, rig: RigId, stage: &mut Stage<impl Message>) -> Self {
+        let mut add = |model, is_skinned| match is_skinned {
+            true => stage.add_figure(rig, [part(model)]),
+            false => stage.add_parts([part(model)]),
+        };
+        let is_weapon_worn = element.style().fills_both_hands();
+
+        Self {
+            body: add(generals::body(element), true),
+            weapons: Tier::ALL.map(|tier| add(weapons::weapon(element, tier), is_weapon_worn)),
+            armour: Tier::ALL.map(|tier| add(armour::armour(element, tier), true)),
+            helmets: Tier::ALL.map(|tier| add(helmets::helmet(element, tier), false)),
+        }
+    }
+}
+
+fn part(model: Model) -> Part {
+    Part::new(model).made_of(Material::default().rimmed(RIM))
+}

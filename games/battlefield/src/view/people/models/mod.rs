@@ -1,0 +1,40 @@
+//! The meshes of figures and their equipment. Lengths are in metres, on the rig at rest.
+
+mod anatomy;
+pub mod armour;
+mod banners;
+mod colours;
+mod faces;
+mod forms;
+pub mod generals;
+mod hats;
+pub mod helmets;
+pub mod soldiers;
+pub mod weapons;
+
+use std::ops::Range;
+
+/// How finely a figure is modelled. Generals are always near.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    Near,
+    Middle,
+    Far,
+}
+
+impl Detail {
+    pub const ALL: [Self; 3] = [Self::Near, Self::Middle, Self::Far];
+
+    /// The distances from the camera at which it is drawn.
+    pub fn range(self) -> Range<f32> {
+        self.pick([0.0..16.0, 16.0..38.0, 38.0..f32::INFINITY])
+    }
+
+    fn pick<T>(self, [near, middle, far]: [T; 3]) -> T {
+        match self {
+            Self::Near => near,
+            Self::Middle => middle,
+            Self::Far => far,
+        }
+    }
+}
