@@ -1,6 +1,7 @@
 //! `yanwu-kit`: the author's tool.
 
 mod library;
+mod render;
 mod shell;
 
 use std::io;
@@ -19,6 +20,8 @@ enum Command {
         /// A bundled game's id, or a library's path
         game: String,
     },
+    /// Draw a glTF model or a particle effect to a PNG file, with no display
+    Render(render::Arguments),
     #[command(name = yanwu_plugins::PROBE_COMMAND, hide = true)]
     Probe { library: PathBuf },
 }
@@ -27,6 +30,7 @@ fn main() -> ExitCode {
     let done = match Command::parse() {
         Command::Shell { game } => library::load(&game)
             .and_then(|plugin| shell::run(&plugin, io::stdin().lock(), io::stdout().lock())),
+        Command::Render(arguments) => render::run(&arguments),
         Command::Probe { library } => return yanwu_plugins::probe(&library),
     };
 

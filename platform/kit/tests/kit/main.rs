@@ -1,6 +1,7 @@
 //! The real `yanwu-kit` binary, with the bundled libraries.
 
 mod reference;
+mod render;
 mod shell;
 
 use std::io::Write;

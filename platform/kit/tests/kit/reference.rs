@@ -1,11 +1,20 @@
 //! The bundled games' rules against outside answers, which are kept beside the checkout.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
 use super::answers;
+
+/// Says that the test is skipped if it is not there.
+pub fn find(name: &str) -> Option<PathBuf> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/reference").join(name);
+    if !path.exists() {
+        eprintln!("skipped: there is no {name}");
+    }
+    path.exists().then_some(path)
+}
 
 /// Runs each row's commands in one shell, and checks the row against their answers.
 fn check(
@@ -14,8 +23,8 @@ fn check(
     commands: impl Fn(&[&str]) -> Vec<String>,
     agrees: impl Fn(&[&str], &[Value]),
 ) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/reference").join(file);
-    let Ok(table) = std::fs::read_to_string(path) else { return eprintln!("skipped: there is no {file}") };
+    let Some(path) = find(file) else { return };
+    let table = std::fs::read_to_string(path).unwrap();
 
     let rows = table.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>());
     let scripts: Vec<_> =

@@ -63,7 +63,7 @@ struct Item<'a> {
 impl<'a> Batches<'a> {
     pub fn gather(scene: &'a Scene, globals: &Globals, quality: &Quality) -> Self {
         let (seen, sunlit) = (Frustum::new(globals.camera), Frustum::new(globals.sun_camera));
-        let is_sunlit = |bounds| globals.shadow_taps > 0 && sunlit.sees(bounds);
+        let is_sunlit = |bounds| scene.lighting.shadow_reach > 0.0 && sunlit.sees(bounds);
         let (eye, target) = (Vec3A::from(globals.eye), Vec3A::from(scene.camera().target));
 
         let mut batches = Self::default();
@@ -91,7 +91,8 @@ impl<'a> Batches<'a> {
                     casters.push(item(variant, distance));
                 }
                 if is_seen && is_solid && !is_ghost && variant.cover != Cover::Translucent {
-                    opaque.push(item(variant, distance));
+                    // A floor or a backdrop comes near the camera, and yet lies behind everything.
+                    opaque.push(item(variant, distance + 2.0 * bounds.half_size().length()));
                 } else if is_seen {
                     translucent.push(item(
                         Variant { cover: Cover::Translucent, ..variant },

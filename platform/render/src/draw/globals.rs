@@ -24,7 +24,7 @@ pub struct Globals {
     view: Mat4,
     pub sun_camera: Mat4,
     pub eye: Vec3,
-    visibility: f32,
+    haze: f32,
     sun: Vec3,
     shadow_texel: f32,
     sunlight: Vec4,
@@ -35,10 +35,9 @@ pub struct Globals {
     pub time: f32,
     /// The distance to the camera's target.
     pub focus: f32,
+    mist: Vec2,
     clouds: f32,
-    mist_height: f32,
     shadow_step: f32,
-    pub shadow_taps: u32,
     lamps: [Lamp; MOST_LAMPS],
 }
 
@@ -82,7 +81,7 @@ impl Globals {
             view: lens.view,
             sun_camera: sun_lens * towards,
             eye: lens.eye,
-            visibility: lighting.visibility,
+            haze: lighting.visibility.powi(-2),
             sun,
             shadow_texel,
             sunlight: linear(lighting.sunlight),
@@ -93,11 +92,18 @@ impl Globals {
             time: (scene.now.as_secs_f64() % CLOCK_PERIOD) as f32,
             focus: camera.eye.distance(camera.target),
             clouds: lighting.clouds,
-            mist_height: lighting.mist_height,
+            mist: if lighting.mist_height > 0.0 {
+                Vec2::new(1.0, lighting.mist_height.recip())
+            } else {
+                Vec2::ZERO
+            },
             shadow_step: 1.0 / quality.shadow_size as f32,
-            shadow_taps: if lighting.shadow_reach > 0.0 { quality.shadow_taps } else { 0 },
             lamps: nearest_lamps(scene, &Frustum::new(lens.matrix), quality.lamps),
         }
+    }
+
+    pub fn has_lamps(&self) -> bool {
+        self.lamps[0].reach > 0.0
     }
 
     /// A bit for each lamp that reaches into these bounds, so that the shader can pass over the rest.

@@ -57,6 +57,11 @@ impl Layouts {
         let storage = buffer(wgpu::BufferBindingType::Storage { read_only: true });
         let [picture, numbers] =
             [true, false].map(|filterable| texture(wgpu::TextureSampleType::Float { filterable }));
+        let samples = BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Float { filterable: false },
+            view_dimension: wgpu::TextureViewDimension::D2,
+            multisampled: true,
+        };
         let sampler = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
         let comparer = BindingType::Sampler(wgpu::SamplerBindingType::Comparison);
 
@@ -65,7 +70,7 @@ impl Layouts {
             material: layout(device, &[picture, sampler]),
             land: layout(device, &[uniform, numbers, picture, picture, picture, sampler]),
             shadow: layout(device, &[texture(wgpu::TextureSampleType::Depth), comparer]),
-            post: layout(device, &[uniform, picture, picture, picture, sampler]),
+            post: layout(device, &[uniform, picture, picture, picture, sampler, samples]),
         }
     }
 }

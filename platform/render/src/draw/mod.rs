@@ -20,7 +20,7 @@ use glam::UVec2;
 use globals::Globals;
 pub use gpu::{Gpu, NoAdapter};
 pub use pipelines::Purpose;
-use pipelines::{Pipelines, Subject, Variant};
+use pipelines::{Pipelines, Shading, Subject, Variant};
 use post::{Chain, Finish};
 pub use quality::{Preset, Quality};
 pub use studio::Studio;
@@ -141,7 +141,12 @@ impl Renderer {
         let mut pass = Pass { raw: targets.begin_scene(&mut encoder), cost: &mut cost };
         pass.raw.set_bind_group(0, &frame, &[]);
         pass.raw.set_bind_group(2, &shadow_map.group, &[]);
-        self.draw_scene(&mut pass, &batches, scene.land.as_ref(), sprites.len() as u32, targets.samples);
+        let shading = Shading {
+            samples: quality.samples,
+            shadow_taps: quality.shadow_taps,
+            has_lamps: globals.has_lamps(),
+        };
+        self.draw_scene(&mut pass, &batches, scene.land.as_ref(), sprites.len() as u32, shading);
         drop(pass);
 
         let finish = Finish { scene, globals: &globals, quality, targets: &targets, target };
@@ -187,11 +192,11 @@ impl Renderer {
         batches: &Batches,
         land: Option<&Land>,
         sprites: u32,
-        samples: u32,
+        shading: Shading,
     ) {
-        let for_meshes = |variant| Purpose::Scene(Subject::Mesh(variant), samples);
+        let for_meshes = |variant| Purpose::Scene(Subject::Mesh(variant), shading);
         let switch = |pass: &mut Pass, shader, subject| {
-            let pipeline = self.pipelines.get(shader, Purpose::Scene(subject, samples));
+            let pipeline = self.pipelines.get(shader, Purpose::Scene(subject, shading));
             pipeline.inspect(|pipeline| pass.raw.set_pipeline(pipeline)).is_some()
         };
 

@@ -40,9 +40,16 @@ impl Variant {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Purpose {
     Shadow(Variant),
-    /// With this many samples a pixel.
-    Scene(Subject, u32),
+    Scene(Subject, Shading),
     Post(wgpu::TextureFormat),
+}
+
+/// What is the same for all that one frame's scene pass draws.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Shading {
+    pub samples: u32,
+    pub shadow_taps: u32,
+    pub has_lamps: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -105,7 +112,13 @@ impl Pipelines {
 
     fn recipe(&self, purpose: Purpose) -> Recipe<'_> {
         match purpose {
-            Purpose::Scene(subject, samples) => Recipe { samples, ..self.scene_recipe(subject) },
+            Purpose::Scene(subject, Shading { samples, shadow_taps, has_lamps }) => {
+                let mut recipe = Recipe { samples, ..self.scene_recipe(subject) };
+                recipe
+                    .constants
+                    .extend([("SHADOW_TAPS", shadow_taps.into()), ("HAS_LAMPS", has_lamps.into())]);
+                recipe
+            }
             Purpose::Shadow(variant) => Recipe {
                 entries: if variant.cover == Cover::Cutout {
                     ("place_cut_caster", Some("cut_caster"))
@@ -218,7 +231,11 @@ impl Pipelines {
                 depth_write_enabled,
                 depth_compare,
                 stencil: Default::default(),
-                bias: Default::default(),
+                // A shadow's caster steps back as far as it slopes, so that it does not stripe itself.
+                bias: wgpu::DepthBiasState {
+                    slope_scale: if recipe.targets.is_empty() { 1.5 } else { 0.0 },
+                    ..Default::default()
+                },
             }),
             multisample: wgpu::MultisampleState { count: recipe.samples, ..Default::default() },
             multiview: None,

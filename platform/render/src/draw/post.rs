@@ -16,8 +16,10 @@ use super::{Cost, Gpu, Pass, Quality, Target};
 use crate::resources::{Sampling, Shader};
 use crate::scene::Scene;
 
-/// The longest chain, with every step a blur of four passes, and a copy to the target.
+/// The longest chain, with every step a bloom of four passes, and a copy to the target.
 const MOST_PASSES: usize = 16 * 4 + 1;
+/// Between the taps of the bloom's blur, as a share of the picture's height.
+const BLOOM_STRIDE: f32 = 0.007;
 
 macro_rules! step {
     ($name:literal) => {
@@ -32,7 +34,8 @@ pub struct Chain {
 }
 
 struct Steps {
-    outlines: Shader,
+    /// Thin, wide, and from several samples a pixel.
+    outlines: [Shader; 3],
     shrink: Shader,
     blur: Shader,
     bloom: Shader,
@@ -79,7 +82,13 @@ pub struct Finish<'a> {
 impl Chain {
     pub fn new(gpu: &Gpu) -> Self {
         let steps = Steps {
-            outlines: step!("outlines"),
+            outlines: [(false, false), (true, false), (false, true)].map(|(is_wide, is_sampled)| {
+                let wgsl = include_str!("shaders/steps/outlines.wgsl");
+                Shader::new(
+                    "outlines",
+                    &format!("{wgsl} const IS_WIDE = {is_wide}; const IS_SAMPLED = {is_sampled};"),
+                )
+            }),
             shrink: step!("shrink"),
             blur: step!("blur"),
             bloom: step!("bloom"),
@@ -135,14 +144,16 @@ impl Chain {
                 continue;
             };
 
-            let [from, guide, beside] =
-                [sweep.from, &targets.guide, sweep.beside].map(BindingResource::TextureView);
+            let [from, guide, beside, samples] =
+                [sweep.from, &targets.guide, sweep.beside, &targets.multisampled[1]]
+                    .map(BindingResource::TextureView);
             let resources = [
                 self.settings.0.as_entire_binding(),
                 from,
                 guide,
                 beside,
                 BindingResource::Sampler(&self.sampler),
+                samples,
             ];
             let mut pass = Pass { raw: begin(encoder, sweep.to), cost };
 
@@ -162,11 +173,10 @@ impl Steps {
         let ([mut from, mut to], [blurred, spare]) = (targets.pictures.each_ref(), targets.blurs.each_ref());
         let mut tasks = Vec::new();
 
-        // Blurs what is brighter than `floor`, as widely as `spread` says.
-        let blur = |from, floor: f32, spread: f32| {
-            let texel = spread * targets.size.y as f32 / 180.0;
+        let blur_excess = |from| {
+            let texel = BLOOM_STRIDE * targets.size.y as f32;
             let sweeps = [
-                (&self.shrink, Vec4::X * floor, from, blurred),
+                (&self.shrink, Vec4::ZERO, from, blurred),
                 (&self.blur, Vec4::X * texel, blurred, spare),
                 (&self.blur, Vec4::Y * texel, spare, blurred),
             ];
@@ -178,15 +188,16 @@ impl Steps {
         for step in scene.post.iter().filter(|step| quality.allows(step)) {
             let (shader, numbers, beside) = match *step {
                 Post::Outlines { width } => {
-                    (&self.outlines, Vec4::X * width * target.scale * quality.render_scale, &targets.kept)
+                    let width = width * target.scale * quality.render_scale;
+                    let kind = if targets.samples > 1 { 2 } else { usize::from(width > 1.25) };
+                    (&self.outlines[kind], Vec4::X * width, &targets.kept)
                 }
                 Post::Bloom { strength } => {
-                    tasks.extend(blur(from, 1.0, 1.4));
+                    tasks.extend(blur_excess(from));
                     (&self.bloom, Vec4::X * strength, blurred)
                 }
                 Post::DepthOfField { from: begins, to: ends } => {
-                    tasks.extend(blur(from, 0.0, 0.25));
-                    (&self.depth_of_field, Vec4::new(begins, ends, 0.0, 0.0), blurred)
+                    (&self.depth_of_field, Vec4::new(begins, ends, 0.0, 0.0), &targets.kept)
                 }
                 Post::ToneMap { exposure } => (&self.tone_map, Vec4::X * exposure, &targets.kept),
                 Post::AntiAlias => (&self.anti_alias, Vec4::ZERO, &targets.kept),

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use yanwu_sdk::view::Post;
 
 use super::Gpu;
+use super::targets::SAMPLES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -43,7 +44,7 @@ impl Quality {
         let high = Self {
             preset,
             render_scale: 1.0,
-            samples: 4,
+            samples: SAMPLES,
             shadow_size: 4096,
             shadow_taps: 4,
             shadow_reach: 1.0,
@@ -61,7 +62,7 @@ impl Quality {
                 shadow_taps: 1,
                 shadow_reach: 0.55,
                 detail: 0.55,
-                lamps: 4,
+                lamps: 0,
                 ..high
             },
         }
@@ -72,7 +73,7 @@ impl Quality {
         let shadow_size = self.shadow_size.max(1536);
         Self {
             render_scale: 1.0,
-            samples: 4,
+            samples: SAMPLES,
             shadow_size,
             shadow_taps: self.shadow_taps.max(2),
             shadow_reach: 1.0,

@@ -8,6 +8,8 @@ use super::layouts::{Layouts, bind};
 /// Light can be brighter than white until it is tone-mapped.
 pub const COLOUR_FORMAT: TextureFormat = TextureFormat::Rgba16Float;
 pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
+/// In a pixel, when it has more than one. Every adapter offers this many.
+pub const SAMPLES: u32 = 4;
 /// Blurs are made at a size this many times smaller.
 const BLUR_SHRINK: u32 = 4;
 
@@ -21,8 +23,8 @@ pub struct Targets {
     pub kept: TextureView,
     pub blurs: [TextureView; 2],
     depth: TextureView,
-    /// What the first picture and the guide are resolved from.
-    multisampled: Option<[TextureView; 2]>,
+    /// What the first picture and the guide are resolved from. With one sample a pixel, they are one texel.
+    pub multisampled: [TextureView; 2],
 }
 
 impl Targets {
@@ -37,16 +39,16 @@ impl Targets {
             kept: colour(size),
             blurs: [(size / BLUR_SHRINK).max(UVec2::ONE); 2].map(colour),
             depth: attachment(device, size, DEPTH_FORMAT, samples),
-            multisampled: (samples > 1)
-                .then(|| [(); 2].map(|()| attachment(device, size, COLOUR_FORMAT, samples))),
+            multisampled: [if samples > 1 { size } else { UVec2::ONE }; 2]
+                .map(|size| attachment(device, size, COLOUR_FORMAT, SAMPLES)),
         }
     }
 
     pub fn begin_scene<'a>(&self, encoder: &'a mut wgpu::CommandEncoder) -> wgpu::RenderPass<'a> {
         let colours = [(0, &self.pictures[0]), (1, &self.guide)].map(|(index, resolved)| {
             Some(wgpu::RenderPassColorAttachment {
-                view: self.multisampled.as_ref().map_or(resolved, |views| &views[index]),
-                resolve_target: self.multisampled.is_some().then_some(resolved),
+                view: if self.samples > 1 { &self.multisampled[index] } else { resolved },
+                resolve_target: (self.samples > 1).then_some(resolved),
                 depth_slice: None,
                 ops: wgpu::Operations::default(),
             })
@@ -90,8 +92,7 @@ pub fn attachment(
     format: TextureFormat,
     sample_count: u32,
 ) -> TextureView {
-    let mut usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
-    usage.set(wgpu::TextureUsages::TEXTURE_BINDING, sample_count == 1);
+    let mut usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
     usage.set(
         wgpu::TextureUsages::COPY_SRC | wgpu::TextureUsages::COPY_DST,
         sample_count == 1 && format.has_color_aspect(),

@@ -106,7 +106,7 @@ struct Water {
 @vertex
 fn place_water(@builtin(vertex_index) index: u32) -> Water {
     let angle = f32(index / 3u + index % 3u) * radians(-90.0);
-    let reach = select(min(globals.visibility * 3.0, 1e4), 0.0, index % 3u == 0u);
+    let reach = select(min(3.0 * inverseSqrt(globals.haze), 1e4), 0.0, index % 3u == 0u);
     let at = globals.eye.xz + round(vec2f(cos(angle), sin(angle))) * reach;
 
     let position = vec3f(at.x, land.water_level, at.y);

@@ -1,5 +1,9 @@
 // What all of the scene's shaders share: the frame's facts, and toon lighting in linear space.
 
+// These are fixed as a pipeline is made, since a software adapter runs every branch that is left to it.
+override SHADOW_TAPS: u32 = 0u;
+override HAS_LAMPS: bool = false;
+
 struct Lamp {
     position: vec3f,
     reach: f32,
@@ -12,7 +16,8 @@ struct Globals {
     view: mat4x4f,
     sun_camera: mat4x4f,
     eye: vec3f,
-    visibility: f32,
+    // One over the square of the visibility.
+    haze: f32,
     // Towards the sun.
     sun: vec3f,
     // One texel of the shadow map, in the world.
@@ -25,11 +30,11 @@ struct Globals {
     time: f32,
     // The distance to the camera's target.
     focus: f32,
+    // How thick the mist is at height 0, and how fast it thins.
+    mist: vec2f,
     clouds: f32,
-    mist_height: f32,
     // One texel of the shadow map, in its own coordinates.
     shadow_step: f32,
-    shadow_taps: u32,
     lamps: array<Lamp, 16>,
 }
 
@@ -68,10 +73,14 @@ fn noise(at: vec2f) -> vec4f {
 
 // How much of a thing is hidden by distance, and by the mist that lies low.
 fn fog_at(position: vec3f) -> f32 {
-    let far = distance(position, globals.eye) / globals.visibility;
-    let low = saturate(1.0 - position.y / max(globals.mist_height, 1e-6)) * sign(globals.mist_height);
-    let far_squared = far * far;
+    let away = globals.eye - position;
+    let far_squared = dot(away, away) * globals.haze;
+    let low = saturate(globals.mist.x - position.y * globals.mist.y);
     return 1.0 - exp(-far_squared * (1.5 + 30.0 * low * low * far_squared));
+}
+
+fn tap(at: vec3f, nudge: vec2f) -> f32 {
+    return textureSampleCompareLevel(shadow_map, shadow_sampler, at.xy + nudge, at.z);
 }
 
 // 1 in the sun and 0 in shadow. Shadows fade out towards the map's edge.
@@ -82,18 +91,18 @@ fn sunlit(position: vec3f, normal: vec3f) -> f32 {
 
     let from_centre = abs(at - 0.5) * 2.0;
     let beyond = smoothstep(0.85, 1.0, max(from_centre.x, max(from_centre.y, from_centre.z)));
-    if beyond == 1.0 || globals.shadow_taps == 0u {
-        return 1.0;
-    }
+    let nudge = vec2f(0.7, 0.35) * globals.shadow_step;
 
-    // Taps go round a small square, opposite corners first.
-    var nudge = vec2f(0.7, 0.35) * globals.shadow_step * f32(globals.shadow_taps > 1u);
-    var lit = 0.0;
-    for (var tap = 0u; tap < globals.shadow_taps; tap++) {
-        lit += textureSampleCompareLevel(shadow_map, shadow_sampler, at.xy + nudge, at.z);
-        nudge = select(-nudge, vec2f(-nudge.y, nudge.x), tap == 1u);
+    var lit = 1.0;
+    if SHADOW_TAPS == 1u {
+        lit = tap(at, vec2f(0.0));
+    } else if SHADOW_TAPS == 2u {
+        lit = (tap(at, nudge) + tap(at, -nudge)) / 2.0;
+    } else if SHADOW_TAPS == 4u {
+        let across = vec2f(-nudge.y, nudge.x);
+        lit = (tap(at, nudge) + tap(at, -nudge) + tap(at, across) + tap(at, -across)) / 4.0;
     }
-    return max(lit / f32(globals.shadow_taps), beyond);
+    return max(lit, beyond);
 }
 
 fn lamplight(position: vec3f, normal: vec3f, reaching: u32) -> vec3f {
@@ -118,7 +127,10 @@ fn shine(matter: Matter) -> Fragment {
     let facing = dot(normal, globals.sun);
     let bands = 0.6 * smoothstep(0.02, 0.16, facing) + 0.4 * smoothstep(0.42, 0.62, facing);
     let shade = globals.shade.rgb * (0.95 + 0.2 * normal.y);
-    let light = mix(shade, globals.sunlight.rgb, bands * sun) + lamplight(matter.position, normal, matter.lamps);
+    var light = mix(shade, globals.sunlight.rgb, bands * sun);
+    if HAS_LAMPS {
+        light += lamplight(matter.position, normal, matter.lamps);
+    }
     var colour = matter.colour * light;
 
     let mirror = dot(normal, normalize(to_eye + globals.sun));

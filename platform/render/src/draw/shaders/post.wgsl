@@ -14,6 +14,8 @@ struct Settings {
 @group(0) @binding(2) var guide_texture: texture_2d<f32>;
 @group(0) @binding(3) var kept_texture: texture_2d<f32>;
 @group(0) @binding(4) var post_sampler: sampler;
+// The guide before it was resolved, or one texel if the scene has one sample a pixel.
+@group(0) @binding(5) var guide_samples: texture_multisampled_2d<f32>;
 
 fn picture(uv: vec2f) -> vec3f {
     return textureSampleLevel(picture_texture, post_sampler, uv, 0.0).rgb;
