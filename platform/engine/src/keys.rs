@@ -30,8 +30,8 @@ pub struct Control {
 pub struct Keys {
     /// In the order in which they were bound.
     pub controls: Vec<Control>,
-    /// The control that each held key began, so that its release ends the same one.
-    held: BTreeMap<String, String>,
+    /// The keys that the view has seen go down, each with any control that it began.
+    held: BTreeMap<String, Option<String>>,
 }
 
 pub fn is_reserved(key: &str) -> bool {
@@ -72,23 +72,18 @@ impl Keys {
         bindings
     }
 
-    /// Turns a bound key into its control. The release of one that was not held comes to nothing.
+    /// Turns a bound key into its control. A release counts only if the view saw the press.
     pub fn translate(&mut self, input: Input, bindings: &Bindings) -> Option<Input> {
-        match &input {
+        let (control, is_down) = match &input {
             Input::KeyDown(key) => {
-                if let Some(id) = control_of(key, bindings) {
-                    self.held.insert(key.clone(), id.clone());
-                    return Some(Input::Control { id: id.clone(), is_down: true });
-                }
+                let control = control_of(key, bindings).cloned();
+                self.held.insert(key.clone(), control.clone());
+                (control, true)
             }
-            Input::KeyUp(key) => match self.held.remove(key) {
-                Some(id) => return Some(Input::Control { id, is_down: false }),
-                None if control_of(key, bindings).is_some() => return None,
-                None => {}
-            },
-            _ => {}
-        }
-        Some(input)
+            Input::KeyUp(key) => (self.held.remove(key)?, false),
+            _ => return Some(input),
+        };
+        Some(control.map_or(input, |id| Input::Control { id, is_down }))
     }
 }
 

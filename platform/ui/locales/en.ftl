@@ -213,7 +213,7 @@ replay-too-new = This replay needs a newer Yanwu, or a newer copy of the game.
 replay-damaged = This replay is damaged.
 exported = Saved as { $path }
 export-failed = It could not be saved: { $cause }
-view-faults = Parts of this game were left out ({ $count }):
+view-faults = Faults in this game: { $count }
 
 ## The game window's settings
 

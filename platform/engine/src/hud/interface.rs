@@ -140,7 +140,10 @@ impl Interface {
             self.follow_input_method(input_method);
         }
 
-        let viewport = self.viewport();
+        // The window may have grown since its frame was taken, and nothing may be drawn outside that.
+        let size = Size::new(target.texture().width(), target.texture().height());
+        let viewport = Viewport::with_physical_size(size, self.window.scale_factor() as f32);
+
         if let Renderer::Primary(renderer) = &mut self.renderer {
             renderer.present(None, gpu.format, target, &viewport);
         }
@@ -149,7 +152,7 @@ impl Interface {
     /// iced knows a widget by its place in the tree, so a field would lose the keyboard whenever a widget
     /// came or went before it. Here it is known by its id.
     fn build<'a>(&mut self, view: Element<'a, Message>) -> Built<'a> {
-        let (size, cache) = (self.viewport().logical_size(), mem::take(&mut self.cache));
+        let (size, cache) = (self.size(), mem::take(&mut self.cache));
         let mut built = UserInterface::build(view, size, cache, &mut self.renderer);
 
         if self.focused_in(&mut built) != self.focused.as_slice() {
@@ -174,9 +177,9 @@ impl Interface {
         focused.0
     }
 
-    fn viewport(&self) -> Viewport {
-        let size = self.window.inner_size();
-        Viewport::with_physical_size(Size::new(size.width, size.height), self.window.scale_factor() as f32)
+    fn size(&self) -> Size {
+        let size = self.window.inner_size().to_logical(self.window.scale_factor());
+        Size::new(size.width, size.height)
     }
 
     fn schedule(&mut self, request: RedrawRequest) {
@@ -205,7 +208,7 @@ impl Interface {
         );
 
         if let Some(preedit) = preedit.filter(|preedit| !preedit.content.is_empty()) {
-            let window = self.viewport().logical_size();
+            let window = self.size();
             typing::draw_composition(&mut self.renderer, &preedit.content, caret, window);
         }
     }

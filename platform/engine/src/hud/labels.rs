@@ -15,7 +15,8 @@ use crate::lens::Lens;
 use crate::session::Session;
 
 const BAR: Size = Size::new(50.0, 8.0);
-const WIDEST: f32 = 320.0;
+/// The room for a label's text. iced makes nonsense of an infinite side.
+const ROOM: Size = Size::new(320.0, 96.0);
 
 pub struct Labels<'a> {
     pub hud: &'a Hud,
@@ -69,7 +70,7 @@ impl Labels<'_> {
 
         let line = text::Text {
             content: self.hud.say(words, self.session),
-            bounds: Size::new(WIDEST, f32::INFINITY),
+            bounds: ROOM,
             size: widgets::size(*emphasis).into(),
             line_height: text::LineHeight::default(),
             font: fonts::TEXT,

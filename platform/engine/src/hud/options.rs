@@ -131,7 +131,7 @@ impl Options {
         let advice = if self.awaiting.is_some() { "keys-reserved" } else { "keys-advice" };
 
         column![
-            row![section(texts.get("settings-keys")).width(Fill), reset.width(120)].align_y(Center),
+            row![section(texts.get("settings-keys")).width(Fill), reset.width(120)],
             quiet(texts.get(advice)).height(36),
             scrollable(Column::from_iter(session.keys.controls.iter().map(entry)).spacing(4)).spacing(8),
         ]

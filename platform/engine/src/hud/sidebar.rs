@@ -81,6 +81,7 @@ fn notes<'a>(hud: &Hud, session: &Session) -> Column<'a, Message> {
         session.settings.problem.as_ref().map(|_| warning(hud.texts.get("window-settings-problem"))),
         faults(hud, session),
     ]
+    .spacing(4)
 }
 
 fn faults<'a>(hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {
@@ -91,7 +92,11 @@ fn faults<'a>(hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {
     let line = |fault: &String| quiet(fonts::legible(fault)).size(12).wrapping(Wrapping::WordOrGlyph).into();
     let lines = scrollable(Column::from_iter(faults.iter().map(line)).spacing(4)).spacing(4).width(Fill);
 
-    Some(column![row![warning(headline).width(Fill), dismiss], container(lines).max_height(80)].into())
+    Some(
+        column![row![warning(headline).width(Fill), dismiss], container(lines).max_height(80)]
+            .padding(iced::padding::top(6))
+            .into(),
+    )
 }
 
 fn exits<'a>(has_table: bool, hud: &Hud, session: &Session) -> Element<'a, Message> {

@@ -27,7 +27,7 @@ pub fn draw_composition(renderer: &mut Renderer, composition: &str, caret: Recta
     let content = fonts::legible(composition);
     let line = text::Text {
         content: content.as_str(),
-        bounds: Size::INFINITE,
+        bounds: window,
         size: fonts::SIZE.into(),
         line_height: text::LineHeight::default(),
         font: fonts::TEXT,
