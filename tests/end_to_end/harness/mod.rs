@@ -34,13 +34,14 @@ fn load(entries: &[PluginEntry]) -> Catalogue {
     catalogue
 }
 
-/// Cargo builds this test plugin beside the test itself.
-fn unruly_library() -> PathBuf {
-    std::env::current_exe().unwrap().with_file_name(format!("{DLL_PREFIX}unruly{DLL_SUFFIX}"))
+/// Cargo builds the test plugins beside the test itself.
+fn test_library(name: &str) -> PathBuf {
+    std::env::current_exe().unwrap().with_file_name(format!("{DLL_PREFIX}{name}{DLL_SUFFIX}"))
 }
 
 static GAMES: LazyLock<Catalogue> = LazyLock::new(|| {
-    load(&[PluginEntry::all_bundled(), vec![PluginEntry::new(Source::Path(unruly_library()))]].concat())
+    let own = ["unruly", "showcase"].map(|name| PluginEntry::new(Source::Path(test_library(name))));
+    load(&[PluginEntry::all_bundled(), own.into()].concat())
 });
 
 pub fn plugin(game: &str) -> &'static Plugin {
@@ -102,7 +103,7 @@ impl Server {
         Self::with(|_| {}).await
     }
 
-    /// A config that lists no plugins of its own gets the bundled ones and `unruly`.
+    /// A config that lists no plugins of its own gets the bundled ones, `unruly` and `showcase`.
     pub async fn with(change: impl FnOnce(&mut Config)) -> Self {
         log::capture();
         let folder = tempfile::tempdir().unwrap();

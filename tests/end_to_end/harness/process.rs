@@ -31,7 +31,7 @@ impl Process {
         let mut process =
             Self { endpoint, config: config.to_owned(), child: None, folder: tempfile::tempdir().unwrap() };
 
-        fs::copy(super::unruly_library(), process.path("unruly.so")).unwrap();
+        fs::copy(super::test_library("unruly"), process.path("unruly.so")).unwrap();
         assert!(process.restart().await);
         process
     }

@@ -26,7 +26,7 @@ pub struct Desktop {
 }
 
 pub struct Window {
-    id: String,
+    pub id: String,
     display: String,
 }
 
@@ -77,18 +77,25 @@ impl Desktop {
 
     /// Starts the real lobby, which Cargo has built for its own tests.
     pub fn open_lobby(&mut self, environment: &[(&str, &str)]) -> Window {
-        let program = std::env::current_exe().unwrap().parent().unwrap().with_file_name("yanwu");
         let known = self.titled("Yanwu");
-
-        let mut lobby = Command::new(program);
-        lobby.arg("--data-dir").arg(self.home()).env("RUST_LOG", "yanwu=debug").env("WGPU_VALIDATION", "1");
-        self.spawn(lobby.envs(environment.iter().copied()));
+        self.spawn(yanwu(environment).arg("--data-dir").arg(self.home()));
         let is_new = |window: &Window| known.iter().all(|old| old.id != window.id);
         let lobby = wait_for("the lobby", || self.titled("Yanwu").into_iter().find(is_new));
 
         // Until it has drawn itself, a window shows whatever was behind it.
         lobby.wait_to_see("the logo", |picture| (picture.brightness((27, 16)) == 0x9E).then_some(()));
         lobby
+    }
+
+    /// Opens a game window as the lobby would.
+    pub fn open_game_window(&mut self, launch: &serde_json::Value, environment: &[(&str, &str)]) -> Window {
+        let path = self.folder.path().join("launch");
+        fs::write(&path, launch.to_string()).unwrap();
+        let known = self.titled("");
+
+        self.spawn(yanwu(environment).arg("game-window").stdin(fs::File::open(path).unwrap()));
+        let is_new = |window: &Window| known.iter().all(|old| old.id != window.id);
+        wait_for("the game window", || self.titled("").into_iter().find(is_new))
     }
 
     pub fn game_window(&self) -> Window {
@@ -121,12 +128,22 @@ impl Desktop {
         wait_for(words, || self.log().contains(words).then_some(()));
     }
 
+    /// What an X tool says about this display.
+    pub fn ask(&self, program: &str, arguments: &[&str]) -> Option<String> {
+        String::from_utf8(tool(&self.display, program, arguments)?).ok()
+    }
+
+    /// Keeps a picture of the whole screen.
+    pub fn save(&self, name: &str) {
+        Window { id: "root".into(), display: self.display.clone() }.save(name);
+    }
+
     fn log(&self) -> String {
         fs::read_to_string(self.folder.path().join("log")).unwrap()
     }
 
     fn titled(&self, words: &str) -> Vec<Window> {
-        let list = String::from_utf8(tool(&self.display, "wmctrl", &["-l"]).unwrap_or_default()).unwrap();
+        let list = self.ask("wmctrl", &["-l"]).unwrap_or_default();
         let window = |line: &str| Window {
             id: line.split(' ').next().unwrap().to_owned(),
             display: self.display.clone(),
@@ -135,7 +152,7 @@ impl Desktop {
         list.lines().filter(|line| line.contains(words)).map(window).collect()
     }
 
-    fn spawn(&mut self, command: &mut Command) {
+    pub fn spawn(&mut self, command: &mut Command) {
         let folder = self.folder.path();
         let log = fs::File::options().create(true).append(true).open(folder.join("log")).unwrap();
 
@@ -151,7 +168,7 @@ impl Drop for Desktop {
         if thread::panicking() {
             eprintln!("{}", self.log());
             let name = format!("failed-{}", thread::current().name().unwrap().replace(':', "-"));
-            Window { id: "root".into(), display: self.display.clone() }.save(&name);
+            self.save(&name);
         }
         // Asked, not killed, so that Xvfb removes its lock. Game windows end with their display.
         for process in self.processes.iter_mut().rev() {
@@ -161,6 +178,13 @@ impl Drop for Desktop {
             process.wait().unwrap();
         }
     }
+}
+
+fn yanwu(environment: &[(&str, &str)]) -> Command {
+    let mut command =
+        Command::new(std::env::current_exe().unwrap().parent().unwrap().with_file_name("yanwu"));
+    command.env("RUST_LOG", "yanwu=debug").env("WGPU_VALIDATION", "1").envs(environment.iter().copied());
+    command
 }
 
 fn terminate(signal: &str, process: u32) {

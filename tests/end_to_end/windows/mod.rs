@@ -3,6 +3,8 @@
 //! Looking at the screen blocks, so each test has a second thread for its clients' heartbeats.
 
 mod desktop;
+mod hud;
+mod pinyin;
 mod screenshot;
 mod tables;
 

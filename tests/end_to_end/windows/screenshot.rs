@@ -1,5 +1,7 @@
 //! Finds buttons and fields by their colour, so that the tests follow a layout as it changes.
 
+use std::ops::Range;
+
 /// A control's colours: at rest, and under the pointer.
 pub type Look = &'static [u32];
 
@@ -17,6 +19,10 @@ pub struct Area {
     pub centre: (usize, usize),
     pub width: usize,
     pub height: usize,
+}
+
+fn has(look: Look, &[red, green, blue]: &[u8; 3]) -> bool {
+    look.contains(&u32::from_be_bytes([0, red, green, blue]))
 }
 
 impl Screenshot {
@@ -46,6 +52,27 @@ impl Screenshot {
             .count()
     }
 
+    /// The first pixel of one look, in reading order.
+    pub fn first_of(&self, look: Look) -> Option<(usize, usize)> {
+        let index = self.pixels.iter().position(|pixel| has(look, pixel))?;
+        Some((index % self.width, index / self.width))
+    }
+
+    /// The mean place of the pixels that match.
+    pub fn middle_of(&self, matches: impl Fn([u8; 3]) -> bool) -> Option<(usize, usize)> {
+        let places: Vec<_> = (0..self.pixels.len()).filter(|&index| matches(self.pixels[index])).collect();
+        let mean =
+            |part: &dyn Fn(&usize) -> usize| places.iter().map(part).sum::<usize>().checked_div(places.len());
+
+        mean(&|index| index % self.width).zip(mean(&|index| index / self.width))
+    }
+
+    /// The longest level line of one look within these rows.
+    pub fn longest_run(&self, look: Look, rows: Range<usize>) -> usize {
+        let pixels = &self.pixels[rows.start * self.width..rows.end * self.width];
+        pixels.split(|pixel| !has(look, pixel)).map(<[_]>::len).max().unwrap_or(0)
+    }
+
     /// Buttons or fields, which are wider than seats and the logo.
     pub fn controls(&self, look: Look) -> Vec<Area> {
         self.patches(look).into_iter().filter(|area| area.width > 50).collect()
@@ -53,9 +80,7 @@ impl Screenshot {
 
     /// The connected, well filled patches of one look, in reading order.
     pub fn patches(&self, look: Look) -> Vec<Area> {
-        let matches =
-            |&[red, green, blue]: &[u8; 3]| look.contains(&u32::from_be_bytes([0, red, green, blue]));
-        let mut unvisited: Vec<bool> = self.pixels.iter().map(matches).collect();
+        let mut unvisited: Vec<bool> = self.pixels.iter().map(|pixel| has(look, pixel)).collect();
         let mut areas = Vec::new();
 
         for start in 0..unvisited.len() {
