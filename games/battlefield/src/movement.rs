@@ -79,6 +79,17 @@ mod tests {
     }
 
     #[test]
+    fn steering_leads_from_every_post_to_every_other() {
+        for (from, goal) in
+            FIELD.posts.iter().flat_map(|from| FIELD.posts.iter().map(|goal| (from.at, goal.at)))
+        {
+            let end = (0..400).fold(from, |position, _| walk(position, steer(position, goal), SPEED));
+
+            assert!(end.distance(goal) < 0.5, "from {from} to {goal} ends at {end}");
+        }
+    }
+
+    #[test]
     fn nobody_wades_out_to_sea() {
         for south in [-30.0, -5.0, 25.0] {
             let end = walked(Vec2::new(20.0, south), Vec2::X, 300);

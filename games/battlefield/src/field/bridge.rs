@@ -41,7 +41,7 @@ impl Bridge {
         }
     }
 
-    /// A point just past the end of the first rail that lies between `from` and `goal`, if one does.
+    /// A point just round the end of the first rail that lies between `from` and `goal`, if one does.
     pub(super) fn detour(&self, from: Vec2, goal: Vec2) -> Option<Vec2> {
         let (from, goal) = (self.0.to_local(from), self.0.to_local(goal));
         let crossing = |rail: f32| {
@@ -54,6 +54,6 @@ impl Bridge {
         let rail = crossing(nearer_rail).or(crossing(-nearer_rail))?;
         let end = (Self::HALF_LENGTH + 1.5).copysign(from.y + goal.y);
 
-        Some(self.0.to_world(Vec2::new(rail, end)))
+        Some(self.0.to_world(Vec2::new(rail + 0.8_f32.copysign(goal.x - rail), end)))
     }
 }

@@ -119,7 +119,11 @@ impl Field {
         let gate = self.gate.at;
         let (near, far) = (from - gate, goal - gate);
 
-        let goal = if near.y * far.y > 0.0 {
+        let is_in_passage = |offset: Vec2| offset.abs().max_element() < 3.0;
+
+        let goal = if is_in_passage(near) && !is_in_passage(far) {
+            gate + Vec2::Y * 4.0_f32.copysign(far.y)
+        } else if near.y * far.y > 0.0 {
             goal
         } else if near.x.abs() < 1.5 {
             gate + Vec2::Y * 4.0_f32.copysign(far.y)

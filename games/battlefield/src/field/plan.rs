@@ -106,9 +106,10 @@ pub struct Patch {
 pub struct Backdrop {
     pub towers: Vec<Range>,
     pub ridges: Vec<Range>,
+    pub clouds: Vec<Range>,
 }
 
-/// An arc of far mountains, with about `count` peaks.
+/// An arc of far mountains or clouds, with about `count` peaks.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Range {

@@ -14,6 +14,7 @@ const TARGET_RISE: f32 = 0.2;
 /// The camera keeps this far from the ground and from walls.
 const MARGIN: f32 = 0.5;
 const NEAREST: f32 = 1.5;
+const USUAL_DISTANCE: f32 = 12.0;
 
 pub struct Orbit {
     /// Clockwise from looking north.
@@ -24,7 +25,7 @@ pub struct Orbit {
 
 impl Default for Orbit {
     fn default() -> Self {
-        Self { yaw: 0.0, pitch: 0.26, distance: 12.0 }
+        Self { yaw: 0.0, pitch: 0.26, distance: USUAL_DISTANCE }
     }
 }
 
@@ -49,17 +50,20 @@ impl Orbit {
 
     /// Backs away from the subject until the ground or a wall is in the way.
     pub fn camera(&self, subject: Vec2) -> Camera {
-        let target =
-            FIELD.ground(subject) + Vec3::Y * (TARGET_HEIGHT + TARGET_RISE * self.distance.min(12.0));
+        let feet = FIELD.ground(subject);
         let back = self.to_world(Vec2::Y) * self.pitch.cos();
         let back = Vec3::new(back.x, self.pitch.sin(), back.y);
 
+        let camera_at = |distance: f32| {
+            let target = feet + Vec3::Y * (TARGET_HEIGHT + TARGET_RISE * distance.min(USUAL_DISTANCE));
+            Camera::new(target + back * distance, target, 1.0)
+        };
+
         let distances =
             (0..=100_u8).map(|step| NEAREST + (self.distance - NEAREST) * f32::from(step) / 100.0);
-        let distance =
-            distances.take_while(|&distance| FIELD.is_open(target + back * distance, MARGIN)).last();
+        let cameras = distances.map(camera_at).take_while(|camera| FIELD.is_open(camera.eye, MARGIN));
 
-        Camera::new(target + back * distance.unwrap_or(MARGIN), target, 1.0)
+        cameras.last().unwrap_or_else(|| camera_at(MARGIN))
     }
 }
 
@@ -67,6 +71,16 @@ impl Orbit {
 mod tests {
     use super::*;
     use yanwu_sdk::glam::Vec3Swizzles;
+
+    #[test]
+    fn the_camera_follows_through_the_gate_under_its_arch() {
+        for south in -46..-28_i8 {
+            let eye = Orbit::default().camera(Vec2::new(0.0, south.into())).eye;
+            let (is_in_passage, height) = ((eye.z + 34.0).abs() < 2.5, eye.y - FIELD.ground(eye.xz()).y);
+
+            assert!(eye.z - f32::from(south) > 4.0 && (!is_in_passage || height < 5.0), "{eye}");
+        }
+    }
 
     #[test]
     fn the_camera_stays_out_of_hills_and_walls_from_every_side() {

@@ -6,13 +6,14 @@ use yanwu_craft::Model;
 use yanwu_sdk::glam::{Quat, Vec2, Vec3};
 use yanwu_sdk::{Colour, palette};
 
-use super::masonry::{BRICK, DRESSED_STONE, FOOTING, arch_ring, damp};
-use super::{Detail, arc, shares, stick};
+use super::masonry::{DRESSED_STONE, FOOTING, arch_ring, damp};
+use super::{Detail, arc, panel, shares, stick};
 use crate::field::Bridge;
 
 /// Each arch's distance from the crown, and its radius.
 const ARCHES: [(f32, f32); 3] = [(4.15, 1.05), (0.0, 2.35), (-4.15, 1.05)];
 const WIDTH: f32 = Bridge::HALF_WIDTH * 2.0 + 0.4;
+const STONE: Colour = Colour::hex(0xAEB6B4);
 const RAIL: Colour = Colour::hex(0xC23B2C);
 const PANELS: u8 = 8;
 
@@ -23,6 +24,7 @@ pub fn bridge(detail: Detail) -> Model {
         .with(rings.into_iter().collect())
         .with(paving())
         .with(railing(detail).at(0.0, 0.0, Bridge::HALF_WIDTH).in_ring(2))
+        .with(kerb().with(spandrel(detail).mirrored()).at(0.0, 0.0, WIDTH / 2.0).in_ring(2))
         .turned(Quat::from_rotation_y(FRAC_PI_2))
 }
 
@@ -44,14 +46,28 @@ fn body() -> Model {
     }
     outline.push(Vec2::new(-Bridge::HALF_LENGTH, -FOOTING));
 
-    Model::extrude(&outline, WIDTH, BRICK.mix(DRESSED_STONE, 0.4))
+    Model::extrude(&outline, WIDTH, STONE)
+}
+
+fn kerb() -> Model {
+    let path: Vec<_> = shares(PANELS).map(|share| (deck(share) - Vec3::Y * 0.08, 0.2)).collect();
+    Model::tube(&path, 4, DRESSED_STONE)
+}
+
+/// The blocks that show between the great arch and a small one.
+fn spandrel(detail: Detail) -> Model {
+    let places = [(3.1, 1.42), (3.85, 1.42), (2.75, 1.84), (3.5, 1.84), (5.9, 0.7)];
+    let block = |(x, y)| panel(0.68, 0.34, STONE.mix(palette::ROCK, 0.45)).at(x, y, 0.03);
+
+    detail.trim(|| places.into_iter().map(block).collect())
 }
 
 /// Slabs across the deck, in three lanes.
 fn paving() -> Model {
     let rows = PANELS * 2;
     let slab = |row: u8, lane: u8| {
-        let colour = DRESSED_STONE.mix(palette::ROCK, f32::from((row * 2 + lane * 3) % 5) * 0.06);
+        let colour = DRESSED_STONE
+            .mix(palette::ROCK, f32::from((row * 2 + lane * 3) % 5) * 0.05 + f32::from(row % 2) * 0.08);
 
         Model::patch(1, 1, colour, |along, across| {
             deck((f32::from(row) + along) / f32::from(rows))

@@ -51,7 +51,7 @@ pub fn reeds() -> Model {
     rooted(scatter(15, 0.75, &mut Random::seeded(5), reed), 0.16)
 }
 
-/// It leans towards +Z, and is seen from the side that it leans away from.
+/// It leans towards +Z, and has no underside.
 fn blade(half_width: f32, height: f32, tip: Colour) -> Model {
     Model::face(&outline(&[(-half_width, -0.05), (half_width, -0.05), (0.0, height)]), ROOT)
         .painted(|vertex| if vertex.position.y > 0.0 { tip } else { ROOT })

@@ -27,10 +27,10 @@ const STRAKES: [(f32, f32, Colour); 5] = [
 ];
 
 pub fn junk(detail: Detail) -> Model {
-    // Each mast's place from stern to bow, its height, and its rake.
-    let masts = [(-5.6, 7.6, -0.08), (0.3, 12.0, 0.0), (4.7, 9.0, 0.13)];
-    let rig = masts.map(|(along, height, rake)| {
-        mast(height, detail).turned(Quat::from_rotation_x(rake)).at(0.0, 0.8, along)
+    // Each mast's place from stern to bow, the height of its foot, its own height, and its rake.
+    let masts = [(-5.9, 2.6, 6.4, -0.08), (0.3, 0.8, 12.0, 0.0), (4.9, 1.0, 8.8, 0.15)];
+    let rig = masts.map(|(along, foot, height, rake)| {
+        mast(height, detail).turned(Quat::from_rotation_x(rake)).at(0.0, foot, along)
     });
 
     hull(detail).with(cabin(detail).at(0.0, 1.5, -3.7)).with(rig.into_iter().collect())
@@ -90,11 +90,13 @@ fn mast(height: f32, detail: Detail) -> Model {
 
     Model::lathe(&[(0.2, 0.0), (0.08, height)], 5, palette::TIMBER)
         .with(set_sail.at(0.0, height * 0.3, 0.2).turned(Quat::from_rotation_y(FRAC_PI_2 - 0.25)))
-        .with(banners::streamer(palette::GOLD).turned(Quat::from_rotation_y(FRAC_PI_2)).at(
-            0.0,
-            height - 0.4,
-            0.0,
-        ))
+        .with(
+            banners::streamer(palette::GOLD).lit_as(|_| Vec3::Y).turned(Quat::from_rotation_y(FRAC_PI_2)).at(
+                0.0,
+                height - 0.7,
+                0.0,
+            ),
+        )
 }
 
 /// A lugsail about a unit high, whose battens fan out from the luff towards +X.

@@ -1,4 +1,6 @@
-//! Karst towers, and the ridges behind them, in the pigments of a blue-green painting.
+//! Karst towers, and the ridges and clouds behind them, in the pigments of a blue-green painting.
+
+use std::f32::consts::PI;
 
 use noise::{NoiseFn, Perlin};
 use yanwu_craft::Model;
@@ -58,6 +60,26 @@ pub fn ridge(range: &Range, seed: u32) -> Model {
         .painted(|vertex| palette::MIST.mix(LAPIS, vertex.position.y / range.height * 1.2))
 }
 
+/// A long, flat bank of cloud that faces the origin, and tapers at both ends.
+pub fn cloud(range: &Range) -> Model {
+    const COLUMNS_A_BILLOW: u32 = 6;
+
+    let [first, last] = range.bearings;
+    let thickness = range.distance * 0.034;
+
+    let place = |along: f32, up: f32| {
+        let billows = (along * f32::from(range.count) * PI).sin().abs();
+        let girth = (along * PI).sin().max(0.0).powf(1.5) * (1.0 + 0.3 * (along * 9.0 + first).sin());
+        let height = range.height + thickness * girth * (-0.2_f32).lerp(0.6 + 0.4 * billows, up);
+
+        let at = bearing(first.lerp(last, along)) * range.distance;
+        Vec3::new(at.x, height, at.y)
+    };
+    Model::patch(u32::from(range.count) * COLUMNS_A_BILLOW, 1, palette::MIST, place).painted(|vertex| {
+        palette::MIST.mix(Colour::WHITE, 0.2 + (vertex.position.y - range.height) / thickness)
+    })
+}
+
 /// A unit high, and about a unit in radius.
 fn tower(seed: u32, detail: Detail) -> Model {
     /// The lumps are made on a tall shape, so that they are round in the end.
@@ -68,15 +90,15 @@ fn tower(seed: u32, detail: Detail) -> Model {
         (0.84, 0.44),
         (0.66, 0.58),
         (0.58, 0.76),
-        (0.4, 0.88),
-        (0.26, 0.97),
-        (0.0, 1.0),
+        (0.42, 0.87),
+        (0.22, 0.97),
+        (0.0, 1.02),
     ];
     const COARSE: [(f32, f32); 5] = [(1.35, -0.05), (0.86, 0.36), (0.58, 0.74), (0.3, 0.95), (0.0, 1.0)];
 
     Model::lathe(detail.pick(&FINE[..], &COARSE), detail.pick(9, 6), Colour::WHITE)
         .stretched(1.0, TALLNESS, 1.0)
-        .roughened(0.26, 0.75, seed)
+        .roughened(0.22, 0.7, seed)
         .stretched(1.0, 1.0 / TALLNESS, 1.0)
 }
 
@@ -85,8 +107,8 @@ fn woods(tower: &Model, height: f32) -> Model {
     let is_ledge =
         |vertex: &&Vertex| vertex.normal.y > 0.2 && (0.3..0.9).contains(&(vertex.position.y / height));
     let tree = |foot: &Vertex| {
-        let at = foot.position + foot.normal * 0.008;
-        Model::lathe(&[(0.022, -0.015), (0.0, 0.055)], 3, foot.colour.mix(palette::PINE, 0.55))
+        let at = foot.position;
+        Model::lathe(&[(0.024, -0.02), (0.0, 0.05)], 3, foot.colour.mix(palette::PINE, 0.55))
             .at(at.x, at.y, at.z)
     };
 

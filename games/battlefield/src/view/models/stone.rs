@@ -57,15 +57,23 @@ pub fn cliff() -> Model {
         (8.2, 0.4, 2.9, 10.0),
         (-4.4, 2.0, 1.9, 5.0),
         (4.6, 1.8, 1.8, 3.6),
-        (0.0, -3.9, 4.0, LIP.y - 0.2),
+        (0.0, -3.7, 3.9, LIP.y + 0.2),
         (-1.5, -9.0, 5.0, 22.0),
     ];
-    let profile =
-        [(1.15, -0.1), (1.0, 0.3), (1.02, 0.55), (0.88, 0.62), (0.85, 0.92), (0.55, 1.0), (0.0, 1.02)];
+    let profile = [
+        (1.25, -0.1),
+        (1.16, 0.33),
+        (0.98, 0.35),
+        (1.02, 0.66),
+        (0.8, 0.68),
+        (0.84, 0.95),
+        (0.5, 1.0),
+        (0.0, 1.01),
+    ];
 
     let crags = crags.into_iter().zip(0..).map(|((x, z, radius, height), seed)| {
         let crag = Model::lathe(&profile, 6, PALE_ROCK).turned(Quat::from_rotation_y(x));
-        crag.stretched(radius, height, radius).roughened(0.7, 3.0, seed).at(x, 0.0, z)
+        crag.stretched(radius, height, radius).roughened(0.85, 3.4, seed).at(x, 0.0, z)
     });
     let pines = [(-4.6, 18.2, -1.2), (8.2, 9.7, 0.4)].into_iter().map(|(x, y, z)| {
         trees::pine(Detail::Coarse).stretched(0.8, 0.65, 0.8).turned(Quat::from_rotation_y(y)).at(x, y, z)
@@ -92,10 +100,12 @@ pub fn falling_water() -> Mesh {
     mesh
 }
 
-/// Dark at the foot, and green wherever it faces the sky.
+/// Dark at the foot, warm on one side and cool on the other, and green wherever it faces the sky.
 fn mossy(vertex: &Vertex, height: f32) -> Colour {
     palette::ROCK
         .mix(palette::PINE, 0.3)
         .mix(Colour::hex(0x8FAEB8), vertex.position.y / height)
-        .mix(palette::MALACHITE, vertex.normal.y * 2.6 - 1.4)
+        .mix(palette::AZURITE, -vertex.normal.x * 0.35)
+        .mix(palette::SAND, vertex.normal.x * 0.3)
+        .mix(palette::MALACHITE, vertex.normal.y * 3.0 - 1.4)
 }

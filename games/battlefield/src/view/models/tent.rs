@@ -21,7 +21,7 @@ pub fn tent(detail: Detail) -> Model {
 
     let stripes = gore(palette::PAPER)
         .with(gore(palette::AGED_PAPER).turned(Quat::from_rotation_y(TAU / SIDES as f32)));
-    let crown = Model::lathe(&[(0.85, PEAK - 0.78), (0.35, PEAK - 0.35), (0.0, PEAK + 0.12)], SIDES, TRIM);
+    let crown = Model::lathe(&[(0.87, PEAK - 0.78), (0.36, PEAK - 0.26), (0.0, PEAK + 0.12)], SIDES, TRIM);
 
     walls
         .with(stripes.in_ring(SIDES / 2))

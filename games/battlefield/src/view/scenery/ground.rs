@@ -30,7 +30,7 @@ const SURFACES: [Surface; 7] = [
     Surface(Colour::hex(0x8DB878), Colour::hex(0xA3C27E)),
     Surface(Colour::hex(0x519679), Colour::hex(0x5FA07B)),
     Surface(Colour::hex(0xD0B88C), Colour::hex(0xDFCCA2)),
-    Surface(palette::SAND, Colour::hex(0xE8D8AC)),
+    Surface(Colour::hex(0xD8CCA4), Colour::hex(0xE8DDB8)),
     Surface(Colour::hex(0xB9B8AA), Colour::hex(0xCBC7B6)),
     Surface(Colour::hex(0xD6BF5C), Colour::hex(0xC3BB5E)),
 ];
@@ -49,7 +49,7 @@ pub fn terrain() -> Terrain {
     terrain.cliff = Colour::hex(0x7FA0A0);
     terrain.peak = (Colour::hex(0x4A9C9A), [6.0, 20.0]);
     terrain.water =
-        Some(Water { level: WATER_LEVEL, shallow: palette::SHALLOWS, deep: Colour::hex(0x3480A6) });
+        Some(Water { level: WATER_LEVEL, shallow: palette::SHALLOWS, deep: Colour::hex(0x2B76A4) });
     terrain
 }
 
@@ -76,7 +76,7 @@ impl Survey {
         let (land, cover) = (&FIELD.land, &FIELD.cover);
         let is_in = |discs: &[Disc]| discs.iter().any(|disc| disc.distance(at) < 0.0);
 
-        let is_beach = land.to_water.at(at) < (0.7 + self.patchiness(at, 13.0) * 1.4).max(0.0);
+        let is_beach = land.to_water.at(at) < (0.6 + self.patchiness(at, 13.0)).max(0.0);
 
         if is_beach && self.waterfalls.iter().all(|waterfall| waterfall.distance(at) > GORGE) {
             Ground::Sand

@@ -53,9 +53,10 @@ fn light(stage: &mut Stage<Request>) {
 
 fn paint_ridges(stage: &mut Stage<Request>) {
     let ridges = FIELD.backdrop.ridges.iter().zip(1..).map(|(range, seed)| mountains::ridge(range, seed));
+    let clouds = FIELD.backdrop.clouds.iter().map(mountains::cloud);
     let wash = Material::default().shadowless().glowing(1.0);
 
-    let mesh = stage.add_parts([Part::new(ridges.collect::<Model>()).made_of(wash)]);
+    let mesh = stage.add_parts([Part::new(ridges.chain(clouds).collect::<Model>()).made_of(wash)]);
     stage.add_scenery(Node::new(mesh));
 }
 

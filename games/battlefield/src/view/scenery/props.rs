@@ -12,8 +12,8 @@ use crate::view::models::{
 };
 use crate::wire::Request;
 
-const PLANTS_FINE_WITHIN: f32 = 44.0;
-const BUILDINGS_FINE_WITHIN: f32 = 50.0;
+const PLANTS_FINE_WITHIN: f32 = 41.0;
+const BUILDINGS_FINE_WITHIN: f32 = 47.0;
 
 const BLOSSOM: Colour = Colour::hex(0xFBC4CE);
 const MAPLE: Colour = Colour::hex(0xEE8A48);
@@ -29,6 +29,7 @@ pub fn set_out(stage: &mut Stage<Request>) {
     for site in &FIELD.sites {
         build(site, stage);
     }
+    shed_petals(stage);
 }
 
 /// From a prop's model to the world.
@@ -74,6 +75,16 @@ impl Common {
 
             _ => return None,
         })
+    }
+}
+
+fn shed_petals(stage: &mut Stage<Request>) {
+    let petals = stage.add_effect("petals.toml", include_str!("../../../data/effects/petals.toml"));
+
+    for (kind, colour) in [(Kind::Blossom, BLOSSOM), (Kind::Maple, MAPLE)] {
+        for tree in FIELD.props().filter(|prop| prop.kind == kind) {
+            stage.add_scenery(Node::effect(petals).tinted(colour).transformed(placing(tree)));
+        }
     }
 }
 

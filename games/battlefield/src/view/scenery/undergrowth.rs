@@ -1,6 +1,7 @@
 //! Sows grass and flowers on the green and reeds along the banks, and strews stones on the roads.
 
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use yanwu_craft::Model;
 use yanwu_sdk::glam::{Quat, Vec2, Vec3};
@@ -15,38 +16,68 @@ use crate::wire::Request;
 const PETALS: [Colour; 3] = [palette::PAPER, Colour::hex(0xF4D35E), Colour::hex(0xF4A9B8)];
 const RIPE: Colour = Colour::hex(0xFFE08A);
 
+/// How far off low things are drawn. Reeds are seen from twice as far.
+const SIGHT: f32 = 43.0;
+/// The distances from the water's edge at which reeds grow.
+const REED_BED: Range<f32> = -1.1..0.5;
+
 pub fn set_out(stage: &mut Stage<Request>) {
-    let mut plant = |model: Model, sight: f32| {
-        Node::new(stage.add_parts([Part::new(model).made_of(Material::default().shadowless()).within(sight)]))
-    };
-    let (grass, flowers, reeds) =
-        (plant(herbs::grass(), 45.0), plant(herbs::flowers(), 45.0), plant(herbs::reeds(), 90.0));
+    let (seeds, survey) = (Seeds::new(stage), Survey::new());
+    let mut random = Random::seeded(4);
 
-    let flagstones = plant(stone::flagstones(), 45.0).outlined(0.3);
-
-    let (survey, mut random) = (Survey::new(), Random::seeded(4));
     for corner in Grid::corners().filter(|corner| corner.length() < RADIUS + 6.0) {
         let at = corner + Vec2::new(random.between(-0.5, 0.5), random.between(-0.5, 0.5));
-        let (luck, lushness) = (random.between(0.0, 1.0), survey.patchiness(at, 7.0));
-        let is_bank = (-1.1..0.5).contains(&FIELD.land.to_water.at(at)) && FIELD.land.to_road.at(at) > 3.0;
-
-        let node = match survey.ground(at) {
-            _ if is_bank && luck < (0.1 + lushness * 2.0).min(0.6) => reeds,
-            _ if FIELD.land.to_water.at(at) < 0.5 => continue,
-            Ground::Paving | Ground::Road if luck < 0.12 && FIELD.land.to_water.at(at) > 3.5 => flagstones,
-            Ground::Crop if luck < 0.9 => grass.scaled(1.6).tinted(RIPE),
-            Ground::Meadow | Ground::Grass if luck < lushness * 0.3 - 0.04 => {
-                flowers.dyed(petals(&survey, at))
-            }
-            Ground::Meadow | Ground::Grass | Ground::Moss if luck < 0.26 + lushness * 0.45 => grass,
-            _ => continue,
-        };
+        let Some(node) = seeds.choose(at, &survey, random.between(0.0, 1.0)) else { continue };
 
         if FIELD.clearance(at) > 0.0 && FIELD.sentries.iter().all(|sentry| sentry.at.distance(at) > 1.0) {
-            let node = node
-                .scaled(random.between(0.8, 1.25))
-                .turned(Quat::from_rotation_y(random.between(0.0, TAU)));
-            stage.add_scenery(node.at(Vec3::new(at.x, FIELD.land.heights.at(at), at.y)));
+            let node = node.scaled(random.between(0.8, 1.25));
+            let turn = Quat::from_rotation_y(random.between(0.0, TAU));
+            stage.add_scenery(node.turned(turn).at(Vec3::new(at.x, FIELD.land.heights.at(at), at.y)));
+        }
+    }
+}
+
+struct Seeds {
+    grass: Node,
+    flowers: Node,
+    reeds: Node,
+    flagstones: Node,
+}
+
+impl Seeds {
+    fn new(stage: &mut Stage<Request>) -> Self {
+        let mut node = |model: Model, sight: f32| {
+            let part = Part::new(model).made_of(Material::default().shadowless()).within(sight);
+            Node::new(stage.add_parts([part]))
+        };
+
+        Self {
+            grass: node(herbs::grass(), SIGHT),
+            flowers: node(herbs::flowers(), SIGHT),
+            reeds: node(herbs::reeds(), SIGHT * 2.0),
+            flagstones: node(stone::flagstones(), SIGHT).outlined(0.3),
+        }
+    }
+
+    /// What a square metre bears, given a roll from 0 to 1. Plants crowd together where the soil is rich.
+    fn choose(&self, at: Vec2, survey: &Survey, roll: f32) -> Option<Node> {
+        let (richness, to_water) = (survey.patchiness(at, 7.0), FIELD.land.to_water.at(at));
+        let chance = |least: f32, in_rich_soil: f32| roll < least + richness * in_rich_soil;
+
+        if to_water < REED_BED.end {
+            let is_bed = REED_BED.contains(&to_water) && FIELD.land.to_road.at(at) > 3.0;
+            return (is_bed && chance(0.1, 2.0) && chance(0.6, 0.0)).then_some(self.reeds);
+        }
+
+        match survey.ground(at) {
+            // A road near the water is about to become a bridge.
+            Ground::Paving | Ground::Road => (chance(0.12, 0.0) && to_water > 3.5).then_some(self.flagstones),
+            Ground::Crop => chance(0.9, 0.0).then(|| self.grass.scaled(1.6).tinted(RIPE)),
+            Ground::Meadow | Ground::Grass if chance(-0.04, 0.3) => {
+                Some(self.flowers.dyed(petals(survey, at)))
+            }
+            Ground::Meadow | Ground::Grass | Ground::Moss => chance(0.26, 0.45).then_some(self.grass),
+            Ground::Sand => None,
         }
     }
 }
