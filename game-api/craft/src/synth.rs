@@ -1,8 +1,9 @@
 //! Sounds mixed from struck, plucked and breathed voices.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 use yanwu_sdk::Random;
+use yanwu_sdk::glam::DVec2;
 use yanwu_sdk::view::Sound;
 
 const SAMPLE_RATE: f32 = 32_000.0;
@@ -26,7 +27,16 @@ impl Synth {
 
     /// A tone that dies away: one mode of struck wood, stone or bronze.
     pub fn ring(self, hz: f32, length: f32, gain: f32) -> Self {
-        self.voice(length, |time| gain * (TAU * hz * time).sin() * (-DECAY * time / length).exp())
+        // A point that spirals inwards costs far less than a sine and a power for each sample.
+        let turn = DVec2::from_angle(f64::from(TAU * hz / SAMPLE_RATE))
+            * f64::from(-DECAY / (length * SAMPLE_RATE)).exp();
+        let mut point = DVec2::X * f64::from(gain);
+
+        self.voice(length, |_| {
+            let sample = point.y as f32;
+            point = point.rotate(turn);
+            sample
+        })
     }
 
     /// A tone that falls in pitch as it dies: a drum.
@@ -53,6 +63,27 @@ impl Synth {
             let fade = (-DECAY * (time - attack).max(0.0) / (length - attack)).exp();
             gain * filtered * (time / attack.max(1e-4)).min(1.0) * fade
         })
+    }
+
+    /// Noise that rises and falls smoothly: a gust or a wave. Two that overlap by half are a steady rush.
+    pub fn swell(self, brightness: f32, length: f32, gain: f32) -> Self {
+        let mut random = Random::seeded(self.start as u64);
+        let mut filtered = 0.0;
+
+        self.voice(length, |time| {
+            filtered += (random.between(-1.0, 1.0) - filtered) * brightness;
+            gain * filtered * (PI * time / length).sin()
+        })
+    }
+
+    /// Makes it exactly `length` long. What rings on past that joins its start, so it repeats with no seam.
+    pub fn repeating(self, length: f32) -> Self {
+        let mut samples = vec![0.0; ((length * SAMPLE_RATE) as usize).max(1)];
+
+        for lap in self.samples.chunks(samples.len()) {
+            samples.iter_mut().zip(lap).for_each(|(sum, sample)| *sum += sample);
+        }
+        Self { samples, start: 0 }
     }
 
     fn voice(mut self, length: f32, mut sample_at: impl FnMut(f32) -> f32) -> Self {
@@ -87,6 +118,17 @@ mod tests {
         assert_eq!(sound.samples.len(), 16_000);
         assert_eq!(sound.samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs())), PEAK);
         assert!(sound.samples[15_900..].iter().all(|sample| sample.abs() < 0.002));
+    }
+
+    #[test]
+    fn two_swells_that_overlap_and_repeat_are_as_loud_throughout() {
+        let sound =
+            Sound::from(Synth::default().swell(0.5, 2.0, 1.0).at(1.0).swell(0.5, 2.0, 1.0).repeating(2.0));
+        let energies: Vec<f32> =
+            sound.samples.chunks(4000).map(|part| part.iter().map(|sample| sample * sample).sum()).collect();
+
+        assert_eq!(energies.len(), 16);
+        assert!(energies.iter().all(|energy| (energy / energies[0] - 1.0).abs() < 0.2), "{energies:?}");
     }
 
     #[test]

@@ -11,7 +11,7 @@ mod movement;
 mod skirmish;
 mod tuning;
 mod view;
-mod wire;
+pub mod wire;
 
 use yanwu_sdk::Manifest;
 

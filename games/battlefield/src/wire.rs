@@ -58,6 +58,14 @@ pub struct Unit {
     pub action: Action,
     /// The last of a general's steps that this includes.
     pub last_step: u32,
+    pub rank: Rank,
+}
+
+/// What decides how a general looks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rank {
+    pub seat: u8,
+    pub victories: u8,
 }
 
 /// Each counts the ticks since it began.
@@ -70,6 +78,7 @@ pub enum Action {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hit {
+    pub striker: UnitId,
     pub target: UnitId,
     pub damage: u16,
     pub fatal: bool,
@@ -94,7 +103,15 @@ impl UnitId {
 impl Unit {
     /// At full health.
     pub fn new(id: UnitId, position: Vec2, facing: Vec2) -> Self {
-        Self { id, position, facing, health: id.stats().health, action: Action::Ready, last_step: 0 }
+        Self {
+            id,
+            position,
+            facing,
+            health: id.stats().health,
+            action: Action::Ready,
+            last_step: 0,
+            rank: Rank::default(),
+        }
     }
 
     pub fn is_standing(&self) -> bool {

@@ -9,7 +9,6 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::WindowId;
 use yanwu_plugins::Plugin;
 use yanwu_protocol::{Departure, TableEvent};
-use yanwu_sdk::boundary::Cue;
 use yanwu_sdk::view::Reader;
 use yanwu_ui::fonts;
 
@@ -121,18 +120,18 @@ impl App {
         let has_stepped = self.session.advance_replay(now)?;
         self.cued |= has_stepped;
 
-        if now >= self.next_frame && (self.cued || self.session.scene.animating) {
+        if now >= self.next_frame && (self.cued || self.session.showing.is_moving()) {
             self.cued = false;
             self.next_frame = now + FRAME;
-            self.session.cue(Cue::Frame { aspect: stage.x / stage.y })?;
+            self.session.next_frame(stage.x / stage.y)?;
         }
-        let has_changed = self.session.scene.changed | std::mem::take(&mut self.session.panels.changed);
+        let has_changed = self.session.showing.changed | std::mem::take(&mut self.session.panels.changed);
         if has_changed || has_stepped || self.next_second.is_some_and(|due| due <= now) {
             window.invalidate();
         }
         self.next_second = self.session.next_second();
 
-        let frame = (self.cued || self.session.scene.animating).then_some(self.next_frame);
+        let frame = (self.cued || self.session.showing.is_moving()).then_some(self.next_frame);
         let step = self.session.playback.as_ref().and_then(|playback| playback.due());
         Ok([frame, step, self.next_second, window.request_due_redraw(now)].into_iter().flatten().min())
     }

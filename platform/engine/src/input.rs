@@ -3,9 +3,7 @@
 use glam::Vec2;
 use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::keyboard::PhysicalKey;
-use yanwu_sdk::view::{Button, Input};
-
-use crate::lens::Lens;
+use yanwu_sdk::view::{Button, Input, Ray};
 
 const PIXELS_PER_NOTCH: f32 = 60.0;
 
@@ -31,15 +29,20 @@ impl Pointer {
 
 /// `is_free` says that the HUD did not take the event. A release always reaches the view, so that
 /// nothing stays held.
-pub fn translate(event: &WindowEvent, pointer: &Pointer, lens: &Lens, is_free: bool) -> Option<Input> {
-    let ray = pointer.position.filter(|_| is_free).map(|position| lens.ray(position));
+pub fn translate(
+    event: &WindowEvent,
+    pointer: &Pointer,
+    aim: impl Fn(Vec2) -> Ray,
+    is_free: bool,
+) -> Option<Input> {
+    let ray = || pointer.position.filter(|_| is_free).map(&aim);
 
     Some(match event {
         WindowEvent::CursorMoved { .. } | WindowEvent::CursorLeft { .. } => {
-            ray.map_or(Input::PointerLeft, |ray| Input::Pointer { ray, moved: pointer.moved })
+            ray().map_or(Input::PointerLeft, |ray| Input::Pointer { ray, moved: pointer.moved })
         }
         WindowEvent::MouseInput { state: ElementState::Pressed, button, .. } => {
-            Input::ButtonDown(named(*button)?, ray?)
+            Input::ButtonDown(named(*button)?, ray()?)
         }
         WindowEvent::MouseInput { button, .. } => Input::ButtonUp(named(*button)?),
         WindowEvent::MouseWheel { delta, .. } if is_free => Input::Wheel(match delta {

@@ -8,15 +8,14 @@ mod faults;
 mod hud;
 mod input;
 mod keys;
-mod lens;
 mod lettering;
 mod link;
 mod panels;
 mod playback;
-mod render;
-mod scene;
+mod screen;
 mod session;
 mod settings;
+mod showing;
 mod window;
 
 use std::path::PathBuf;
@@ -59,8 +58,8 @@ pub enum Purpose {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("no usable graphics adapter ({0}); update the graphics driver, or install mesa-vulkan-drivers")]
-    Graphics(String),
+    #[error(transparent)]
+    Graphics(#[from] yanwu_render::NoAdapter),
     #[error("cannot open a window: {0}")]
     Window(String),
     #[error("cannot load the game: {0}")]

@@ -9,14 +9,14 @@ use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Window};
+use yanwu_render::{Lens, Quality, Renderer, Target};
 use yanwu_sdk::Pace;
 use yanwu_sdk::view::Input;
 
 use crate::Error;
 use crate::hud::{CHAT_FIELD, Hud, Interface, Message, SIDEBAR_WIDTH};
 use crate::input::{self, Pointer};
-use crate::lens::Lens;
-use crate::render::{Gpu, Quality, Renderer};
+use crate::screen::Screen;
 use crate::session::Session;
 use crate::settings::{Preset, Settings};
 
@@ -28,7 +28,7 @@ pub struct GameWindow {
     pub automatic: Preset,
     interface: Interface,
     renderer: Renderer,
-    gpu: Gpu,
+    screen: Screen,
     window: Arc<Window>,
     pointer: Pointer,
     is_full_screen: bool,
@@ -47,21 +47,16 @@ impl GameWindow {
             .with_fullscreen(fullscreen(settings));
         let window =
             Arc::new(event_loop.create_window(attributes).map_err(|error| Error::Window(error.to_string()))?);
-        let gpu = Gpu::open(window.clone())?;
-
-        let automatic = match gpu.adapter.get_info().device_type {
-            _ if gpu.is_software() => Preset::Low,
-            wgpu::DeviceType::DiscreteGpu => Preset::High,
-            _ => Preset::Medium,
-        };
+        let screen = Screen::open(window.clone())?;
+        let automatic = Preset::suited_to(&screen.gpu);
         let is_low = settings.quality.unwrap_or(automatic) == Preset::Low;
 
         Ok(Self {
             automatic,
             is_full_screen: settings.full_screen,
-            interface: Interface::new(&gpu, window.clone(), !is_low),
-            renderer: Renderer::new(&gpu, if is_low { Quality::LOW } else { Quality::HIGH }),
-            gpu,
+            interface: Interface::new(&screen, window.clone(), !is_low),
+            renderer: Renderer::new(&screen.gpu),
+            screen,
             window,
             pointer: Pointer::default(),
             occluded: false,
@@ -98,7 +93,7 @@ impl GameWindow {
 
     /// Brings the window into line with the settings.
     pub fn follow(&mut self, settings: &Settings) {
-        self.interface.set_smooth(&self.gpu, settings.quality.unwrap_or(self.automatic) != Preset::Low);
+        self.interface.set_smooth(&self.screen, settings.quality.unwrap_or(self.automatic) != Preset::Low);
 
         if mem::replace(&mut self.is_full_screen, settings.full_screen) != settings.full_screen {
             self.window.set_fullscreen(fullscreen(settings));
@@ -124,7 +119,7 @@ impl GameWindow {
         }
 
         let stage = self.stage().unwrap_or(Vec2::ONE);
-        let lens = Lens::new(&session.scene.camera, stage);
+        let lens = Lens::new(&session.showing.scene.camera(), stage);
         let was_typing = self.interface.is_typing();
         let taken =
             self.interface.take(&event, self.pointer.position, hud.view(session, lens), &mut messages);
@@ -143,7 +138,8 @@ impl GameWindow {
             self.interface.focus(None);
         }
 
-        match input::translate(&event, &self.pointer, &lens, is_free) {
+        let aim = |pixel| session.showing.scene.pick(lens.ray(pixel));
+        match input::translate(&event, &self.pointer, aim, is_free) {
             Some(Input::KeyDown(key)) if key.ends_with("Enter") => self.interface.focus(Some(CHAT_FIELD)),
             input => {
                 // A key may steer a replay, whose controls are the HUD's.
@@ -161,26 +157,35 @@ impl GameWindow {
     pub fn draw(&mut self, session: &mut Session, hud: &Hud) -> Result<(), Error> {
         let Some(stage) = self.visible_stage() else { return Ok(()) };
         let size = UVec2::from(<[u32; 2]>::from(self.window.inner_size()));
-        let Some(frame) = self.gpu.next_frame(size)? else { return Ok(()) };
+        let Some(frame) = self.screen.next_frame(size)? else { return Ok(()) };
         let target = frame.texture.create_view(&wgpu::TextureViewDescriptor::default());
 
         let scale = self.window.scale_factor() as f32;
-        self.renderer.draw(
-            &self.gpu,
-            &mut session.scene,
-            &target,
-            (stage * scale).min(size.as_vec2()),
-            scale,
-        );
+        let area = Target { view: &target, size: (stage * scale).round().as_uvec2().min(size), scale };
+        let quality = self.quality(session);
+        let (commands, _) = self.renderer.build(&mut session.showing.scene, &area, &quality);
+        self.screen.gpu.queue.submit([commands]);
+        session.report_scene();
 
-        let lens = Lens::new(&session.scene.camera, stage);
-        self.interface.draw(self.pointer.position, hud.view(session, lens), &self.gpu, &target);
+        let lens = Lens::new(&session.showing.scene.camera(), stage);
+        self.interface.draw(self.pointer.position, hud.view(session, lens), &self.screen, &target);
 
         self.window.pre_present_notify();
         frame.present();
-        session.scene.changed = false;
+        session.showing.changed = false;
         self.stale = false;
         Ok(())
+    }
+
+    fn quality(&self, session: &Session) -> Quality {
+        let settings = session.settings.get();
+        let mut quality = Quality::new(settings.quality.unwrap_or(self.automatic));
+
+        if session.manifest().pace == Pace::Turns {
+            quality = quality.at_leisure();
+        }
+        quality.render_scale = settings.render_scale.unwrap_or(quality.render_scale);
+        quality
     }
 
     fn stage(&self) -> Option<Vec2> {

@@ -2,6 +2,7 @@
 
 mod bots;
 mod crash;
+mod frame;
 mod report;
 mod server;
 
@@ -40,6 +41,15 @@ enum Workload {
         #[arg(long, value_name = "ID")]
         game: Option<String>,
     },
+    /// Draw the battlefield with 500 animated units in view, at the low and the high preset
+    Frame {
+        /// At each preset. A software adapter draws an eighth as many at the high one
+        #[arg(long, default_value_t = 120, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+        frames: u32,
+        /// Save the last frame at the low preset
+        #[arg(long, value_name = "PNG")]
+        picture: Option<PathBuf>,
+    },
     #[command(name = server::COMMAND, hide = true)]
     Serve { config: PathBuf },
     #[command(name = yanwu_plugins::PROBE_COMMAND, hide = true)]
@@ -53,6 +63,7 @@ fn main() -> ExitCode {
     let done = match workload {
         Workload::Crash { kills } => show(crash::run(kills)),
         Workload::Bots { games, game } => show(bots::run(games, game.as_deref())),
+        Workload::Frame { frames, picture } => show(frame::run(frames, picture.as_deref())),
         Workload::Serve { config } => server::run_here(&config),
         Workload::Probe { library } => return yanwu_plugins::probe(&library),
     };

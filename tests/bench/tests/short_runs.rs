@@ -33,3 +33,15 @@ fn each_strongest_bot_meets_its_targets_in_a_few_games() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs a graphics adapter, which tests/run provides"]
+fn five_hundred_units_are_drawn_in_a_hundred_calls() {
+    let report = run(&["frame", "--frames", "1"]);
+
+    assert!(report["units_in_sight"].as_u64() >= Some(500), "{report}");
+    assert!(
+        ["low_draw_calls", "high_draw_calls"].iter().all(|key| report[key].as_u64().unwrap() <= 100),
+        "{report}"
+    );
+}

@@ -26,7 +26,6 @@ pub struct Land {
     /// How far it is to a road's edge; negative on a road.
     pub to_road: Grid,
     /// From the waterfall to the bay.
-    #[cfg_attr(not(test), allow(dead_code, reason = "the river is silent so far"))]
     pub river: Course,
 }
 

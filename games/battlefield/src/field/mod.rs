@@ -16,7 +16,7 @@ pub use footprint::Footprint;
 pub use grid::Grid;
 pub use land::{Land, WATER_LEVEL};
 use plan::Plan;
-pub use plan::{Backdrop, Cover, Disc, Post, Range, Station, bearing};
+pub use plan::{Backdrop, Cover, Disc, People, Post, Range, Station, bearing};
 pub use props::{Kind, Prop};
 use yanwu_sdk::glam::{Vec2, Vec3, Vec3Swizzles};
 
@@ -154,7 +154,6 @@ impl Field {
 
 #[cfg(test)]
 mod tests {
-    use super::plan::People;
     use super::*;
 
     #[test]

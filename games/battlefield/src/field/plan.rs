@@ -26,13 +26,13 @@ pub struct Plan {
 #[serde(deny_unknown_fields)]
 pub struct Post {
     pub at: Vec2,
-    #[cfg_attr(not(test), allow(dead_code, reason = "all soldiers share one figure so far"))]
     pub people: People,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum People {
+    Ming,
     Qing,
     Hill,
     Dutch,
@@ -44,7 +44,6 @@ pub struct Station {
     pub at: Vec2,
     /// A unit vector.
     #[serde(deserialize_with = "facing")]
-    #[allow(dead_code, reason = "sentries have no figure so far")]
     pub facing: Vec2,
 }
 

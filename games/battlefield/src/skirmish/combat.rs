@@ -51,7 +51,7 @@ pub fn land_blow<'a>(
 
         let damage = least + random.below(usize::from(most - least) + 1) as u16;
         target.health = target.health.saturating_sub(damage);
-        hits.push(Hit { target: target.id, damage, fatal: !target.is_standing() });
+        hits.push(Hit { striker: attacker.id, target: target.id, damage, fatal: !target.is_standing() });
 
         if !target.is_standing() {
             target.action = Action::Fallen(0);

@@ -8,7 +8,7 @@ use super::pacing::Pacing;
 use crate::field::FIELD;
 use crate::movement::walk;
 use crate::tuning::TUNING;
-use crate::wire::{Action, Unit, UnitId};
+use crate::wire::{Action, Rank, Unit, UnitId};
 
 /// A strike turns towards an enemy who is within this many times its reach.
 const AIM_ASSIST: f32 = 1.6;
@@ -17,7 +17,6 @@ pub struct General {
     pub unit: Unit,
     pub steps: Pacing,
     pub connected: bool,
-    pub score: i32,
     home: Vec2,
     /// Ticks since he was last hit.
     rested: u16,
@@ -25,12 +24,13 @@ pub struct General {
 
 impl General {
     pub fn new(player: Player) -> Self {
-        // Seats stand in ranks of three, with the first in the middle.
-        let (rank, file) = (player.seat.0 / 3, [0.0, -1.0, 1.0][player.seat.index() % 3]);
-        let home = FIELD.camp + Vec2::new(file, f32::from(rank)) * 2.0;
+        // Seats stand in rows of three, with the first in the middle.
+        let (row, file) = (player.seat.0 / 3, [0.0, -1.0, 1.0][player.seat.index() % 3]);
+        let home = FIELD.camp + Vec2::new(file, f32::from(row)) * 2.0;
 
-        let unit = Unit::new(UnitId::General(player.member), home, Vec2::NEG_Y);
-        Self { unit, steps: Pacing::default(), connected: true, score: 0, home, rested: 0 }
+        let rank = Rank { seat: player.seat.0 as u8, victories: 0 };
+        let unit = Unit { rank, ..Unit::new(UnitId::General(player.member), home, Vec2::NEG_Y) };
+        Self { unit, steps: Pacing::default(), connected: true, home, rested: 0 }
     }
 
     pub fn disconnect(&mut self) {
@@ -81,6 +81,7 @@ impl General {
             Action::Fallen(ticks) if ticks >= TUNING.respawn => {
                 self.unit = Unit {
                     last_step: self.unit.last_step,
+                    rank: self.unit.rank,
                     ..Unit::new(self.unit.id, self.home, Vec2::NEG_Y)
                 };
             }

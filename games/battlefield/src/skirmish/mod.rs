@@ -119,12 +119,12 @@ impl Skirmish {
 
             let targets = self.soldiers.iter_mut().map(|soldier| &mut soldier.unit);
             let landed = combat::land_blow(&general.unit, targets, &mut self.random);
-            let felled = landed.iter().filter(|hit| hit.fatal).count() as i32;
+            let felled = landed.iter().filter(|hit| hit.fatal).count() as u8;
             hits.extend(landed);
 
             if felled > 0 {
-                general.score += felled;
-                host.set_score(member, general.score);
+                general.unit.rank.victories += felled;
+                host.set_score(member, general.unit.rank.victories.into());
             }
             if felled > 0 && !self.soldiers.iter().any(|soldier| soldier.unit.is_standing()) {
                 host.log(Level::Debug, format!("the last soldier fell at tick {}", self.tick));

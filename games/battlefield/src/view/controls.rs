@@ -1,31 +1,54 @@
-//! Which keys and buttons are held, and what they mean.
+//! Which controls and buttons are held, and what they mean.
 
 use std::collections::HashSet;
 use std::mem;
 
+use yanwu_sdk::Text;
 use yanwu_sdk::glam::Vec2;
-use yanwu_sdk::view::{Button, Input};
+use yanwu_sdk::view::{Button, Input, Stage};
 
-/// Radians a second, while Q or E is held.
+use crate::wire::Request;
+
+/// Radians a second.
 const TURN_RATE: f32 = 2.2;
+
+/// Each control, and the key that it has until the player chooses another.
+const CONTROLS: [(&str, &str); 8] = [
+    ("forward", "KeyW"),
+    ("left", "KeyA"),
+    ("back", "KeyS"),
+    ("right", "KeyD"),
+    ("strike", "Space"),
+    ("turn-left", "KeyQ"),
+    ("turn-right", "KeyE"),
+    ("follow", "Tab"),
+];
 
 #[derive(Default)]
 pub struct Controls {
-    keys: HashSet<String>,
+    /// Controls by their ids, and keys that are bound to none by their names.
+    held: HashSet<String>,
     buttons: Vec<Button>,
     /// A tap can begin and end between two steps.
     tapped_strike: bool,
 }
 
 impl Controls {
+    pub fn bind(stage: &mut Stage<Request>) -> Self {
+        for (id, key) in CONTROLS {
+            stage.bind(id, Text::new(&format!("control-{id}")), key);
+        }
+        Self::default()
+    }
+
     pub fn take(&mut self, input: Input) {
         match input {
-            Input::KeyDown(key) => {
-                self.tapped_strike |= key == "Space";
-                self.keys.insert(key);
+            Input::Control { id: name, is_down: true } | Input::KeyDown(name) => {
+                self.tapped_strike |= name == "strike";
+                self.held.insert(name);
             }
-            Input::KeyUp(key) => {
-                self.keys.remove(&key);
+            Input::Control { id: name, is_down: false } | Input::KeyUp(name) => {
+                self.held.remove(&name);
             }
             Input::ButtonDown(button, _) => {
                 self.tapped_strike |= button == Button::Left;
@@ -39,13 +62,13 @@ impl Controls {
 
     /// To the right, and towards the viewer.
     pub fn heading(&self) -> Vec2 {
-        let right = self.held(&["KeyD", "ArrowRight"]) - self.held(&["KeyA", "ArrowLeft"]);
-        let back = self.held(&["KeyS", "ArrowDown"]) - self.held(&["KeyW", "ArrowUp"]);
+        let right = self.held(&["right", "ArrowRight"]) - self.held(&["left", "ArrowLeft"]);
+        let back = self.held(&["back", "ArrowDown"]) - self.held(&["forward", "ArrowUp"]);
         Vec2::new(right, back).normalize_or_zero()
     }
 
     pub fn turning(&self) -> f32 {
-        (self.held(&["KeyE"]) - self.held(&["KeyQ"])) * TURN_RATE
+        (self.held(&["turn-right"]) - self.held(&["turn-left"])) * TURN_RATE
     }
 
     pub fn is_dragging(&self) -> bool {
@@ -54,11 +77,11 @@ impl Controls {
 
     pub fn take_strike(&mut self) -> bool {
         mem::take(&mut self.tapped_strike)
-            || self.keys.contains("Space")
+            || self.held.contains("strike")
             || self.buttons.contains(&Button::Left)
     }
 
-    fn held(&self, keys: &[&str]) -> f32 {
-        keys.iter().any(|&key| self.keys.contains(key)).into()
+    fn held(&self, names: &[&str]) -> f32 {
+        names.iter().any(|&name| self.held.contains(name)).into()
     }
 }

@@ -1,193 +1,229 @@
-//! Poses generals and soldiers: the gait, the strike and the fall.
+//! Follows each unit from frame to frame, and draws it as a figure.
 
-use std::f32::consts::FRAC_PI_2;
+use std::collections::HashMap;
+use std::mem;
 
-use yanwu_sdk::glam::{FloatExt, Mat4, Quat, Vec2, Vec3};
-use yanwu_sdk::view::{Frame, MeshId, Node, Stage};
+use yanwu_sdk::glam::{Mat4, Quat, Vec2, Vec3};
+use yanwu_sdk::view::{Frame, Pose, Stage};
 use yanwu_sdk::{Colour, palette};
 
-use super::models::people::{self, HIP};
+use super::effects::Effects;
+use super::people::{Doing, Element, General, Look, Motion, People, Tier, Wardrobe};
 use super::timeline::Sighting;
 use crate::field::FIELD;
-use crate::tuning::TUNING;
-use crate::wire::{Action, Request, Unit};
+use crate::wire::{Action, Request, Unit, UnitId};
 
-/// Radians of the gait for each metre walked.
-const STRIDE: f32 = 2.3;
 const TURN_RATE: f32 = 16.0;
-/// A fallen soldier lies for this many ticks, and then sinks away.
-const LYING: f32 = 50.0;
+/// A fallen soldier lies for this many ticks, and then sinks this far each tick until he is gone.
+const LYING: f32 = 60.0;
+const SINKING: f32 = 0.03;
+/// A general's weapon, armour and helmet become fine, and then heroic, at these many victories.
+const PROMOTIONS: [[u8; 2]; 3] = [[2, 9], [4, 12], [6, 15]];
 
-/// What is remembered of one unit from frame to frame.
-pub struct Figure {
+/// These are in seconds.
+const FLASH: f32 = 0.14;
+const HIT_STOP: f32 = 0.05;
+const RISING: f32 = 0.9;
+const FLOURISH: f32 = 0.9;
+
+pub struct Figures {
+    wardrobe: Wardrobe,
+    units: HashMap<UnitId, Figure>,
+    sentries: Vec<Motion>,
+    /// Counts frames, to tell which units have gone.
+    frame: u64,
+}
+
+/// What is remembered of one unit.
+struct Figure {
+    look: Look,
+    motion: Motion,
+    pose: Option<Pose>,
     position: Vec2,
     facing: Vec2,
-    gait: f32,
-    /// From 0, standing, to 1, running.
-    pace: f32,
-    strike_ticks: Option<f32>,
+    doing: Doing,
+    last_seen: u64,
+    /// Each of these is the seconds since it happened.
+    was_hit: f32,
+    hit_another: f32,
+    returned: f32,
+    promoted: f32,
+}
+
+/// What all figures share during one frame.
+pub struct Moment<'a> {
+    pub elapsed: f32,
+    /// The key of the figure under the pointer.
+    pub pointed_at: Option<u32>,
+    pub effects: &'a mut Effects,
+    pub stage: &'a mut Stage<Request>,
+    pub frame: &'a mut Frame,
+}
+
+/// The key of a unit's nodes.
+pub fn key_of(unit: &Unit) -> u32 {
+    match unit.id {
+        UnitId::General(_) => (1 << 16) + u32::from(unit.rank.seat),
+        UnitId::Soldier(number) => number.into(),
+    }
+}
+
+pub fn element_of(general: &Unit) -> Element {
+    Element::ALL[usize::from(general.rank.seat) % Element::ALL.len()]
+}
+
+pub fn look_of(unit: &Unit) -> Look {
+    let UnitId::Soldier(number) = unit.id else {
+        let earned =
+            |needed: [u8; 2]| Tier::ALL[needed.iter().filter(|&&count| unit.rank.victories >= count).count()];
+        let [weapon, armour, helmet] = PROMOTIONS.map(earned);
+        return Look::General(General {
+            element: element_of(unit),
+            weapon,
+            armour,
+            helmet,
+            army: palette::VERMILION,
+        });
+    };
+    Look::Soldier(FIELD.post_of(number).0.people)
+}
+
+impl Figures {
+    const SENTRY: Look = Look::Soldier(People::Ming);
+
+    pub fn new(stage: &mut Stage<Request>) -> Self {
+        let sentries = (0..FIELD.sentries.len() as u32).map(|seed| Motion::new(Self::SENTRY, seed)).collect();
+        Self { wardrobe: Wardrobe::new(stage), units: HashMap::new(), sentries, frame: 0 }
+    }
+
+    /// Makes the target flash and flinch, and stops both for an instant.
+    pub fn hit(&mut self, target: UnitId, striker: UnitId) {
+        self.units.entry(target).and_modify(|figure| figure.was_hit = 0.0);
+        self.units.entry(striker).and_modify(|figure| figure.hit_another = 0.0);
+    }
+
+    pub fn draw(&mut self, sightings: &[Sighting], moment: &mut Moment) {
+        self.frame += 1;
+
+        for (motion, station) in self.sentries.iter_mut().zip(&FIELD.sentries) {
+            let (place, pose) = (
+                stance(FIELD.ground(station.at), station.facing),
+                motion.advance(moment.elapsed, 0.0, Doing::Ready),
+            );
+            self.wardrobe.draw(moment.frame, Self::SENTRY, place, pose, |node| node);
+        }
+
+        for sighting in sightings {
+            let figure = self.units.entry(sighting.unit.id).or_insert_with(|| Figure::new(&sighting.unit));
+            figure.last_seen = self.frame;
+            figure.draw(sighting, &self.wardrobe, moment);
+        }
+        self.units.retain(|_, figure| figure.last_seen == self.frame);
+    }
 }
 
 impl Figure {
-    pub fn new(Sighting { unit, .. }: &Sighting) -> Self {
-        // Starting the gait from the place keeps a squad out of step.
+    fn new(unit: &Unit) -> Self {
+        let look = look_of(unit);
+
         Self {
+            look,
+            motion: Motion::new(look, key_of(unit)),
+            pose: None,
             position: unit.position,
             facing: unit.facing,
-            gait: unit.position.x,
-            pace: 0.0,
-            strike_ticks: None,
+            doing: Doing::Ready,
+            last_seen: 0,
+            was_hit: f32::INFINITY,
+            hit_another: f32::INFINITY,
+            returned: f32::INFINITY,
+            promoted: f32::INFINITY,
         }
     }
 
-    /// Catches up with the unit. Returns whether it has just begun a strike.
-    pub fn follow(&mut self, sighting: &Sighting, elapsed: f32) -> bool {
+    fn draw(&mut self, sighting: &Sighting, wardrobe: &Wardrobe, moment: &mut Moment) {
         let unit = &sighting.unit;
-        let walked = self.position.distance(unit.position);
-        let pace = (walked / (unit.id.stats().speed * elapsed).max(1e-4)).min(1.0);
+        let sunk = match (unit.id, unit.action) {
+            (UnitId::Soldier(_), Action::Fallen(_)) => (sighting.action_ticks() - LYING).max(0.0) * SINKING,
+            _ => 0.0,
+        };
+        if sunk > 1.0 {
+            return;
+        }
 
-        self.position = unit.position;
+        let (key, feet) = (key_of(unit), FIELD.ground(unit.position));
+        let flash = (1.0 - self.was_hit / FLASH).max(0.0);
+        let (glow, tint) = match moment.pointed_at == Some(key) {
+            true if flash == 0.0 => (0.5, Colour::WHITE),
+            _ => (3.0 * flash, Colour::WHITE.mix(palette::DUSK, flash)),
+        };
+
+        let pose = self.follow(sighting, feet, moment);
+        let place = stance(feet - Vec3::Y * sunk, self.facing);
+        let drawn = wardrobe
+            .draw(moment.frame, self.look, place, pose, |node| node.keyed(key).glowing(glow).tinted(tint));
+
+        if let Look::General(general) = self.look {
+            let is_cutting = matches!(self.doing, Doing::Attacking(0.2..0.65));
+            moment.frame.nodes.extend(
+                is_cutting
+                    .then(|| moment.effects.trail(general.element).at(drawn.tip).on(drawn.hand).keyed(key)),
+            );
+            moment.frame.nodes.extend(moment.effects.dust(feet).map(|dust| dust.on(drawn.body).keyed(key)));
+        }
+    }
+
+    /// Catches up with the unit, and gives its pose.
+    fn follow(&mut self, sighting: &Sighting, feet: Vec3, moment: &mut Moment) -> Pose {
+        let (unit, elapsed) = (&sighting.unit, moment.elapsed);
+        let mut walked = mem::replace(&mut self.position, unit.position).distance(unit.position);
         self.facing = self.facing.rotate_towards(unit.facing, TURN_RATE * elapsed);
-        self.gait += walked * STRIDE;
-        self.pace = self.pace.lerp(pace, (12.0 * elapsed).min(1.0));
 
-        let strike_ticks = matches!(unit.action, Action::Striking(_)).then(|| sighting.action_ticks());
-        let began = strike_ticks.is_some_and(|ticks| self.strike_ticks.is_none_or(|last| ticks < last - 2.0));
-        self.strike_ticks = strike_ticks;
-        began
+        if self.doing == Doing::Fallen && unit.is_standing() {
+            (self.returned, walked) = (0.0, 0.0);
+        }
+        if mem::replace(&mut self.look, look_of(unit)) != self.look {
+            self.promoted = 0.0;
+            moment.effects.promote(element_of(unit), feet, moment.stage);
+        }
+
+        let doing = self.doing(sighting, walked > 0.01);
+        let begins_strike = |now| !matches!(self.doing, Doing::Attacking(before) if before < now + 0.3);
+        if matches!(doing, Doing::Attacking(now) if begins_strike(now)) && unit.id.is_general() {
+            moment.effects.swing(feet, moment.stage);
+        }
+        self.doing = doing;
+
+        let is_stopped = self.was_hit.min(self.hit_another) < HIT_STOP;
+        let pose = self.motion.advance(elapsed, walked, doing);
+        for seconds in [&mut self.was_hit, &mut self.hit_another, &mut self.returned, &mut self.promoted] {
+            *seconds += elapsed;
+        }
+        *self.pose.insert(self.pose.filter(|_| is_stopped).unwrap_or(pose))
     }
-}
 
-/// The meshes of one kind of figure.
-struct Outfit {
-    body: MeshId,
-    leg: MeshId,
-    arms: MeshId,
-    size: f32,
-}
+    fn doing(&mut self, sighting: &Sighting, is_moving: bool) -> Doing {
+        let (action, stats) = (sighting.unit.action, sighting.unit.id.stats());
+        // A player who is already off again is not kept waiting by a clip.
+        if is_moving || action != Action::Ready {
+            self.returned = f32::INFINITY;
+        }
 
-pub struct Wardrobe {
-    general: Outfit,
-    soldier: Outfit,
-    sweep: MeshId,
-    ring: MeshId,
-    arrow: MeshId,
-}
-
-impl Wardrobe {
-    pub fn new(stage: &mut Stage<Request>) -> Self {
-        let mut outfit = |[body, leg, arms]: [_; 3], size| Outfit {
-            body: stage.add_mesh(body),
-            leg: stage.add_mesh(leg),
-            arms: stage.add_mesh(arms),
-            size,
-        };
-
-        Self {
-            general: outfit(people::general(), 1.15),
-            soldier: outfit(people::soldier(), 1.0),
-            sweep: stage.add_mesh(people::sweep()),
-            ring: stage.add_mesh(people::ring()),
-            arrow: stage.add_mesh(people::arrow()),
+        match action {
+            Action::Fallen(_) => Doing::Fallen,
+            Action::Striking(_) => Doing::Attacking(Doing::progress(
+                sighting.action_ticks(),
+                stats.wind_up.into(),
+                stats.recovery.into(),
+            )),
+            Action::Ready if self.returned < RISING => Doing::Reviving(self.returned / RISING),
+            Action::Ready if self.promoted < FLOURISH => Doing::Casting(self.promoted / FLOURISH),
+            Action::Ready if self.was_hit == 0.0 => Doing::Hit,
+            Action::Ready => Doing::Ready,
         }
     }
-
-    pub fn draw(&self, figure: &Figure, sighting: &Sighting, flash: f32, frame: &mut Frame) {
-        let unit = &sighting.unit;
-        let outfit = if unit.id.is_general() { &self.general } else { &self.soldier };
-        let stance = Mat4::from_rotation_translation(
-            Quat::from_rotation_y(figure.facing.x.atan2(figure.facing.y)),
-            FIELD.ground(unit.position),
-        );
-
-        let Some(fall) = fall(sighting) else { return };
-        let flinch = Mat4::from_rotation_x(-0.3 * flash);
-        let whole = stance * fall * flinch * Mat4::from_scale(Vec3::splat(outfit.size));
-
-        let swing = figure.gait.sin() * figure.pace;
-        let bob = Mat4::from_translation(Vec3::Y * (HIP + 0.06 * swing.abs()))
-            * Mat4::from_rotation_x(0.14 * figure.pace);
-        let (twist, arms) = strike_pose(sighting);
-        let trunk = whole * bob * Mat4::from_rotation_y(twist + 0.1 * swing);
-
-        let part = |mesh, transform| {
-            let tint = Colour::WHITE.mix(palette::DUSK, flash);
-            Node::new(mesh).transformed(transform).tinted(tint).glowing(flash).outlined(1.6)
-        };
-        let leg = |side: f32| {
-            Mat4::from_translation(Vec3::new(0.17 * side, HIP, 0.0))
-                * Mat4::from_rotation_x(0.8 * swing * side)
-        };
-
-        frame.nodes.extend([part(outfit.body, trunk), part(outfit.arms, trunk * arms)]);
-        frame.nodes.extend([1.0, -1.0].map(|side| part(outfit.leg, whole * leg(side))));
-        frame.nodes.extend(self.strike_mark(sighting).map(|mark| mark.transformed(stance)));
-    }
-
-    /// An arrow ahead of a general that leads to the nearest soldier, while none is close.
-    pub fn draw_guide(&self, general: &Unit, sightings: &[Sighting], frame: &mut Frame) {
-        let nearest = general.nearest_enemy(sightings.iter().map(|sighting| &sighting.unit));
-        let Some(enemy) = nearest.filter(|enemy| general.distance_to(enemy) > TUNING.sight) else { return };
-
-        let way = (FIELD.way_towards(general.position, enemy.position) - general.position)
-            .normalize_or(general.facing);
-        let arrow = Node::new(self.arrow)
-            .scaled(1.3)
-            .glowing(1.0)
-            .outlined(1.2)
-            .turned(Quat::from_rotation_y(way.x.atan2(way.y)));
-        frame.nodes.push(arrow.at(FIELD.ground(general.position + way * 7.5) + Vec3::Y * 0.3));
-    }
-
-    /// The arc that a general's blade has just cut, or the ring that warns of a soldier's thrust.
-    fn strike_mark(&self, sighting: &Sighting) -> Option<Node> {
-        let Action::Striking(_) = sighting.unit.action else { return None };
-        let stats = sighting.unit.id.stats();
-        let progress = sighting.action_ticks() / f32::from(stats.wind_up);
-
-        let (mesh, colour, opacity, height) = if sighting.unit.id.is_general() {
-            (self.sweep, Colour::WHITE, 0.8 - (progress - 1.2).abs() * 1.3, 1.15)
-        } else {
-            (self.ring, palette::VERMILION, if progress < 1.0 { 0.25 + 0.6 * progress } else { 0.0 }, 0.22)
-        };
-        let mark = Node::new(mesh).tinted(colour.with_opacity(opacity)).glowing(1.0);
-        (opacity > 0.0).then(|| mark.scaled(stats.reach).at(Vec3::Y * height))
-    }
 }
 
-/// Spins a fallen figure onto its back. Returns nothing once a soldier has sunk from sight.
-fn fall(sighting: &Sighting) -> Option<Mat4> {
-    let Action::Fallen(_) = sighting.unit.action else { return Some(Mat4::IDENTITY) };
-    let ticks = sighting.action_ticks();
-
-    let toppled = (ticks / 7.0).min(1.0).powi(2);
-    let sunk = if sighting.unit.id.is_general() { 0.0 } else { ((ticks - LYING) / 25.0).max(0.0) };
-    let lift = Mat4::from_translation(Vec3::Y * (0.3 * toppled - sunk));
-
-    (sunk < 1.5)
-        .then(|| lift * Mat4::from_rotation_y(toppled * 1.2) * Mat4::from_rotation_x(-FRAC_PI_2 * toppled))
-}
-
-/// The trunk's twist, and the arms' place on it. A general sweeps, and a soldier thrusts.
-fn strike_pose(sighting: &Sighting) -> (f32, Mat4) {
-    let stats = sighting.unit.id.stats();
-    let (wind_up, length) = (f32::from(stats.wind_up), f32::from(stats.wind_up + stats.recovery));
-    let ticks =
-        if matches!(sighting.unit.action, Action::Striking(_)) { sighting.action_ticks() } else { 0.0 };
-
-    // From rest, back to -1, through the blow to 1, and to rest again.
-    let drawn_at = wind_up - 1.5;
-    let (motion, lowered) = if ticks < drawn_at {
-        (-ticks / drawn_at, (ticks / 2.0).min(1.0))
-    } else if ticks < wind_up + 1.0 {
-        (-1.0 + 2.0 * (ticks - drawn_at) / 2.5, 1.0)
-    } else {
-        let left = ((length - ticks) / (length - wind_up - 1.0)).max(0.0);
-        (left, left.sqrt())
-    };
-
-    let (twist, thrust) =
-        if sighting.unit.id.is_general() { (1.5 * motion, 0.1) } else { (0.3 * motion, 0.45 * motion) };
-    let hands = Vec3::new(0.0, 0.45, 0.1 + thrust * lowered);
-    (twist, Mat4::from_translation(hands) * Mat4::from_rotation_x(lowered - 1.0))
+pub fn stance(feet: Vec3, facing: Vec2) -> Mat4 {
+    Mat4::from_rotation_translation(Quat::from_rotation_y(facing.x.atan2(facing.y)), feet)
 }

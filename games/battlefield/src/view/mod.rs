@@ -5,34 +5,42 @@ mod controls;
 mod effects;
 mod figures;
 mod hud;
+mod marks;
+mod minimap;
 mod models;
+mod people;
 mod prediction;
 mod scenery;
+mod sounds;
 mod timeline;
 
-use std::collections::HashMap;
 use std::time::Duration;
 
 use camera::Orbit;
 use controls::Controls;
 use effects::Effects;
-use figures::{Figure, Wardrobe};
+use figures::{Figures, Moment};
+use marks::Marks;
+use minimap::Minimap;
 use prediction::Prediction;
 use timeline::{Sighting, Timeline};
-use yanwu_sdk::view::{Frame, Input, Stage, View};
+use yanwu_sdk::view::{Anchor, Frame, Input, Stage, View};
 
 use crate::field::FIELD;
-use crate::wire::{Request, UnitId, Update};
+use crate::wire::{Request, Unit, UnitId, Update};
 
 pub struct BattleView {
-    wardrobe: Wardrobe,
+    figures: Figures,
+    marks: Marks,
+    minimap: Minimap,
     effects: Effects,
     controls: Controls,
     orbit: Orbit,
     timeline: Timeline,
     /// A spectator has none.
     prediction: Option<Prediction>,
-    figures: HashMap<UnitId, Figure>,
+    /// The key of the figure under the pointer.
+    pointed_at: Option<u32>,
     /// Which general a spectator follows.
     followed: usize,
     last_frame: Option<Duration>,
@@ -46,13 +54,15 @@ impl View for BattleView {
         scenery::set_out(stage);
 
         Self {
-            wardrobe: Wardrobe::new(stage),
+            figures: Figures::new(stage),
+            marks: Marks::new(stage),
+            minimap: Minimap::new(stage),
             effects: Effects::new(stage),
-            controls: Controls::default(),
+            controls: Controls::bind(stage),
             orbit: Orbit::default(),
             timeline: Timeline::default(),
             prediction: None,
-            figures: HashMap::new(),
+            pointed_at: None,
             followed: 0,
             last_frame: None,
         }
@@ -72,9 +82,11 @@ impl View for BattleView {
 
     fn input(&mut self, input: Input, _: &mut Stage<Request>) {
         match &input {
-            Input::KeyDown(key) if key == "Tab" => self.followed += 1,
+            Input::Control { id, is_down: true } if id == "follow" => self.followed += 1,
             Input::Wheel(notches) => self.orbit.zoom(*notches),
             Input::Pointer { moved, .. } if self.controls.is_dragging() => self.orbit.drag(*moved),
+            Input::Pointer { ray, .. } => self.pointed_at = ray.pick.and_then(|pick| pick.key),
+            Input::PointerLeft => self.pointed_at = None,
             _ => self.controls.take(input),
         }
     }
@@ -92,20 +104,30 @@ impl View for BattleView {
 
         let sightings = self.sightings(now);
         let subject = self.subject(&sightings);
-        let focus = subject.map_or(FIELD.camp, |subject| subject.unit.position);
+        let focus = subject.map_or(FIELD.camp, |subject| subject.position);
 
         let mut frame = Frame::new(self.orbit.camera(focus));
         frame.animating = running;
 
-        self.effects.start_due(self.timeline.tick_at(now), &sightings, focus, stage);
-        self.draw_figures(&sightings, elapsed, stage, &mut frame);
+        self.effects.start_due(self.timeline.tick_at(now), &sightings, &mut self.figures, stage);
+        let mut moment = Moment {
+            elapsed,
+            pointed_at: self.pointed_at,
+            effects: &mut self.effects,
+            stage,
+            frame: &mut frame,
+        };
+        self.figures.draw(&sightings, &mut moment);
         self.effects.draw(now, &mut frame);
+        frame.nodes.extend(sightings.iter().filter_map(|sighting| self.marks.of_strike(sighting)));
 
-        if let Some(Sighting { unit, .. }) = subject.filter(|subject| subject.unit.is_standing()) {
-            self.wardrobe.draw_guide(unit, &sightings, &mut frame);
+        if let Some(subject) = subject.filter(|subject| subject.is_standing()) {
+            self.marks.draw_guide(subject, &sightings, &mut frame);
         }
         if running {
-            hud::draw(&sightings, subject, stage.me(), &mut frame);
+            hud::draw(&sightings, subject, self.pointed_at, stage, &mut frame);
+            let map = subject.map(|subject| self.minimap.widget(&sightings, subject, &frame.camera, now));
+            frame.widgets.extend(map.map(|map| (Anchor::TopRight, map)));
         }
         frame
     }
@@ -134,30 +156,11 @@ impl BattleView {
     }
 
     /// The general whom the camera follows.
-    fn subject<'a>(&self, sightings: &'a [Sighting]) -> Option<&'a Sighting> {
-        let generals: Vec<_> = sightings.iter().filter(|sighting| sighting.unit.id.is_general()).collect();
+    fn subject<'a>(&self, sightings: &'a [Sighting]) -> Option<&'a Unit> {
+        let generals: Vec<_> =
+            sightings.iter().map(|sighting| &sighting.unit).filter(|unit| unit.id.is_general()).collect();
         let index = if self.prediction.is_some() { 0 } else { self.followed.checked_rem(generals.len())? };
 
         generals.get(index).copied()
-    }
-
-    fn draw_figures(
-        &mut self,
-        sightings: &[Sighting],
-        elapsed: f32,
-        stage: &mut Stage<Request>,
-        frame: &mut Frame,
-    ) {
-        self.figures.retain(|id, _| sightings.iter().any(|sighting| sighting.unit.id == *id));
-
-        for sighting in sightings {
-            let id = sighting.unit.id;
-            let figure = self.figures.entry(id).or_insert_with(|| Figure::new(sighting));
-
-            if figure.follow(sighting, elapsed) {
-                self.effects.swing(&sighting.unit, frame.camera.target, stage);
-            }
-            self.wardrobe.draw(figure, sighting, self.effects.flash(id, stage.now()), frame);
-        }
     }
 }

@@ -77,12 +77,15 @@ impl Timeline {
         let gap = (after.tick - before.tick) as f32;
         let fraction = ((tick - f64::from(before.tick)) as f32).clamp(0.0, gap);
 
-        let between = |unit: &Unit| {
-            let later = after.unit(unit.id).filter(|later| later.distance_to(unit) < LEAP).unwrap_or(unit);
+        let between = |(index, unit): (usize, &Unit)| {
+            // Units keep their order unless a general comes or goes, so there is seldom a search.
+            let later =
+                after.units.get(index).filter(|later| later.id == unit.id).or_else(|| after.unit(unit.id));
+            let later = later.filter(|later| later.distance_to(unit) < LEAP).unwrap_or(unit);
             let position = unit.position.lerp(later.position, fraction / gap.max(1.0));
             Sighting { unit: Unit { position, ..*unit }, fraction }
         };
-        before.units.iter().map(between).collect()
+        before.units.iter().enumerate().map(between).collect()
     }
 }
 

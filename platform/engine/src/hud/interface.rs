@@ -22,7 +22,7 @@ use yanwu_ui::{fonts, style};
 
 use super::Message;
 use super::typing::{self, Focused};
-use crate::render::Gpu;
+use crate::screen::Screen;
 
 type Built<'a> = UserInterface<'a, Message, Theme, Renderer>;
 
@@ -43,9 +43,9 @@ pub struct Interface {
 }
 
 impl Interface {
-    pub fn new(gpu: &Gpu, window: Arc<Window>, is_smooth: bool) -> Self {
+    pub fn new(screen: &Screen, window: Arc<Window>, is_smooth: bool) -> Self {
         Self {
-            renderer: renderer(gpu, is_smooth),
+            renderer: renderer(screen, is_smooth),
             cache: Cache::default(),
             clipboard: Clipboard::connect(window.clone()),
             theme: style::theme(),
@@ -103,9 +103,9 @@ impl Interface {
     }
 
     /// Smooths the edges of pictures, at the cost of a pass over the window for each layer that has any.
-    pub fn set_smooth(&mut self, gpu: &Gpu, is_smooth: bool) {
+    pub fn set_smooth(&mut self, screen: &Screen, is_smooth: bool) {
         if mem::replace(&mut self.is_smooth, is_smooth) != is_smooth {
-            self.renderer = renderer(gpu, is_smooth);
+            self.renderer = renderer(screen, is_smooth);
         }
     }
 
@@ -113,7 +113,7 @@ impl Interface {
         &mut self,
         pointer: Option<Vec2>,
         view: Element<'_, Message>,
-        gpu: &Gpu,
+        screen: &Screen,
         target: &wgpu::TextureView,
     ) {
         let mut built = self.build(view);
@@ -145,7 +145,7 @@ impl Interface {
         let viewport = Viewport::with_physical_size(size, self.window.scale_factor() as f32);
 
         if let Renderer::Primary(renderer) = &mut self.renderer {
-            renderer.present(None, gpu.format, target, &viewport);
+            renderer.present(None, screen.format, target, &viewport);
         }
     }
 
@@ -214,11 +214,12 @@ impl Interface {
     }
 }
 
-fn renderer(gpu: &Gpu, is_smooth: bool) -> Renderer {
+fn renderer(screen: &Screen, is_smooth: bool) -> Renderer {
+    let gpu = &screen.gpu;
     let (device, queue) = (gpu.device.clone(), gpu.queue.clone());
     let antialiasing = is_smooth.then_some(Antialiasing::MSAAx4);
     let engine =
-        iced_wgpu::Engine::new(&gpu.adapter, device, queue, gpu.format, antialiasing, Shell::headless());
+        iced_wgpu::Engine::new(&gpu.adapter, device, queue, screen.format, antialiasing, Shell::headless());
 
     Renderer::Primary(iced_wgpu::Renderer::new(engine, fonts::TEXT, fonts::SIZE.into()))
 }

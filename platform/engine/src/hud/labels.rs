@@ -7,11 +7,11 @@ use iced::advanced::text::{self, Renderer as _};
 use iced::advanced::widget::{Tree, Widget};
 use iced::alignment::Vertical;
 use iced::{Color, Fill, Length, Point, Rectangle, Renderer, Size, Theme, Vector, border, mouse};
+use yanwu_render::Lens;
 use yanwu_sdk::view::Label;
 use yanwu_ui::{fonts, style};
 
 use super::{Hud, Message, widgets};
-use crate::lens::Lens;
 use crate::session::Session;
 
 const BAR: Size = Size::new(50.0, 8.0);

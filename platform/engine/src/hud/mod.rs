@@ -24,12 +24,12 @@ use options::Options;
 pub use sidebar::{CHAT_FIELD, WIDTH as SIDEBAR_WIDTH};
 use yanwu_plugins::Fault;
 use yanwu_protocol::{CHAT_LENGTH, TableRequest, clean_chat};
+use yanwu_render::Lens;
 use yanwu_sdk::view::Input;
 use yanwu_sdk::{Manifest, Text};
 use yanwu_ui::parts::{action, dialog, rules_page};
 use yanwu_ui::{Texts, style};
 
-use crate::lens::Lens;
 use crate::playback::Command;
 use crate::session::{Session, Status};
 use crate::settings::Edit;

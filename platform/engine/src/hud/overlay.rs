@@ -2,12 +2,12 @@
 
 use iced::widget::{Column, column, container, opaque, row, stack};
 use iced::{Bottom, Center, Element, Fill, Left};
+use yanwu_render::Lens;
 use yanwu_sdk::view::{Anchor, Widget};
 use yanwu_ui::style;
 
 use super::widgets::{self, Setting};
 use super::{Hud, Message};
-use crate::lens::Lens;
 use crate::session::Session;
 
 /// Unless it holds pictures, which cannot wrap.

@@ -17,8 +17,8 @@ use crate::keys::Keys;
 use crate::link::News;
 use crate::panels::Panels;
 use crate::playback::{Command, Playback};
-use crate::scene::Scene;
 use crate::settings::SettingsFile;
+use crate::showing::Showing;
 
 pub enum Status {
     Connecting,
@@ -38,7 +38,7 @@ pub enum Problem {
 pub struct Session {
     pub status: Status,
     pub table: TableState,
-    pub scene: Scene,
+    pub showing: Showing,
     pub panels: Panels,
     pub keys: Keys,
     pub faults: Faults,
@@ -65,7 +65,7 @@ impl Session {
         let mut session = Self {
             status: Status::Connecting,
             table: TableState::new(Member(0)),
-            scene: Scene::default(),
+            showing: Showing::default(),
             panels: Panels::default(),
             keys: Keys::default(),
             faults: Faults::default(),

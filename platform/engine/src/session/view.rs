@@ -2,7 +2,7 @@
 
 use yanwu_plugins::Fault;
 use yanwu_protocol::TableRequest;
-use yanwu_sdk::boundary::{Change, Cue, SceneChange};
+use yanwu_sdk::boundary::{Change, Cue};
 use yanwu_sdk::view::{Input, Reader};
 
 use super::Session;
@@ -20,6 +20,27 @@ impl Session {
         if binds_keys { self.resolve_keys() } else { Ok(()) }
     }
 
+    /// Has the view describe a frame, for a stage of this width over height, and moves the scene on.
+    pub fn next_frame(&mut self, aspect: f32) -> Result<(), Fault> {
+        self.showing.changed |= self.showing.is_moving();
+        self.cue(Cue::Frame { aspect })?;
+
+        self.showing.scene.advance(self.opened.elapsed());
+        self.audio.listen_from(&self.showing.scene.camera());
+        Ok(())
+    }
+
+    /// Shows what the scene has had to skip. A feature that a model is drawn without is only logged.
+    pub fn report_scene(&mut self) {
+        for report in self.showing.scene.take_reports() {
+            if report.is_skipped {
+                self.report(report.to_string());
+            } else {
+                tracing::info!("{report}");
+            }
+        }
+    }
+
     /// Passes on the player's input, with their keys turned into the view's controls.
     pub fn input(&mut self, input: Input) -> Result<(), Fault> {
         // Several keys can arrive before the view's next frame, and each builds on the last.
@@ -32,7 +53,7 @@ impl Session {
     }
 
     /// Logs something of the view's that cannot be used, and shows it in the sidebar.
-    pub fn report(&mut self, fault: String) {
+    fn report(&mut self, fault: String) {
         self.panels.changed |= self.faults.add(&fault);
     }
 
@@ -57,9 +78,8 @@ impl Session {
     pub(super) fn replace_view(&mut self) -> Result<(), Fault> {
         self.view = Some(self.plugin.create_view(self.table.me)?);
         self.view_number += 1;
-        (self.scene, self.panels, self.keys) = Default::default();
+        (self.showing, self.panels, self.keys) = Default::default();
         self.audio.free_all();
-        self.audio.listen_from(&self.scene.camera);
 
         let chosen = self.settings.of_game();
         self.reader = Reader { switches: chosen.switches, keys: chosen.keys, ..self.reader.clone() };
@@ -98,7 +118,6 @@ impl Session {
     /// Some of the scene's changes concern the sound and the HUD too.
     fn change_scene(&mut self, change: Change) {
         match &change {
-            Change::Scene(SceneChange::Camera(camera)) => self.audio.listen_from(camera),
             Change::Free(handle) => {
                 self.audio.free(*handle);
                 self.panels.free(*handle);
@@ -109,7 +128,7 @@ impl Session {
             }
             _ => {}
         }
-        self.scene.apply(change);
+        self.showing.apply(change);
     }
 
     /// Tells the view if its controls' keys have changed.

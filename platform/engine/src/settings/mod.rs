@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 
 pub use file::{Problem, SettingsFile};
 use serde::{Deserialize, Serialize};
+pub use yanwu_render::Preset;
 
 use crate::audio::Channel;
 use crate::keys::Bindings;
@@ -35,14 +36,6 @@ pub struct GameSettings {
     pub switches: BTreeSet<u8>,
     /// Only those that the player has changed.
     pub keys: Bindings,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Preset {
-    Low,
-    Medium,
-    High,
 }
 
 /// One change, which can be made again to what another window has saved meanwhile.

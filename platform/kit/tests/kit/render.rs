@@ -6,6 +6,8 @@ use std::process::Command;
 
 use image::RgbImage;
 
+type ColourTest = fn([u8; 3]) -> bool;
+
 /// The picture, or the message of a failure.
 fn render(file: &Path, arguments: &[&str]) -> Result<RgbImage, String> {
     let folder = tempfile::tempdir().unwrap();
@@ -32,7 +34,7 @@ fn extent(picture: &RgbImage) -> [u32; 4] {
 #[ignore = "needs a graphics adapter, which tests/run provides"]
 fn each_reference_model_is_framed_in_its_own_colour_and_moves_in_its_clip() {
     let Some(folder) = crate::reference::find("gltf") else { return };
-    let cases: [(_, Option<[&str; 4]>, fn([u8; 3]) -> bool); 6] = [
+    let cases: [(_, _, ColourTest); 6] = [
         ("BoxAnimated/BoxAnimated.gltf", Some(["--clip", "0", "--time", "1.8"]), |[red, green, blue]| {
             red > green.saturating_add(40) && blue > green
         }),

@@ -206,14 +206,15 @@ fn fill<T>(points: &mut [Point], values: Option<impl IntoIterator<Item = T>>, se
 }
 
 fn triangles_of(mode: Mode, indices: &[u32]) -> Vec<[u32; 3]> {
-    let runs = indices.array_windows::<3>().enumerate();
+    let runs = indices.array_windows::<3>();
 
     match mode {
         Mode::Triangles => indices.as_chunks().0.to_vec(),
-        Mode::TriangleStrip => {
-            runs.map(|(number, &[a, b, c])| if number % 2 == 0 { [a, b, c] } else { [a, c, b] }).collect()
-        }
-        Mode::TriangleFan => runs.map(|(_, &[_, b, c])| [b, c, indices[0]]).collect(),
+        Mode::TriangleStrip => runs
+            .enumerate()
+            .map(|(number, &[a, b, c])| if number % 2 == 0 { [a, b, c] } else { [a, c, b] })
+            .collect(),
+        Mode::TriangleFan => runs.map(|&[_, b, c]| [b, c, indices[0]]).collect(),
         _ => Vec::new(),
     }
 }

@@ -174,7 +174,8 @@ fn scenes_that_load_and_unload_leave_nothing_on_the_gpu_and_a_file_is_uploaded_o
 
 #[test]
 fn each_faulty_thing_is_reported_with_its_cause() {
-    let cases: [(fn(&mut Stage<()>), _); 6] = [
+    type Addition = fn(&mut Stage<()>);
+    let cases: [(Addition, _); 6] = [
         (|stage| _ = stage.add_mesh(Mesh { vertices: vec![], triangles: vec![[0, 1, 2]] }), "past the last"),
         (|stage| _ = stage.add_mesh(Model::ball(1.0, 4, RED).at(f32::NAN, 0.0, 0.0)), "NaN"),
         (|stage| _ = stage.add_texture(Texture::Pixels(2, vec![RED; 3])), "whole rows"),

@@ -14,7 +14,6 @@ pub mod lanterns;
 mod masonry;
 pub mod mountains;
 pub mod pagoda;
-pub mod people;
 mod roof;
 pub mod stone;
 pub mod tent;

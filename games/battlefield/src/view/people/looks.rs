@@ -3,6 +3,7 @@
 use yanwu_sdk::{Colour, palette};
 
 use super::styles::Style;
+pub use crate::field::People;
 
 const COMPANY_ORANGE: Colour = Colour::hex(0xE8872B);
 
@@ -38,15 +39,6 @@ impl Element {
             Self::Earth => Style::Shield,
         }
     }
-}
-
-/// Each has one kind of soldier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum People {
-    Ming,
-    Qing,
-    Hill,
-    Dutch,
 }
 
 impl People {
@@ -90,13 +82,6 @@ pub struct General {
     pub armour: Tier,
     pub helmet: Tier,
     pub army: Colour,
-}
-
-impl General {
-    /// With all their equipment of one tier.
-    pub fn new(element: Element, tier: Tier, army: Colour) -> Self {
-        Self { element, weapon: tier, armour: tier, helmet: tier, army }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

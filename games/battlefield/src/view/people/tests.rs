@@ -13,7 +13,13 @@ const FRAME: f32 = 1.0 / 60.0;
 const QING: Look = Look::Soldier(People::Qing);
 
 fn looks() -> impl Iterator<Item = Look> {
-    let generals = Element::ALL.map(|element| General::new(element, Tier::Plain, palette::AZURE));
+    let generals = Element::ALL.map(|element| General {
+        element,
+        weapon: Tier::Plain,
+        armour: Tier::Plain,
+        helmet: Tier::Plain,
+        army: palette::AZURE,
+    });
     People::ALL.map(Look::Soldier).into_iter().chain(generals.map(Look::General))
 }
 

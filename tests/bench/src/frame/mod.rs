@@ -1,0 +1,146 @@
+//! `yanwu-bench frame`: the battlefield's real view and the real renderer, with 500 animated units in sight.
+//!
+//! Frames are drawn offscreen, and one at a time, so that building and drawing are timed apart.
+
+mod army;
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use army::{Army, UNITS};
+use indicatif::ProgressBar;
+use yanwu_battlefield::wire::TICKS_PER_SECOND;
+use yanwu_plugins::{Plugin, View};
+use yanwu_render::{Cost, Preset, Quality, Scene, Studio};
+use yanwu_sdk::boundary::Cue;
+use yanwu_sdk::glam::UVec2;
+use yanwu_sdk::{Member, codec};
+use yanwu_services::PluginEntry;
+
+use crate::report::Report;
+use crate::server;
+
+/// Frames that are drawn first and not counted, while shaders compile and meshes go to the adapter.
+const WARM_UP: u32 = 4;
+/// Ticks that pass before those, so that every unit is in its stride and particles are in the air.
+const LEAD_IN: u32 = 20;
+
+struct Battle {
+    view: View,
+    army: Army,
+    scene: Scene,
+    tick: u32,
+}
+
+struct Sample {
+    building: Duration,
+    drawing: Duration,
+    cost: Cost,
+}
+
+pub fn run(frames: u32, picture: Option<&Path>) -> Result<Report> {
+    let folder = tempfile::tempdir()?;
+    let catalogue = server::load(&PluginEntry::all_bundled(), folder.path())?;
+    let mut plugins = catalogue.games().map(|game| &game.plugin);
+    let plugin = plugins
+        .find(|plugin| plugin.manifest().id == "battlefield")
+        .context("the battlefield is not bundled")?;
+    let mut report = Report::default();
+
+    for (name, preset, size) in
+        [("low", Preset::Low, UVec2::new(1280, 720)), ("high", Preset::High, UVec2::new(1920, 1080))]
+    {
+        let mut studio = Studio::open(size)?;
+        // Software takes seconds over each frame at the high preset.
+        let frames =
+            if studio.gpu.is_software() && preset == Preset::High { frames.div_ceil(8) } else { frames };
+        let samples = measure(plugin, &mut studio, size, &Quality::new(preset), frames)?;
+
+        if preset == Preset::Low {
+            let seen = samples.iter().map(|sample| sample.cost.posed).min().unwrap_or(0);
+            ensure!(seen >= UNITS.into(), "only {seen} units were in sight");
+            report = report.with("adapter", studio.gpu.adapter.get_info().name).with("units_in_sight", seen);
+        }
+        if let Some(path) = picture.filter(|_| preset == Preset::Low) {
+            studio.picture()?.save(path).with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        report = summarise(report, name, &samples);
+    }
+    Ok(report)
+}
+
+fn measure(
+    plugin: &Plugin,
+    studio: &mut Studio,
+    size: UVec2,
+    quality: &Quality,
+    frames: u32,
+) -> Result<Vec<Sample>> {
+    let mut battle = Battle {
+        view: plugin.create_view(Member(0))?,
+        army: Army::muster(),
+        scene: Scene::default(),
+        tick: 0,
+    };
+    let progress = ProgressBar::new((WARM_UP + frames).into());
+    let mut samples = Vec::new();
+
+    for number in 0..LEAD_IN + WARM_UP + frames {
+        let cues = battle.next_cues(size);
+
+        let began = Instant::now();
+        battle.show(&cues)?;
+        if number < LEAD_IN {
+            continue;
+        }
+        let (commands, cost) = studio.build(&mut battle.scene, quality);
+        let building = began.elapsed();
+        studio.finish(commands)?;
+
+        samples.push(Sample { building, drawing: began.elapsed() - building, cost });
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+
+    let faults: Vec<_> = battle.scene.take_reports().iter().map(ToString::to_string).collect();
+    ensure!(faults.is_empty(), faults.join("\n"));
+    Ok(samples.split_off(WARM_UP as usize))
+}
+
+impl Battle {
+    /// Each frame takes a whole snapshot, which is more than a window at 60 frames a second does.
+    fn next_cues(&mut self, size: UVec2) -> Vec<Cue> {
+        self.tick += 1;
+        let updates =
+            self.army.updates(self.tick).into_iter().map(|update| Cue::Update(codec::encode(&update)));
+
+        updates.chain([Cue::Frame { aspect: size.x as f32 / size.y as f32 }]).collect()
+    }
+
+    fn show(&mut self, cues: &[Cue]) -> Result<()> {
+        let now = Duration::from_secs(self.tick.into()) / u32::from(TICKS_PER_SECOND);
+
+        for cue in cues {
+            self.view.handle(now, cue)?.into_iter().for_each(|change| self.scene.apply(change));
+        }
+        self.scene.advance(now);
+        Ok(())
+    }
+}
+
+fn summarise(report: Report, name: &str, samples: &[Sample]) -> Report {
+    let milliseconds = |time: fn(&Sample) -> Duration| {
+        let mut times: Vec<_> = samples.iter().map(time).collect();
+        times.sort();
+        times[times.len() / 2].as_micros() as f64 / 1000.0
+    };
+    let total: Duration = samples.iter().map(|sample| sample.building + sample.drawing).sum();
+
+    report
+        .with(&format!("{name}_build_ms"), milliseconds(|sample| sample.building))
+        .with(&format!("{name}_draw_ms"), milliseconds(|sample| sample.drawing))
+        .with(&format!("{name}_fps"), (samples.len() as f64 / total.as_secs_f64() * 10.0).round() / 10.0)
+        .with(&format!("{name}_draw_calls"), samples.iter().map(|sample| sample.cost.draw_calls).max())
+        .with(&format!("{name}_triangles"), samples.iter().map(|sample| sample.cost.triangles).max())
+}
