@@ -13,6 +13,6 @@ mod synth;
 pub use animator::Animator;
 pub use glide::Glide;
 pub use model::Model;
-pub use parlour::Parlour;
+pub use parlour::{Parlour, Setting};
 pub use rigging::{Posture, Skeleton, spline};
 pub use synth::Synth;

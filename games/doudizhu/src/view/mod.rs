@@ -8,10 +8,10 @@ mod spread;
 use faces::Faces;
 use layout::{CLOTH, Layout};
 use spread::Spread;
-use yanwu_craft::{Model, Parlour, Synth};
+use yanwu_craft::{Model, Parlour, Setting, Synth};
 use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::table::{Request, UpdateOf};
-use yanwu_sdk::view::{Button, Frame, Input, Node, Ray, SoundId, Stage, View};
+use yanwu_sdk::view::{Button, Frame, Input, Material, Node, Part, Ray, SoundId, Stage, View};
 use yanwu_sdk::{Random, Seat, palette};
 
 use crate::bot;
@@ -20,6 +20,13 @@ use crate::rules::DouDizhu;
 use crate::table::{Action, Table};
 
 type Update = UpdateOf<DouDizhu>;
+
+const SETTING: Setting = Setting {
+    board: Vec2::new(CLOTH.x + 0.7, CLOTH.y + 0.7),
+    teapot: Vec2::new(16.0, -3.0),
+    cups: &[Vec2::new(14.2, 1.4)],
+    sprig: Vec2::new(-13.6, 3.0),
+};
 
 pub struct TableView {
     parlour: Parlour,
@@ -49,12 +56,11 @@ impl View for TableView {
     type Update = Update;
 
     fn new(stage: &mut Stage<Self::Request>) -> Self {
-        let parlour =
-            Parlour::set_out(stage, Vec2::new(16.0, -3.0), &[Vec2::new(14.2, 1.4), Vec2::new(-14.2, 1.8)]);
-        for (model, outline) in [(tray(), 1.2), (cloth(), 0.0)] {
-            let mesh = stage.add_mesh(model);
-            stage.add_scenery(Node::new(mesh).outlined(outline));
-        }
+        let parlour = Parlour::set_out(stage, SETTING);
+        let weave = Material::default().shaded_by(stage.add_shader("cloth.wgsl", include_str!("cloth.wgsl")));
+        let cloth = stage.add_parts([Part::new(cloth()).made_of(weave.shadowless())]);
+        stage.add_scenery(Node::new(cloth));
+
         let flick =
             |synth: Synth, index: u8| synth.at(f32::from(index) * 0.045).breath(0.75, 0.004, 0.04, 1.0);
 
@@ -198,10 +204,6 @@ impl TableView {
             self.sounds.tap
         }
     }
-}
-
-fn tray() -> Model {
-    Parlour::board(CLOTH + 0.7).at(0.0, -0.05, 0.0)
 }
 
 /// Green baize, paler in the middle, with a border and an old coin woven in.

@@ -2,13 +2,13 @@
 
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 
-use yanwu_craft::{Model, Parlour, Synth};
-use yanwu_sdk::glam::{Mat4, Quat, Vec2, Vec3};
+use yanwu_craft::{Model, Synth};
+use yanwu_sdk::glam::{Mat4, Quat, Vec3};
 use yanwu_sdk::live::Message;
 use yanwu_sdk::view::{MeshId, Node, SoundId, Stage};
 use yanwu_sdk::{Colour, Random, palette};
 
-use super::layout::{BOARD_WIDTH, Layout, NEAR_BOWL};
+use super::layout::{Layout, NEAR_BOWL};
 use crate::grid::{Point, Stone};
 
 /// As a share of the grid's spacing.
@@ -30,12 +30,9 @@ impl Furniture {
     pub fn set_out(stage: &mut Stage<impl Message>) -> Self {
         let bowls = [1.0, -1.0].map(|side| bowl().at(NEAR_BOWL.x * side, NEAR_BOWL.y, NEAR_BOWL.z * side));
 
-        for (model, gloss) in
-            [(Parlour::board(Vec2::splat(BOARD_WIDTH)), 0.0), (bowls.into_iter().collect(), 0.3)]
-        {
-            let mesh = stage.add_mesh(model);
-            stage.add_scenery(Node::new(mesh).glossy(gloss).outlined(1.2));
-        }
+        let bowls = stage.add_mesh(Model::from_iter(bowls));
+        stage.add_scenery(Node::new(bowls).glossy(0.3).outlined(1.0));
+
         let stroke = Model::block(0.62, 0.02, 0.12, Colour::WHITE).turned(Quat::from_rotation_y(FRAC_PI_4));
 
         Self {

@@ -5,7 +5,7 @@ mod layout;
 
 use furniture::Furniture;
 use layout::Layout;
-use yanwu_craft::{Glide, Parlour};
+use yanwu_craft::{Glide, Parlour, Setting};
 use yanwu_sdk::glam::{Mat4, Quat, Vec2, Vec3};
 use yanwu_sdk::table::{Request, UpdateOf};
 use yanwu_sdk::view::{Anchor, Button, Emphasis, Frame, Input, Node, Plate, Ray, Stage, View, Widget};
@@ -17,6 +17,13 @@ use crate::rules::Gomoku;
 use crate::settings::Settings;
 
 type Update = UpdateOf<Gomoku>;
+
+const SETTING: Setting = Setting {
+    board: Vec2::splat(layout::BOARD_WIDTH),
+    teapot: Vec2::new(11.4, -5.4),
+    cups: &[Vec2::new(10.0, -1.7)],
+    sprig: Vec2::new(-9.7, 7.0),
+};
 
 pub struct TableView {
     parlour: Parlour,
@@ -38,11 +45,7 @@ impl View for TableView {
 
     fn new(stage: &mut Stage<Self::Request>) -> Self {
         Self {
-            parlour: Parlour::set_out(
-                stage,
-                Vec2::new(11.6, -5.2),
-                &[Vec2::new(10.0, -1.7), Vec2::new(-10.0, 3.6)],
-            ),
+            parlour: Parlour::set_out(stage, SETTING),
             furniture: Furniture::set_out(stage),
             layout: Layout { size: Settings::default().0.grid().size(), near_side: Stone::Black },
             update: None,

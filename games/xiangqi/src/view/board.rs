@@ -1,12 +1,12 @@
 //! The board: its lines, its river, and the numbers of its files.
 
-use yanwu_craft::{Model, Parlour};
+use yanwu_craft::Model;
 use yanwu_sdk::glam::{Quat, Vec2, Vec3};
 use yanwu_sdk::live::Message;
 use yanwu_sdk::view::{MeshId, Node, Stage};
 use yanwu_sdk::{Colour, palette};
 
-use super::layout::{BOARD_SIZE, Layout, SPACING, point};
+use super::layout::{Layout, SPACING, point};
 use crate::piece::Side;
 
 const INK: Colour = Colour::hex(0x4A3320);
@@ -19,10 +19,8 @@ pub struct Board {
 
 impl Board {
     pub fn set_out(stage: &mut Stage<impl Message>) -> Self {
-        let [wood, lines] =
-            [Parlour::board(BOARD_SIZE), lines().with(river())].map(|model| Node::new(stage.add_mesh(model)));
-        stage.add_scenery(wood.outlined(1.2));
-        stage.add_scenery(lines);
+        let lines = stage.add_mesh(lines().with(river()));
+        stage.add_scenery(Node::new(lines));
 
         let has_chinese = stage.reader().has_chinese_font;
         for (name, file) in [("楚  河", 2.0), ("漢  界", 6.0)].into_iter().filter(|_| has_chinese) {

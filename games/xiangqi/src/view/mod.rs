@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use board::Board;
 use layout::{Layout, PIECE_RADIUS};
 use pieces::Pieces;
-use yanwu_craft::{Parlour, Synth};
+use yanwu_craft::{Parlour, Setting, Synth};
 use yanwu_sdk::glam::{Vec2, Vec3};
 use yanwu_sdk::table::{Request, UpdateOf};
 use yanwu_sdk::view::{Button, Frame, Input, MeshId, Node, Reader, SoundId, Stage, View};
@@ -24,6 +24,13 @@ use crate::rules::Xiangqi;
 use crate::square::{Move, Square};
 
 type Update = UpdateOf<Xiangqi>;
+
+const SETTING: Setting = Setting {
+    board: layout::BOARD_SIZE,
+    teapot: Vec2::new(11.4, -5.6),
+    cups: &[Vec2::new(9.6, -2.2), Vec2::new(12.1, -1.2)],
+    sprig: Vec2::new(9.6, 6.8),
+};
 
 pub struct TableView {
     parlour: Parlour,
@@ -62,11 +69,7 @@ impl View for TableView {
             || Synth::default().breath(0.6, 0.0, 0.02, 0.8).ring(720.0, 0.07, 0.8).ring(230.0, 0.15, 0.8);
 
         let mut view = Self {
-            parlour: Parlour::set_out(
-                stage,
-                Vec2::new(11.4, -4.6),
-                &[Vec2::new(10.0, -0.9), Vec2::new(11.0, 2.2)],
-            ),
+            parlour: Parlour::set_out(stage, SETTING),
             board: Board::set_out(stage),
             pieces: Pieces::new(stage),
             halo: stage.add_mesh(pieces::ring(PIECE_RADIUS * 0.9, PIECE_RADIUS * 1.24)),

@@ -104,7 +104,7 @@ impl Pieces {
             };
             // Black's pieces are of a darker wood, so that the sides differ by more than hue.
             let wood = if piece.side == Side::Red { Colour::hex(0xFBF0D6) } else { Colour::hex(0x3B4540) };
-            let disc = Node::new(self.disc).tinted(wood).glossy(0.12).outlined(1.1).at(base);
+            let disc = Node::new(self.disc).tinted(wood).glossy(0.12).outlined(1.0).at(base);
 
             let ink = if piece.side == Side::Red { ink } else { palette::PAPER };
             [disc, Node::new(self.ring).tinted(ink).at(top), face.tinted(ink).at(top)]

@@ -171,6 +171,10 @@ fn rows(transform: &Affine3A) -> [Vec4; 3] {
 
 /// Whether the line of sight passes through these bounds, short of its target, or the eye is right by them.
 fn is_between(bounds: Bounds, eye: Vec3A, target: Vec3A) -> bool {
-    bounds.span(eye, target - eye).is_some_and(|(enters, _)| enters < 0.75)
-        || bounds.distance(eye) < 0.12 * eye.distance(target)
+    // A tree or a flag leaves the corners of its box empty.
+    let inset = bounds.half_size() * Vec3A::new(0.35, 0.0, 0.35);
+    let core = Bounds { low: bounds.low + inset, high: bounds.high - inset };
+
+    core.span(eye, target - eye).is_some_and(|(enters, _)| enters < 0.8)
+        || bounds.distance(eye) < 0.04 * eye.distance(target)
 }

@@ -56,7 +56,7 @@ impl Quality {
             Preset::High => high,
             Preset::Medium => Self { samples: 1, shadow_size: 2048, detail: 0.8, lamps: 8, ..high },
             Preset::Low => Self {
-                render_scale: 0.7,
+                render_scale: 0.65,
                 samples: 1,
                 shadow_size: 768,
                 shadow_taps: 1,

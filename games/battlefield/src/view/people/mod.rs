@@ -98,17 +98,19 @@ impl Wardrobe {
 
 impl Outfits {
     fn new(element: Element, rig: RigId, stage: &mut Stage<impl Message>) -> Self {
-        let mut add = |model, is_skinned| match is_skinned {
-            true => stage.add_figure(rig, [part(model)]),
-            false => stage.add_parts([part(model)]),
+        let mut add = |part, is_skinned| match is_skinned {
+            true => stage.add_figure(rig, [part]),
+            false => stage.add_parts([part]),
         };
+        // The body under it casts much the same shadow.
+        let unshadowed = |part: Part| Part::made_of(part, Material::default().rimmed(RIM).shadowless());
         let is_weapon_worn = element.style().fills_both_hands();
 
         Self {
-            body: add(generals::body(element), true),
-            weapons: Tier::ALL.map(|tier| add(weapons::weapon(element, tier), is_weapon_worn)),
-            armour: Tier::ALL.map(|tier| add(armour::armour(element, tier), true)),
-            helmets: Tier::ALL.map(|tier| add(helmets::helmet(element, tier), false)),
+            body: add(part(generals::body(element)), true),
+            weapons: Tier::ALL.map(|tier| add(part(weapons::weapon(element, tier)), is_weapon_worn)),
+            armour: Tier::ALL.map(|tier| add(unshadowed(part(armour::armour(element, tier))), true)),
+            helmets: Tier::ALL.map(|tier| add(part(helmets::helmet(element, tier)), false)),
         }
     }
 }

@@ -57,17 +57,23 @@ fn place_ground(@builtin(vertex_index) index: u32, page: Page) -> Ground {
     return Ground(globals.camera * vec4f(position, 1.0), position, page.lamps);
 }
 
+fn twelfth_power(shares: vec4f) -> vec4f {
+    let cube = shares * shares * shares;
+    let sixth = cube * cube;
+    return sixth * sixth;
+}
+
 fn surface_colour(at: vec2f, broad: vec4f, fine: vec4f) -> vec3f {
     // Noise frays the borders, and raising the shares to a power firms them up.
     let frayed = place_in_textures(at + (fine.rg + fine.ba * 0.5 - 0.75) * land.spacing * 0.8);
     var first = textureSampleLevel(first_shares, land_sampler, frayed, 0.0);
     var last = textureSampleLevel(last_shares, land_sampler, frayed, 0.0);
-    first *= first * first * first;
-    last *= last * last * last;
+    first = twelfth_power(first + 0.01);
+    last = twelfth_power(last + 0.01);
 
-    // Washes of the second colour lie over the first, with soft edges as on wet paper.
-    let wash = broad.r * 0.42 + broad.g * 0.3 + broad.b * 0.14 + fine.g * 0.08 + fine.a * 0.06;
-    let mottle = 0.45 * smoothstep(0.43, 0.47, wash) + 0.55 * smoothstep(0.53, 0.57, wash);
+    // Washes of the second colour lie over the first, with edges that a brush has dabbed.
+    let wash = broad.r * 0.38 + broad.g * 0.27 + broad.b * 0.13 + fine.g * 0.09 + fine.b * 0.06 + fine.a * 0.07;
+    let mottle = dot(smoothstep(vec3f(0.43, 0.495, 0.56), vec3f(0.44, 0.505, 0.57), vec3f(wash)), vec3f(0.35, 0.3, 0.35));
     let colour = mix(land.surfaces[0] * first + land.surfaces[1] * last, land.surfaces[2] * first + land.surfaces[3] * last, mottle);
     return colour.rgb / dot(first + last, vec4f(1.0));
 }
@@ -81,11 +87,12 @@ fn paint_ground(ground: Ground) -> Fragment {
 
     let broad = noise(at / 71.0);
     let fine = noise(at / 9.7);
-    var colour = surface_colour(at, broad, fine) * (0.95 + 0.1 * fine.a);
+    var colour = surface_colour(at, broad, fine) * (1.0 + 0.07 * smoothstep(0.68, 0.72, fine.a));
 
-    // Noise that ignores height runs down a cliff in streaks, like a brush.
-    let cliff = land.cliff.rgb * (0.75 + 0.5 * smoothstep(0.35, 0.65, fine.r * 0.5 + broad.a * 0.5));
-    colour = mix(colour, cliff, smoothstep(0.7, 0.62, normal.y + (broad.a - 0.5) * 0.2));
+    // Rock breaks through on steep ground, in ledges that are darker at their feet.
+    let ledge = fract(ground.position.y * 0.55 + broad.a * 1.5 + fine.r * 0.4);
+    let cliff = land.cliff.rgb * (0.7 + 0.25 * smoothstep(0.15, 0.22, ledge) + 0.2 * smoothstep(0.75, 0.82, ledge));
+    colour = mix(colour, cliff, smoothstep(0.655, 0.64, normal.y + (broad.a + fine.g * 0.5 - 0.75) * 0.2));
 
     let risen = (ground.position.y - land.peak_heights.x) / (land.peak_heights.y - land.peak_heights.x);
     colour = mix(colour, land.peak.rgb * (0.85 + 0.3 * broad.a), smoothstep(0.0, 1.0, risen + (broad.b - 0.5) * 0.3) * 0.9);
@@ -136,8 +143,10 @@ fn paint_water(water: Water) -> Fragment {
     let edge = smoothstep(0.05, 0.03, depth - ripple.b * 0.04);
     let waves = smoothstep(0.8, 0.95, sin(depth * 38.0 + globals.time * 1.6 + swell.g * 7.0)) * smoothstep(0.26, 0.12, depth);
     let strokes = smoothstep(0.025, 0.0, abs(swell.a - 0.5)) * smoothstep(0.55, 0.7, ripple.r);
-    colour = mix(colour, vec3f(0.86, 0.93, 0.92), max(max(edge, waves * smoothstep(0.35, 0.55, ripple.g)) * 0.9, strokes * 0.35));
+    // Where ripples are finer than pixels, they would only flicker.
+    let clarity = smoothstep(0.45, 0.12, fwidth(at.x) + fwidth(at.y));
+    colour = mix(colour, vec3f(0.86, 0.93, 0.92), max(max(edge, waves * smoothstep(0.35, 0.55, ripple.g)) * 0.9, strokes * 0.3 * clarity));
 
-    let glint = smoothstep(1.58, 1.66, swell.a + ripple.a);
+    let glint = smoothstep(1.62, 1.7, swell.a + ripple.a) * clarity;
     return shine(Matter(mix(colour, vec3f(2.0), glint), water.position, vec3f(0.0, 1.0, 0.0), 0.0, 0.3, 0.0, 0.0, 0u));
 }

@@ -14,8 +14,8 @@ fn place_sky(@builtin(vertex_index) index: u32) -> Sky {
 
 // Clouds lie on a ceiling, and drift with the wind.
 fn cloud_density(direction: vec3f) -> f32 {
-    let at = direction.xz / (abs(direction.y) + 0.12) * 0.11 - globals.wind * globals.time * 0.0012;
-    return dot(noise(at), vec4f(0.5, 0.27, 0.15, 0.08));
+    let at = direction.xz / (abs(direction.y) + 0.35) * 0.3 - globals.wind * globals.time * 0.002;
+    return dot(noise(at), vec4f(0.46, 0.26, 0.17, 0.11));
 }
 
 @fragment
