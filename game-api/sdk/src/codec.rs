@@ -6,7 +6,7 @@
 use bincode::config;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_bytes::ByteBuf;
+use serde_bytes::Bytes;
 
 /// The most memory that one message from the network may decode to.
 pub const NETWORK_LIMIT: usize = 4 << 20;
@@ -27,7 +27,14 @@ pub enum Malformed {
 /// # Panics
 /// If the type uses a serde feature that needs a self-describing format, such as `flatten`.
 pub fn encode<T: Serialize + ?Sized>(message: &T) -> Vec<u8> {
-    bincode::serde::encode_to_vec(message, config::standard()).expect("the type has a binary encoding")
+    let mut bytes = Vec::new();
+    append(message, &mut bytes);
+    bytes
+}
+
+fn append<T: Serialize + ?Sized>(message: &T, bytes: &mut Vec<u8>) {
+    bincode::serde::encode_into_std_write(message, bytes, config::standard())
+        .expect("the type has a binary encoding");
 }
 
 /// Decodes exactly one message.
@@ -37,14 +44,28 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Malformed> {
 
 /// Encodes each message with its own length, so that an older reader can skip those it does not know.
 pub fn encode_list<T: Serialize>(messages: &[T]) -> Vec<u8> {
-    let items: Vec<ByteBuf> = messages.iter().map(|message| ByteBuf::from(encode(message))).collect();
-    encode(&items)
+    // A frame has a message for each node that moves, so they share one buffer.
+    let (mut list, mut item) = (encode(&messages.len()), Vec::new());
+
+    for message in messages {
+        item.clear();
+        append(message, &mut item);
+        append(Bytes::new(&item), &mut list);
+    }
+    list
 }
 
 /// Decodes what [`encode_list`] wrote, leaving out unknown messages.
 pub fn decode_list<T: DeserializeOwned>(bytes: &[u8]) -> Result<Vec<T>, Malformed> {
-    let items: Vec<ByteBuf> = decode_within::<_, STAGE_LIMIT>(bytes)?;
-    Ok(items.iter().filter_map(|item| decode_within::<T, STAGE_LIMIT>(item).ok()).collect())
+    let config = config::standard().with_limit::<STAGE_LIMIT>();
+    let (items, used): (Vec<&Bytes>, _) = bincode::serde::borrow_decode_from_slice(bytes, config)?;
+    if used < bytes.len() {
+        return Err(Malformed::Trailing(bytes.len() - used));
+    }
+
+    let mut messages = Vec::with_capacity(items.len());
+    messages.extend(items.iter().filter_map(|item| decode_within::<T, STAGE_LIMIT>(item).ok()));
+    Ok(messages)
 }
 
 /// For `#[serde(with)]` on a list of enums that may gain variants: an older reader skips those.

@@ -107,7 +107,7 @@ fn table() -> Mesh {
         .collect();
 
     // Each plank is cut from another part of the tree.
-    grained(planks, |at| at.zx() * 0.7 + (at.z / PLANK).round() * 11.0)
+    grained(planks, |at| at.zx() * 1.2 + (at.z / PLANK).round() * 11.0)
 }
 
 fn board(size: Vec2) -> Mesh {

@@ -6,7 +6,7 @@ fn paint(spot: Spot) -> vec4f {
     // A year's ring darkens slowly and ends at once.
     let year = fract(spot.uv.x * 1.1 + figure.r * 7.0 + figure.g * 1.6 + figure.a * 0.25);
     let ring = year * year * smoothstep(1.0, 0.88, year);
-    let darkness = 0.3 * ring + 0.35 * figure.b + 0.15 * figure.a;
+    let darkness = 0.42 * ring + 0.4 * figure.b + 0.25 * figure.a - 0.1;
     let wood = spot.colour.rgb * mix(vec3f(1.08), vec3f(0.68, 0.56, 0.42), darkness);
 
     let lamplight = smoothstep(24.0, 5.0, length(spot.position.xz));

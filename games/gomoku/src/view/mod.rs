@@ -22,7 +22,7 @@ const SETTING: Setting = Setting {
     board: Vec2::splat(layout::BOARD_WIDTH),
     teapot: Vec2::new(11.4, -5.4),
     cups: &[Vec2::new(10.0, -1.7)],
-    sprig: Vec2::new(-9.7, 7.0),
+    sprig: Vec2::new(-10.5, 6.6),
 };
 
 pub struct TableView {

@@ -29,7 +29,7 @@ const SETTING: Setting = Setting {
     board: layout::BOARD_SIZE,
     teapot: Vec2::new(11.4, -5.6),
     cups: &[Vec2::new(9.6, -2.2), Vec2::new(12.1, -1.2)],
-    sprig: Vec2::new(9.6, 6.8),
+    sprig: Vec2::new(9.9, 6.8),
 };
 
 pub struct TableView {

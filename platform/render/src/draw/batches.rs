@@ -41,7 +41,8 @@ pub struct Batch<'a> {
 #[derive(Default)]
 pub struct Batches<'a> {
     pub instances: Vec<Instance>,
-    pub joints: Vec<[Vec4; 3]>,
+    /// Each figure's joints, and how many that makes.
+    joints: (Vec<&'a [Affine3A]>, usize),
     pub casters: Vec<Batch<'a>>,
     /// Roughly from the nearest, so that little is shaded only to be covered.
     pub opaque: Vec<Batch<'a>>,
@@ -70,8 +71,8 @@ impl<'a> Batches<'a> {
         let (mut unsorted, [mut casters, mut opaque, mut translucent]) =
             (Vec::new(), [(); 3].map(|()| Vec::new()));
 
-        for placed in scene.tree.within(|bounds| seen.sees(bounds) || is_sunlit(bounds)) {
-            let Some(model) = placed.model.as_ref().filter(|_| batches.joints.len() < MOST_JOINTS) else {
+        for placed in scene.tree.meshes(|bounds| seen.sees(bounds) || is_sunlit(bounds)) {
+            let Some(model) = placed.model.as_ref().filter(|_| batches.joints.1 < MOST_JOINTS) else {
                 continue;
             };
             let (node, bounds) = (&placed.node, placed.bounds);
@@ -81,9 +82,16 @@ impl<'a> Batches<'a> {
             let is_ghost = node.gives_way && is_between(bounds, eye, target);
             let casts = is_solid && node.glow < 1.0 && is_sunlit(bounds);
 
-            for piece in
-                model.pieces.iter().filter(|piece| (piece.range.0..piece.range.1).contains(&distance))
-            {
+            let mut pieces = model
+                .pieces
+                .iter()
+                .filter(|piece| (piece.range.0..piece.range.1).contains(&distance))
+                .peekable();
+            if pieces.peek().is_none() {
+                continue;
+            }
+
+            for piece in pieces {
                 let variant = Variant::of(piece, placed);
                 let item = |variant, distance| Item { piece, variant, distance, instance: unsorted.len() };
 
@@ -101,16 +109,23 @@ impl<'a> Batches<'a> {
                 }
             }
 
-            unsorted.push(Instance::new(placed, is_ghost, batches.joints.len(), globals.lamps_on(bounds)));
-            batches.joints.extend(placed.stance.joints.iter().map(rows));
+            unsorted.push(Instance::new(placed, is_ghost, batches.joints.1, globals.lamps_on(bounds)));
+            batches.joints.0.push(&placed.stance.joints);
+            batches.joints.1 += placed.stance.joints.len();
             batches.posed += usize::from(is_seen && node.pose.is_some());
         }
 
         translucent.sort_by(|first: &Item, second: &Item| second.distance.total_cmp(&first.distance));
+        batches.instances.reserve(casters.len() + opaque.len() + translucent.len());
         batches.casters = batches.group_by_piece(casters, &unsorted);
         batches.opaque = batches.group_by_piece(opaque, &unsorted);
         batches.translucent = batches.group(translucent.chunk_by(Item::shares_draw), &unsorted);
         batches
+    }
+
+    /// How many joints there are, and the rows of each.
+    pub fn joints(&self) -> (usize, impl Iterator<Item = [Vec4; 3]>) {
+        (self.joints.1, self.joints.0.iter().flat_map(|&figure| figure.iter().map(rows)))
     }
 
     fn group_by_piece(&mut self, mut items: Vec<Item<'a>>, unsorted: &[Instance]) -> Vec<Batch<'a>> {

@@ -123,7 +123,7 @@ fn nearest_lamps(scene: &Scene, seen: &Frustum, most: usize) -> [Lamp; MOST_LAMP
         }
         _ => None,
     };
-    let mut lamps: Vec<_> = scene.tree.within(|bounds| seen.sees(bounds)).filter_map(lamp).collect();
+    let mut lamps: Vec<_> = scene.tree.sources(|bounds| seen.sees(bounds)).filter_map(lamp).collect();
 
     let distance = |lamp: &Lamp| Vec3A::from(lamp.position - scene.camera().target).length() - lamp.reach;
     lamps.sort_by(|first, second| distance(first).total_cmp(&distance(second)));

@@ -122,7 +122,7 @@ impl Renderer {
         let sprites = sprites_in_sight(scene, &globals);
 
         self.globals.fill(&self.gpu, &[globals]);
-        self.joints.fill(&self.gpu, &batches.joints);
+        self.joints.fill_from(&self.gpu, batches.joints());
         self.instances.fill(&self.gpu, &batches.instances);
         self.sprites.fill(&self.gpu, &sprites);
         if let Some(land) = &scene.land {
@@ -145,6 +145,7 @@ impl Renderer {
             samples: quality.samples,
             shadow_taps: quality.shadow_taps,
             has_lamps: globals.has_lamps(),
+            has_sheen: quality.has_sheen,
         };
         self.draw_scene(&mut pass, &batches, scene.land.as_ref(), sprites.len() as u32, shading);
         drop(pass);

@@ -50,6 +50,7 @@ pub struct Shading {
     pub samples: u32,
     pub shadow_taps: u32,
     pub has_lamps: bool,
+    pub has_sheen: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -112,11 +113,13 @@ impl Pipelines {
 
     fn recipe(&self, purpose: Purpose) -> Recipe<'_> {
         match purpose {
-            Purpose::Scene(subject, Shading { samples, shadow_taps, has_lamps }) => {
+            Purpose::Scene(subject, Shading { samples, shadow_taps, has_lamps, has_sheen }) => {
                 let mut recipe = Recipe { samples, ..self.scene_recipe(subject) };
-                recipe
-                    .constants
-                    .extend([("SHADOW_TAPS", shadow_taps.into()), ("HAS_LAMPS", has_lamps.into())]);
+                recipe.constants.extend([
+                    ("SHADOW_TAPS", shadow_taps.into()),
+                    ("HAS_LAMPS", has_lamps.into()),
+                    ("HAS_SHEEN", (has_sheen && matches!(subject, Subject::Mesh(_))).into()),
+                ]);
                 recipe
             }
             Purpose::Shadow(variant) => Recipe {

@@ -37,6 +37,8 @@ pub struct Quality {
     /// Multiplies the distances at which detail is dropped.
     pub(super) detail: f32,
     pub(super) lamps: usize,
+    /// Whether highlights and rims are lit.
+    pub(super) has_sheen: bool,
 }
 
 impl Quality {
@@ -50,6 +52,7 @@ impl Quality {
             shadow_reach: 1.0,
             detail: 1.0,
             lamps: 16,
+            has_sheen: true,
         };
 
         match preset {
@@ -63,6 +66,7 @@ impl Quality {
                 shadow_reach: 0.55,
                 detail: 0.55,
                 lamps: 0,
+                has_sheen: false,
                 ..high
             },
         }
@@ -77,6 +81,8 @@ impl Quality {
             shadow_size,
             shadow_taps: self.shadow_taps.max(2),
             shadow_reach: 1.0,
+            has_sheen: true,
+            lamps: self.lamps.max(4),
             ..self
         }
     }

@@ -22,11 +22,20 @@ impl Refill {
     }
 
     pub fn fill(&mut self, gpu: &Gpu, items: &[impl Pod]) {
-        let size = size_of_val(items) as u64;
-        if size > self.0.size() {
-            *self = Self::with_size(gpu, self.0.usage(), size.next_power_of_two());
+        self.fill_from(gpu, (items.len(), items.iter().copied()));
+    }
+
+    /// Writes this many items straight to where the GPU takes them from.
+    pub fn fill_from<T: Pod>(&mut self, gpu: &Gpu, (count, items): (usize, impl Iterator<Item = T>)) {
+        let Some(size) = wgpu::BufferSize::new((count * size_of::<T>()) as u64) else { return };
+        if size.get() > self.0.size() {
+            *self = Self::with_size(gpu, self.0.usage(), size.get().next_power_of_two());
         }
-        gpu.queue.write_buffer(&self.0, 0, bytemuck::cast_slice(items));
+
+        if let Some(mut staging) = gpu.queue.write_buffer_with(&self.0, 0, size) {
+            let places = staging.chunks_exact_mut(size_of::<T>());
+            places.zip(items).for_each(|(place, item)| place.copy_from_slice(bytemuck::bytes_of(&item)));
+        }
     }
 
     fn with_size(gpu: &Gpu, usage: BufferUsages, size: u64) -> Self {

@@ -19,19 +19,67 @@ impl Local {
     pub fn mix(self, other: Self, share: f32) -> Self {
         Self {
             translation: self.translation.lerp(other.translation, share),
-            rotation: self.rotation.slerp(other.rotation, share),
+            rotation: turn(self.rotation, other.rotation, share).normalize(),
             scale: self.scale.lerp(other.scale, share),
         }
     }
 
-    /// The track must have passed [`check`].
-    pub fn follow(&mut self, track: &Track, time: f32) {
+    /// The track must have passed [`check`], and `span` be among its times.
+    pub fn follow(&mut self, track: &Track, span: Span) {
         match &track.keys {
-            Keys::Translation(keys) => self.translation = sample(track, keys, time, Vec3::lerp),
-            Keys::Rotation(keys) => self.rotation = sample(track, keys, time, Quat::slerp).normalize(),
-            Keys::Scale(keys) => self.scale = sample(track, keys, time, Vec3::lerp),
+            Keys::Translation(keys) => self.translation = span.sample(track.easing, keys, Vec3::lerp),
+            Keys::Rotation(keys) => self.rotation = span.sample(track.easing, keys, turn).normalize(),
+            Keys::Scale(keys) => self.scale = span.sample(track.easing, keys, Vec3::lerp),
         }
     }
+}
+
+/// Where a time falls among a track's keys. Before the first and after the last, both ends are that key.
+#[derive(Clone, Copy)]
+pub struct Span {
+    before: usize,
+    after: usize,
+    /// The seconds between them, and the share of that which has passed.
+    gap: f32,
+    share: f32,
+}
+
+impl Span {
+    pub fn find(times: &[f32], time: f32) -> Self {
+        let passed = times.partition_point(|&key| key <= time);
+        let (before, after) = (passed.saturating_sub(1), passed.min(times.len() - 1));
+        let gap = times[after] - times[before];
+
+        Self { before, after, gap, share: if gap > 0.0 { (time - times[before]) / gap } else { 0.0 } }
+    }
+
+    fn sample<T>(self, easing: Easing, keys: &[T], between: impl Fn(T, T, f32) -> T) -> T
+    where
+        T: Copy + Add<Output = T> + Mul<f32, Output = T>,
+    {
+        let Self { before, after, gap, share } = self;
+
+        match easing {
+            Easing::Step => keys[before],
+            Easing::Linear => between(keys[before], keys[after], share),
+            Easing::Spline => {
+                let (square, cube) = (share * share, share * share * share);
+                let [from, leaving, arriving, to] =
+                    [before * 3 + 1, before * 3 + 2, after * 3, after * 3 + 1].map(|index| keys[index]);
+
+                from * (2.0 * cube - 3.0 * square + 1.0)
+                    + leaving * (gap * (cube - 2.0 * square + share))
+                    + to * (3.0 * square - 2.0 * cube)
+                    + arriving * (gap * (cube - square))
+            }
+        }
+    }
+}
+
+/// Along the shorter arc, at an even pace. It still needs normalising.
+fn turn(from: Quat, to: Quat, share: f32) -> Quat {
+    // Up to 23 degrees, the chord strays from the arc by under 0.02 of a degree, and needs no sines.
+    if from.dot(to) > 0.98 { from + (to - from) * share } else { from.slerp(to, share) }
 }
 
 pub fn check(track: &Track) -> Result<(), Cause> {
@@ -46,35 +94,6 @@ pub fn check(track: &Track) -> Result<(), Cause> {
     Ok(())
 }
 
-fn sample<T>(track: &Track, keys: &[T], time: f32, between: impl Fn(T, T, f32) -> T) -> T
-where
-    T: Copy + Add<Output = T> + Mul<f32, Output = T>,
-{
-    let times = &track.times;
-    let after = times.partition_point(|&key| key <= time);
-    let value = |index: usize| if track.easing == Easing::Spline { keys[index * 3 + 1] } else { keys[index] };
-
-    if after == 0 || after == times.len() {
-        return value(after.saturating_sub(1));
-    }
-    let (before, gap) = (after - 1, times[after] - times[after - 1]);
-    let share = (time - times[before]) / gap;
-
-    match track.easing {
-        Easing::Step => value(before),
-        Easing::Linear => between(value(before), value(after), share),
-        Easing::Spline => {
-            let (square, cube) = (share * share, share * share * share);
-            let (leaving, arriving) = (keys[before * 3 + 2], keys[after * 3]);
-
-            value(before) * (2.0 * cube - 3.0 * square + 1.0)
-                + leaving * (gap * (cube - 2.0 * square + share))
-                + value(after) * (3.0 * square - 2.0 * cube)
-                + arriving * (gap * (cube - square))
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -84,7 +103,7 @@ mod tests {
         let track = Track { bone: 0, times: vec![1.0, 3.0], keys, easing };
 
         check(&track).unwrap();
-        local.follow(&track, time);
+        local.follow(&track, Span::find(&track.times, time));
         local
     }
 

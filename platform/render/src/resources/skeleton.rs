@@ -3,7 +3,7 @@
 use glam::Affine3A;
 use yanwu_sdk::view::{Bone, Name, Playhead, Pose, Rig, Track};
 
-use super::keys::{self, Local};
+use super::keys::{self, Local, Span};
 use crate::report::{Cause, require};
 
 pub struct Skeleton {
@@ -23,7 +23,8 @@ pub struct Joint {
 struct Clip {
     name: Name,
     length: f32,
-    tracks: Vec<Track>,
+    /// Those in one group have the same times, which are then searched once.
+    groups: Vec<Vec<Track>>,
 }
 
 /// One figure's bones at one moment. It is kept from frame to frame, so that posing allocates nothing.
@@ -67,7 +68,11 @@ impl Skeleton {
         let clips = clips.into_iter().map(|clip| Clip {
             name: clip.name,
             length: clip.tracks.iter().flat_map(|track| &track.times).copied().fold(0.0, f32::max),
-            tracks: clip.tracks,
+            groups: clip
+                .tracks
+                .chunk_by(|first, second| first.times == second.times)
+                .map(<[_]>::to_vec)
+                .collect(),
         });
         let rest = bones.iter().map(|&Bone { translation, rotation, scale, .. }| Local {
             translation,
@@ -146,7 +151,11 @@ impl Skeleton {
 
         let wraps = playhead.is_looped && clip.length > 0.0;
         let time = if wraps { playhead.time.rem_euclid(clip.length) } else { playhead.time };
-        clip.tracks.iter().for_each(|track| locals[usize::from(track.bone)].follow(track, time));
+
+        for group in &clip.groups {
+            let span = Span::find(&group[0].times, time);
+            group.iter().for_each(|track| locals[usize::from(track.bone)].follow(track, span));
+        }
     }
 }
 

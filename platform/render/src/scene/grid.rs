@@ -20,7 +20,8 @@ pub struct Grid {
 struct Cell {
     /// Round all that has been in it, which may reach past its square.
     bounds: Bounds,
-    members: BTreeMap<Handle, Placed>,
+    /// In the order of their handles.
+    members: Vec<Placed>,
 }
 
 impl Grid {
@@ -29,7 +30,8 @@ impl Grid {
     }
 
     pub fn get(&self, handle: Handle) -> Option<&Placed> {
-        self.cells.get(self.places.get(&handle)?)?.members.get(&handle)
+        let cell = self.cells.get(self.places.get(&handle)?)?;
+        cell.members.get(cell.find(handle).ok()?)
     }
 
     pub fn insert(&mut self, placed: Placed) {
@@ -38,32 +40,39 @@ impl Grid {
         let cell = self
             .cells
             .entry((place.x, place.z))
-            .or_insert(Cell { bounds: Bounds::EMPTY, members: BTreeMap::new() });
+            .or_insert(Cell { bounds: Bounds::EMPTY, members: Vec::new() });
 
         if !placed.bounds.is_empty() {
             cell.bounds = cell.bounds.union(placed.bounds);
         }
         self.places.insert(placed.handle, (place.x, place.z));
-        cell.members.insert(placed.handle, placed);
+        let (Ok(index) | Err(index)) = cell.find(placed.handle);
+        cell.members.insert(index, placed);
     }
 
     pub fn remove(&mut self, handle: Handle) -> Option<Placed> {
         let place = self.places.remove(&handle)?;
-        let members = &mut self.cells.get_mut(&place)?.members;
-        let removed = members.remove(&handle);
+        let cell = self.cells.get_mut(&place)?;
+        let removed = cell.members.remove(cell.find(handle).ok()?);
 
-        if members.is_empty() {
+        if cell.members.is_empty() {
             self.cells.remove(&place);
         }
-        removed
+        Some(removed)
     }
 
     /// The members of each cell whose bounds pass the test.
     pub fn within(&self, test: impl Fn(Bounds) -> bool) -> impl Iterator<Item = &Placed> {
-        self.cells.values().filter(move |cell| test(cell.bounds)).flat_map(|cell| cell.members.values())
+        self.cells.values().filter(move |cell| test(cell.bounds)).flat_map(|cell| &cell.members)
     }
 
     pub fn all_mut(&mut self) -> impl Iterator<Item = &mut Placed> {
-        self.cells.values_mut().flat_map(|cell| cell.members.values_mut())
+        self.cells.values_mut().flat_map(|cell| &mut cell.members)
+    }
+}
+
+impl Cell {
+    fn find(&self, handle: Handle) -> Result<usize, usize> {
+        self.members.binary_search_by_key(&handle, |member| member.handle)
     }
 }

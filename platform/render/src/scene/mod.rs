@@ -81,7 +81,7 @@ impl Scene {
         self.cameras[1] = Camera::new(eye, target, given.field_of_view);
 
         let is_near = |bounds: Bounds| bounds.distance(Vec3A::from(eye)) < EFFECT_RANGE;
-        let sources = self.tree.within(is_near).filter_map(|placed| {
+        let sources = self.tree.sources(is_near).filter_map(|placed| {
             let Content::Effect(id) = placed.node.content else { return None };
             Some((placed.identity(id), Source::of(placed, self.library.effects.get(id)?)))
         });
@@ -100,7 +100,7 @@ impl Scene {
 
     /// A box round every mesh, as it is posed, and every particle.
     pub fn bounds(&self) -> Bounds {
-        let meshes = self.tree.within(|_| true).flat_map(Placed::corners);
+        let meshes = self.tree.meshes(|_| true).flat_map(Placed::corners);
         let particles = self.particles.sprites(self.lighting.wind, |_| true);
 
         meshes

@@ -11,7 +11,7 @@ impl Scene {
     pub fn pick(&self, ray: Ray) -> Ray {
         let is_crossed = |bounds: Bounds| bounds.span(ray.origin.into(), ray.direction.into()).is_some();
 
-        let meshes = self.tree.within(is_crossed).filter(|placed| placed.node.key.is_some());
+        let meshes = self.tree.meshes(is_crossed).filter(|placed| placed.node.key.is_some());
         let meshes = meshes.filter_map(|placed| Some((distance_to(placed, ray)?, placed.node.key)));
         let ground = self.land.as_ref().and_then(|land| Some((land.hit(ray.origin, ray.direction)?, None)));
 

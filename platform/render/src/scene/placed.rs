@@ -53,6 +53,15 @@ impl Placed {
         };
     }
 
+    pub fn is_mesh(&self) -> bool {
+        matches!(self.node.content, Content::Mesh(_))
+    }
+
+    /// Whether it has bounds, and they pass the test.
+    pub fn passes(&self, test: impl Fn(Bounds) -> bool) -> bool {
+        test(self.bounds) && !self.bounds.is_empty()
+    }
+
     /// Where in the world a mount on this node is.
     pub fn place_of(&self, mount: Mount) -> Option<Affine3A> {
         let Mount::Socket(_, name) = mount else { return Some(self.world) };

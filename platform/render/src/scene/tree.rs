@@ -16,11 +16,23 @@ const MOST_IN_FRAME: usize = 100_000;
 
 #[derive(Default)]
 pub struct Tree {
-    /// It is settled as it is added.
-    scenery: Grid,
+    scenery: Scenery,
     /// The scenery that is mounted on each piece of scenery.
     children: HashMap<Handle, Vec<Handle>>,
     frame: Vec<Placed>,
+}
+
+/// It is settled as it is added. Meshes are many, and the search for lamps and effects passes them by.
+#[derive(Default)]
+struct Scenery {
+    meshes: Grid,
+    others: Grid,
+}
+
+impl Scenery {
+    fn get(&self, handle: Handle) -> Option<&Placed> {
+        self.meshes.get(handle).or_else(|| self.others.get(handle))
+    }
 }
 
 impl Tree {
@@ -49,7 +61,8 @@ impl Tree {
 
         let mut doomed = vec![handle];
         while let Some(handle) = doomed.pop() {
-            self.scenery.remove(handle);
+            self.scenery.meshes.remove(handle);
+            self.scenery.others.remove(handle);
             doomed.extend(self.children.remove(&handle).into_iter().flatten());
         }
     }
@@ -58,7 +71,12 @@ impl Tree {
     pub fn forget(&mut self, mesh: Handle) {
         let shows_it =
             |placed: &&mut Placed| matches!(placed.node.content, Content::Mesh(id) if mesh == id.into());
-        self.scenery.all_mut().chain(&mut self.frame).filter(shows_it).for_each(|placed| placed.model = None);
+        self.scenery
+            .meshes
+            .all_mut()
+            .chain(&mut self.frame)
+            .filter(shows_it)
+            .for_each(|placed| placed.model = None);
     }
 
     /// The frame's nodes stay, since a view sends only what differs from them, but show nothing.
@@ -83,14 +101,23 @@ impl Tree {
         find(parent_of(mount)?, &self.frame, &self.scenery)?.place_of(mount)
     }
 
-    /// The nodes whose bounds pass the test.
-    pub fn within(&self, test: impl Fn(Bounds) -> bool + Copy) -> impl Iterator<Item = &Placed> {
-        let candidates = self.scenery.within(test).chain(&self.frame);
-        candidates.filter(move |placed| !placed.bounds.is_empty() && test(placed.bounds))
+    /// The meshes whose bounds pass the test.
+    pub fn meshes(&self, test: impl Fn(Bounds) -> bool + Copy) -> impl Iterator<Item = &Placed> {
+        let in_frame = self.frame.iter().filter(|placed| placed.is_mesh());
+        self.scenery.meshes.within(test).chain(in_frame).filter(move |placed| placed.passes(test))
+    }
+
+    /// The lamps and effects whose bounds do.
+    pub fn sources(&self, test: impl Fn(Bounds) -> bool + Copy) -> impl Iterator<Item = &Placed> {
+        let in_frame = self.frame.iter().filter(|placed| !placed.is_mesh());
+        self.scenery.others.within(test).chain(in_frame).filter(move |placed| placed.passes(test))
     }
 
     fn add_scenery(&mut self, handle: Handle, node: Node, library: &Library) -> Result<(), Cause> {
-        require!(self.scenery.len() < MOST_SCENERY, "there are more than {MOST_SCENERY} pieces of scenery");
+        require!(
+            self.scenery.meshes.len() + self.scenery.others.len() < MOST_SCENERY,
+            "there are more than {MOST_SCENERY} pieces of scenery"
+        );
         let parent = node.mount.map(|mount| {
             parent_of(mount)
                 .and_then(|parent| self.scenery.get(parent))
@@ -104,11 +131,12 @@ impl Tree {
         if let Some(parent) = parent {
             self.children.entry(parent.handle).or_default().push(handle);
         }
-        self.scenery.insert(placed);
+        let grid = if placed.is_mesh() { &mut self.scenery.meshes } else { &mut self.scenery.others };
+        grid.insert(placed);
         Ok(())
     }
 }
 
-fn find<'a>(handle: Handle, frame: &'a [Placed], scenery: &'a Grid) -> Option<&'a Placed> {
+fn find<'a>(handle: Handle, frame: &'a [Placed], scenery: &'a Scenery) -> Option<&'a Placed> {
     handle.index_in_frame().map_or_else(|| scenery.get(handle), |index| frame.get(index))
 }

@@ -100,7 +100,7 @@ fn paint_ground(ground: Ground) -> Fragment {
     let wet = smoothstep(0.16, 0.06, ground.position.y - land.water_level);
     colour *= mix(vec3f(1.0), vec3f(0.42, 0.52, 0.58), max(relief.z, wet * 0.4));
 
-    return shine(Matter(colour, ground.position, normal, 0.0, 0.0, 0.0, 0.0, ground.lamps));
+    return shine(Matter(colour, ground.position, ground.clip.w, normal, 0.0, 0.0, 0.0, 0.0, ground.lamps));
 }
 
 // The water: four triangles from below the camera out to the horizon.
@@ -148,5 +148,5 @@ fn paint_water(water: Water) -> Fragment {
     colour = mix(colour, vec3f(0.86, 0.93, 0.92), max(max(edge, waves * smoothstep(0.35, 0.55, ripple.g)) * 0.9, strokes * 0.3 * clarity));
 
     let glint = smoothstep(1.62, 1.7, swell.a + ripple.a) * clarity;
-    return shine(Matter(mix(colour, vec3f(2.0), glint), water.position, vec3f(0.0, 1.0, 0.0), 0.0, 0.3, 0.0, 0.0, 0u));
+    return shine(Matter(mix(colour, vec3f(2.0), glint), water.position, water.clip.w, vec3f(0.0, 1.0, 0.0), 0.0, 0.3, 0.0, 0.0, 0u));
 }

@@ -3,6 +3,7 @@
 // These are fixed as a pipeline is made, since a software adapter runs every branch that is left to it.
 override SHADOW_TAPS: u32 = 0u;
 override HAS_LAMPS: bool = false;
+override HAS_SHEEN: bool = false;
 
 struct Lamp {
     position: vec3f,
@@ -53,6 +54,8 @@ struct Fragment {
 struct Matter {
     colour: vec3f,
     position: vec3f,
+    // One over its depth, which is the `w` of a fragment's own position.
+    nearness: f32,
     normal: vec3f,
     gloss: f32,
     glow: f32,
@@ -118,9 +121,19 @@ fn lamplight(position: vec3f, normal: vec3f, reaching: u32) -> vec3f {
     return light;
 }
 
+// The highlight, and the light on the rim.
+fn sheen(matter: Matter, sun: f32) -> vec3f {
+    let to_eye = normalize(globals.eye - matter.position);
+
+    let mirror = dot(matter.normal, normalize(to_eye + globals.sun));
+    let highlight = 0.12 * smoothstep(0.85, 1.0, mirror) + 0.6 * smoothstep(0.985, 0.997, mirror);
+    let rim = smoothstep(0.6, 0.75, 1.0 - dot(matter.normal, to_eye)) * smoothstep(-0.4, 0.4, matter.normal.y);
+
+    return globals.sunlight.rgb * (highlight * sun * matter.gloss + (matter.colour * 0.6 + 0.08) * rim * matter.rim);
+}
+
 fn shine(matter: Matter) -> Fragment {
     let normal = matter.normal;
-    let to_eye = normalize(globals.eye - matter.position);
     let sun = sunlit(matter.position, normal);
 
     // Three soft-edged bands: shade, half light and full light.
@@ -133,20 +146,16 @@ fn shine(matter: Matter) -> Fragment {
     }
     var colour = matter.colour * light;
 
-    let mirror = dot(normal, normalize(to_eye + globals.sun));
-    let highlight = 0.12 * smoothstep(0.85, 1.0, mirror) + 0.6 * smoothstep(0.985, 0.997, mirror);
-    colour += globals.sunlight.rgb * highlight * sun * matter.gloss;
-
-    let rim = smoothstep(0.6, 0.75, 1.0 - dot(normal, to_eye)) * smoothstep(-0.4, 0.4, normal.y);
-    colour += globals.sunlight.rgb * (matter.colour * 0.6 + 0.08) * rim * matter.rim;
+    if HAS_SHEEN {
+        colour += sheen(matter, sun);
+    }
 
     colour = mix(colour, matter.colour, saturate(matter.glow)) * max(matter.glow, 1.0);
 
     let fog = fog_at(matter.position);
     let seen_normal = (globals.view * vec4f(normal, 0.0)).xy;
-    let depth = -(globals.view * vec4f(matter.position, 1.0)).z;
     return Fragment(
         vec4f(mix(colour, globals.horizon.rgb, fog), 1.0),
-        vec4f(seen_normal, globals.focus / depth, matter.ink * saturate(1.0 - 1.6 * fog)),
+        vec4f(seen_normal, globals.focus * matter.nearness, matter.ink * saturate(1.0 - 1.6 * fog)),
     );
 }

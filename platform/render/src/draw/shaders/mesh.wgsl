@@ -112,7 +112,7 @@ fn lit(surface: Surface, colour: vec4f) -> Fragment {
     }
 
     let finish = surface.gloss_glow_ink_rim;
-    let fragment = shine(Matter(colour.rgb, surface.position, normal, finish.x, finish.y, finish.w, finish.z, surface.lamps));
+    let fragment = shine(Matter(colour.rgb, surface.position, surface.clip.w, normal, finish.x, finish.y, finish.w, finish.z, surface.lamps));
     if IS_TRANSLUCENT {
         return Fragment(fragment.colour * saturate(colour.a), vec4f(saturate(colour.a)));
     }
