@@ -82,31 +82,28 @@ impl<'a> Batches<'a> {
             let is_ghost = node.gives_way && is_between(bounds, eye, target);
             let casts = is_solid && node.glow < 1.0 && is_sunlit(bounds);
 
-            let mut pieces = model
-                .pieces
-                .iter()
-                .filter(|piece| (piece.range.0..piece.range.1).contains(&distance))
-                .peekable();
-            if pieces.peek().is_none() {
-                continue;
+            let item = |piece, variant, distance| Item { piece, variant, distance, instance: unsorted.len() };
+            let items_before = casters.len() + opaque.len() + translucent.len();
+
+            let shadow_distance =
+                if node.pose.is_some() { distance / quality.figure_shadow_detail } else { distance };
+            for piece in model.pieces_at(shadow_distance).filter(|piece| casts && piece.casts_shadow()) {
+                casters.push(item(piece, Variant::of(piece, placed), distance));
             }
 
-            for piece in pieces {
+            for piece in model.pieces_at(distance).filter(|_| is_seen) {
                 let variant = Variant::of(piece, placed);
-                let item = |variant, distance| Item { piece, variant, distance, instance: unsorted.len() };
 
-                if casts && variant.cover != Cover::Translucent && !piece.material.is_shadowless {
-                    casters.push(item(variant, distance));
-                }
-                if is_seen && is_solid && !is_ghost && variant.cover != Cover::Translucent {
+                if is_solid && !is_ghost && variant.cover != Cover::Translucent {
                     // A floor or a backdrop comes near the camera, and yet lies behind everything.
-                    opaque.push(item(variant, distance + 2.0 * bounds.half_size().length()));
-                } else if is_seen {
-                    translucent.push(item(
-                        Variant { cover: Cover::Translucent, ..variant },
-                        bounds.centre().distance(eye),
-                    ));
+                    opaque.push(item(piece, variant, distance + 2.0 * bounds.half_size().length()));
+                } else {
+                    let variant = Variant { cover: Cover::Translucent, ..variant };
+                    translucent.push(item(piece, variant, bounds.centre().distance(eye)));
                 }
+            }
+            if casters.len() + opaque.len() + translucent.len() == items_before {
+                continue;
             }
 
             unsorted.push(Instance::new(placed, is_ghost, batches.joints.1, globals.lamps_on(bounds)));

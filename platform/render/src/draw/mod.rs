@@ -145,7 +145,7 @@ impl Renderer {
             samples: quality.samples,
             shadow_taps: quality.shadow_taps,
             has_lamps: globals.has_lamps(),
-            has_sheen: quality.has_sheen,
+            is_rich: quality.is_rich,
         };
         self.draw_scene(&mut pass, &batches, scene.land.as_ref(), sprites.len() as u32, shading);
         drop(pass);

@@ -20,7 +20,9 @@ const POST: &str = include_str!("shaders/post.wgsl");
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Variant {
     pub cover: Cover,
-    pub is_skinned: bool,
+    /// The most that any one vertex follows: 0, 1, 2 or 4.
+    pub joints: u8,
+    pub sways: bool,
     pub is_textured: bool,
     pub is_two_sided: bool,
 }
@@ -29,7 +31,8 @@ impl Variant {
     pub fn of(piece: &Piece, placed: &Placed) -> Self {
         Self {
             cover: piece.material.cover,
-            is_skinned: !placed.stance.joints.is_empty(),
+            joints: if placed.stance.joints.is_empty() { 0 } else { piece.joints },
+            sways: piece.sways,
             is_textured: piece.image.is_some(),
             // A mirrored node's triangles are wound the other way.
             is_two_sided: piece.material.is_two_sided || placed.world.matrix3.determinant() < 0.0,
@@ -50,7 +53,7 @@ pub struct Shading {
     pub samples: u32,
     pub shadow_taps: u32,
     pub has_lamps: bool,
-    pub has_sheen: bool,
+    pub is_rich: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -113,12 +116,12 @@ impl Pipelines {
 
     fn recipe(&self, purpose: Purpose) -> Recipe<'_> {
         match purpose {
-            Purpose::Scene(subject, Shading { samples, shadow_taps, has_lamps, has_sheen }) => {
+            Purpose::Scene(subject, Shading { samples, shadow_taps, has_lamps, is_rich }) => {
                 let mut recipe = Recipe { samples, ..self.scene_recipe(subject) };
                 recipe.constants.extend([
                     ("SHADOW_TAPS", shadow_taps.into()),
                     ("HAS_LAMPS", has_lamps.into()),
-                    ("HAS_SHEEN", (has_sheen && matches!(subject, Subject::Mesh(_))).into()),
+                    ("IS_RICH", is_rich.into()),
                 ]);
                 recipe
             }
@@ -181,9 +184,9 @@ impl Pipelines {
                 buffers: &[layouts::SPRITES],
                 ..solid
             }),
-            Subject::Mesh(Variant { cover, is_skinned, is_textured, is_two_sided }) => {
+            Subject::Mesh(Variant { cover, joints, sways, is_textured, is_two_sided }) => {
                 let switches = [
-                    ("IS_SKINNED", is_skinned),
+                    ("SWAYS", sways),
                     ("IS_TEXTURED", is_textured),
                     ("IS_TWO_SIDED", is_two_sided),
                     ("IS_TRANSLUCENT", cover == Cover::Translucent),
@@ -196,7 +199,11 @@ impl Pipelines {
                     ),
                     groups: vec![frame, material, shadow],
                     buffers: &[layouts::POINTS, layouts::INSTANCES],
-                    constants: switches.map(|(name, is_on)| (name, is_on.into())).into(),
+                    constants: switches
+                        .map(|(name, is_on)| (name, is_on.into()))
+                        .into_iter()
+                        .chain([("JOINTS", joints.into())])
+                        .collect(),
                     cull: (!is_two_sided).then_some(wgpu::Face::Back),
                     ..solid
                 };

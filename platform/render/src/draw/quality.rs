@@ -36,9 +36,11 @@ pub struct Quality {
     pub(super) shadow_reach: f32,
     /// Multiplies the distances at which detail is dropped.
     pub(super) detail: f32,
+    /// Multiplies those again for the shadows of posed figures.
+    pub(super) figure_shadow_detail: f32,
     pub(super) lamps: usize,
-    /// Whether highlights and rims are lit.
-    pub(super) has_sheen: bool,
+    /// Whether there are highlights and rims, and the land is lit pixel by pixel.
+    pub(super) is_rich: bool,
 }
 
 impl Quality {
@@ -51,22 +53,24 @@ impl Quality {
             shadow_taps: 4,
             shadow_reach: 1.0,
             detail: 1.0,
+            figure_shadow_detail: 1.0,
             lamps: 16,
-            has_sheen: true,
+            is_rich: true,
         };
 
         match preset {
             Preset::High => high,
             Preset::Medium => Self { samples: 1, shadow_size: 2048, detail: 0.8, lamps: 8, ..high },
             Preset::Low => Self {
-                render_scale: 0.65,
+                render_scale: 0.6,
                 samples: 1,
                 shadow_size: 768,
                 shadow_taps: 1,
                 shadow_reach: 0.55,
                 detail: 0.55,
+                figure_shadow_detail: 0.4,
                 lamps: 0,
-                has_sheen: false,
+                is_rich: false,
                 ..high
             },
         }
@@ -81,7 +85,7 @@ impl Quality {
             shadow_size,
             shadow_taps: self.shadow_taps.max(2),
             shadow_reach: 1.0,
-            has_sheen: true,
+            is_rich: true,
             lamps: self.lamps.max(4),
             ..self
         }

@@ -26,15 +26,15 @@ impl Studio {
         self.renderer.build(scene, &Target { view: &self.canvas, size: self.size, scale: 1.0 }, quality)
     }
 
-    /// Submits commands, and waits until the adapter has carried them out.
-    pub fn finish(&self, commands: wgpu::CommandBuffer) -> Result<(), NoAdapter> {
-        self.gpu.queue.submit([commands]);
+    /// Submits what is waiting and any commands, and waits until the adapter has carried them out.
+    pub fn finish(&self, commands: Option<wgpu::CommandBuffer>) -> Result<(), NoAdapter> {
+        self.gpu.queue.submit(commands);
         self.gpu.device.poll(wgpu::PollType::wait_indefinitely()).map(drop).map_err(NoAdapter::because)
     }
 
     pub fn draw(&mut self, scene: &mut Scene, quality: &Quality) -> Result<Cost, NoAdapter> {
         let (commands, cost) = self.build(scene, quality);
-        self.finish(commands).map(|()| cost)
+        self.finish(Some(commands)).map(|()| cost)
     }
 
     /// The last frame that was drawn.
@@ -57,7 +57,7 @@ impl Studio {
             texture.size(),
         );
         encoder.map_buffer_on_submit(&buffer, wgpu::MapMode::Read, .., drop);
-        self.finish(encoder.finish())?;
+        self.finish(Some(encoder.finish()))?;
 
         let bytes = buffer.get_mapped_range(..);
         let pixels = bytes.as_chunks::<4>().0;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Vec2, Vec3};
-use yanwu_sdk::view::{Material, Part, Vertex};
+use yanwu_sdk::view::{Cover, Material, Part, Vertex};
 
 use super::{Image, Shader, Skeleton, linear};
 use crate::bounds::Bounds;
@@ -27,6 +27,9 @@ pub struct Piece {
     pub shader: Option<Rc<Shader>>,
     /// The distances between which it is drawn.
     pub range: (f32, f32),
+    /// The most joints that one of its vertices follows, rounded up to 1, 2 or 4.
+    pub joints: u8,
+    pub sways: bool,
     /// Its vertices and its indices.
     pub uploaded: OnceCell<[wgpu::Buffer; 2]>,
 }
@@ -67,6 +70,8 @@ impl Model {
             for point in &mut piece.points {
                 require!(point.position.is_finite(), "a vertex is at {}", point.position);
                 point.share_out(skeleton.is_some());
+                piece.joints = piece.joints.max((point.influences().count() as u8).next_power_of_two());
+                piece.sways |= point.sway != 0.0;
 
                 for (joint, _) in point.influences() {
                     require!(joint < reaches.len(), "a vertex follows bone {joint}, which its rig lacks");
@@ -88,6 +93,11 @@ impl Model {
         Ok(())
     }
 
+    /// Those that are drawn at this distance.
+    pub fn pieces_at(&self, distance: f32) -> impl Iterator<Item = &Piece> {
+        self.pieces.iter().filter(move |piece| (piece.range.0..piece.range.1).contains(&distance))
+    }
+
     /// A box round it in its own space, with its joints moved so.
     pub fn bounds(&self, joints: &[Affine3A]) -> Bounds {
         let moved = |&(joint, bounds): &(usize, Bounds)| {
@@ -98,6 +108,10 @@ impl Model {
 }
 
 impl Piece {
+    pub fn casts_shadow(&self) -> bool {
+        self.material.cover != Cover::Translucent && !self.material.is_shadowless
+    }
+
     pub fn new(part: Part, image: Option<Rc<Image>>, shader: Option<Rc<Shader>>) -> Self {
         Self {
             points: part.mesh.vertices.iter().map(|vertex| Point::new(vertex, &part.material)).collect(),
@@ -106,6 +120,8 @@ impl Piece {
             image,
             shader,
             range: (part.near, part.far),
+            joints: 1,
+            sways: false,
             uploaded: OnceCell::new(),
         }
     }
@@ -139,7 +155,7 @@ impl Point {
         self.joints.map(usize::from).into_iter().zip(self.weights).filter(|&(_, weight)| weight > 0.0)
     }
 
-    /// Makes the weights add up to 1 with the heaviest first, so that the shader can stop at a zero.
+    /// Makes the weights add up to 1 with the heaviest first, so that the shader can leave out the rest.
     fn share_out(&mut self, has_skeleton: bool) {
         let mut shares = [0, 1, 2, 3].map(|index| (self.joints[index], self.weights[index].max(0.0)));
         shares.sort_by(|first, second| second.1.total_cmp(&first.1));

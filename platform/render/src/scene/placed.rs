@@ -80,7 +80,7 @@ impl Placed {
 
     /// The pieces of its finest level of detail.
     pub fn finest_pieces(&self) -> impl Iterator<Item = &Piece> {
-        self.model.iter().flat_map(|model| &model.pieces).filter(|piece| piece.range.0 <= 0.0)
+        self.model.iter().flat_map(|model| model.pieces_at(0.0))
     }
 
     /// Where a piece's vertices are in the world.

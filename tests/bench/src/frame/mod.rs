@@ -25,12 +25,20 @@ use crate::server;
 const WARM_UP: u32 = 4;
 /// Ticks that pass before those, so that every unit is in its stride and particles are in the air.
 const LEAD_IN: u32 = 20;
+const UNDRAWN: u32 = 200;
 
 struct Battle {
     view: View,
     army: Army,
     scene: Scene,
     tick: u32,
+    size: UVec2,
+}
+
+struct Samples {
+    drawn: Vec<Sample>,
+    /// Built and thrown away. A software adapter sweeps the CPU's caches as it draws, which a GPU does not.
+    undrawn: Vec<Sample>,
 }
 
 struct Sample {
@@ -58,7 +66,7 @@ pub fn run(frames: u32, picture: Option<&Path>) -> Result<Report> {
         let samples = measure(plugin, &mut studio, size, &Quality::new(preset), frames)?;
 
         if preset == Preset::Low {
-            let seen = samples.iter().map(|sample| sample.cost.posed).min().unwrap_or(0);
+            let seen = samples.drawn.iter().map(|sample| sample.cost.posed).min().unwrap_or(0);
             ensure!(seen >= UNITS.into(), "only {seen} units were in sight");
             report = report.with("adapter", studio.gpu.adapter.get_info().name).with("units_in_sight", seen);
         }
@@ -76,46 +84,47 @@ fn measure(
     size: UVec2,
     quality: &Quality,
     frames: u32,
-) -> Result<Vec<Sample>> {
+) -> Result<Samples> {
     let mut battle = Battle {
         view: plugin.create_view(Member(0))?,
         army: Army::muster(),
         scene: Scene::default(),
         tick: 0,
+        size,
     };
     let progress = ProgressBar::new((WARM_UP + frames).into());
-    let mut samples = Vec::new();
 
-    for number in 0..LEAD_IN + WARM_UP + frames {
-        let cues = battle.next_cues(size);
-
+    let mut sample = |is_drawn: bool| {
+        let cues = battle.next_cues();
         let began = Instant::now();
         battle.show(&cues)?;
-        if number < LEAD_IN {
-            continue;
-        }
         let (commands, cost) = studio.build(&mut battle.scene, quality);
         let building = began.elapsed();
-        studio.finish(commands)?;
 
-        samples.push(Sample { building, drawing: began.elapsed() - building, cost });
-        progress.inc(1);
-    }
+        studio.finish(is_drawn.then_some(commands))?;
+        progress.inc(is_drawn.into());
+        Ok(Sample { building, drawing: began.elapsed() - building, cost })
+    };
+    let mut take = |count, is_drawn| (0..count).map(|_| sample(is_drawn)).collect::<Result<Vec<_>>>();
+
+    take(LEAD_IN, false)?;
+    take(WARM_UP, true)?;
+    let samples = Samples { drawn: take(frames, true)?, undrawn: take(UNDRAWN, false)? };
     progress.finish_and_clear();
 
     let faults: Vec<_> = battle.scene.take_reports().iter().map(ToString::to_string).collect();
     ensure!(faults.is_empty(), faults.join("\n"));
-    Ok(samples.split_off(WARM_UP as usize))
+    Ok(samples)
 }
 
 impl Battle {
     /// Each frame takes a whole snapshot, which is more than a window at 60 frames a second does.
-    fn next_cues(&mut self, size: UVec2) -> Vec<Cue> {
+    fn next_cues(&mut self) -> Vec<Cue> {
         self.tick += 1;
         let updates =
             self.army.updates(self.tick).into_iter().map(|update| Cue::Update(codec::encode(&update)));
 
-        updates.chain([Cue::Frame { aspect: size.x as f32 / size.y as f32 }]).collect()
+        updates.chain([Cue::Frame { aspect: self.size.x as f32 / self.size.y as f32 }]).collect()
     }
 
     fn show(&mut self, cues: &[Cue]) -> Result<()> {
@@ -129,18 +138,20 @@ impl Battle {
     }
 }
 
-fn summarise(report: Report, name: &str, samples: &[Sample]) -> Report {
-    let milliseconds = |time: fn(&Sample) -> Duration| {
+fn summarise(report: Report, name: &str, Samples { drawn, undrawn }: &Samples) -> Report {
+    let median = |samples: &[Sample], time: fn(&Sample) -> Duration| {
         let mut times: Vec<_> = samples.iter().map(time).collect();
         times.sort();
         times[times.len() / 2].as_micros() as f64 / 1000.0
     };
-    let total: Duration = samples.iter().map(|sample| sample.building + sample.drawing).sum();
+    let total: Duration = drawn.iter().map(|sample| sample.building + sample.drawing).sum();
+    let costs = || drawn.iter().chain(undrawn).map(|sample| sample.cost);
 
     report
-        .with(&format!("{name}_build_ms"), milliseconds(|sample| sample.building))
-        .with(&format!("{name}_draw_ms"), milliseconds(|sample| sample.drawing))
-        .with(&format!("{name}_fps"), (samples.len() as f64 / total.as_secs_f64() * 10.0).round() / 10.0)
-        .with(&format!("{name}_draw_calls"), samples.iter().map(|sample| sample.cost.draw_calls).max())
-        .with(&format!("{name}_triangles"), samples.iter().map(|sample| sample.cost.triangles).max())
+        .with(&format!("{name}_build_ms"), median(undrawn, |sample| sample.building))
+        .with(&format!("{name}_build_after_draw_ms"), median(drawn, |sample| sample.building))
+        .with(&format!("{name}_draw_ms"), median(drawn, |sample| sample.drawing))
+        .with(&format!("{name}_fps"), (drawn.len() as f64 / total.as_secs_f64() * 10.0).round() / 10.0)
+        .with(&format!("{name}_draw_calls"), costs().map(|cost| cost.draw_calls).max())
+        .with(&format!("{name}_triangles"), costs().map(|cost| cost.triangles).max())
 }

@@ -1,6 +1,9 @@
-// Terrain and water. Both take their colour and light from textures, which no level of detail changes.
+// Terrain and water. Their colours come from textures, which no level of detail changes.
 
 const PAGE = 32u;
+// The distances at which the two sheets of noise on the ground repeat.
+const BROAD = 71.0;
+const FINE = 9.7;
 
 struct Land {
     // Four surfaces' colours to a matrix: the first colours, and then the second.
@@ -42,6 +45,9 @@ struct Ground {
     @builtin(position) clip: vec4f,
     @location(0) position: vec3f,
     @location(1) @interpolate(flat) lamps: u32,
+    // These two save a pixel two fetches, unless the shading is rich.
+    @location(2) relief: vec4f,
+    @location(3) broad: vec4f,
 }
 
 @vertex
@@ -54,7 +60,7 @@ fn place_ground(@builtin(vertex_index) index: u32, page: Page) -> Ground {
 
     let at = land.origin + vec2f(corner) * land.spacing;
     let position = vec3f(at.x, textureLoad(heights, corner, 0).r, at.y);
-    return Ground(globals.camera * vec4f(position, 1.0), position, page.lamps);
+    return Ground(globals.camera * vec4f(position, 1.0), position, page.lamps, textureLoad(reliefs, corner, 0), noise(at / BROAD));
 }
 
 fn twelfth_power(shares: vec4f) -> vec4f {
@@ -81,12 +87,17 @@ fn surface_colour(at: vec2f, broad: vec4f, fine: vec4f) -> vec3f {
 @fragment
 fn paint_ground(ground: Ground) -> Fragment {
     let at = ground.position.xz;
-    let relief = textureSampleLevel(reliefs, land_sampler, place_in_textures(at), 0.0);
+    let fine = noise(at / FINE);
+    var broad = ground.broad;
+    var relief = ground.relief;
+    if IS_RICH {
+        broad = noise(at / BROAD);
+        relief = textureSampleLevel(reliefs, land_sampler, place_in_textures(at), 0.0);
+    }
+
     let lean = relief.xy * 2.0 - 1.0;
     let normal = vec3f(lean.x, sqrt(max(1.0 - dot(lean, lean), 0.0)), lean.y);
 
-    let broad = noise(at / 71.0);
-    let fine = noise(at / 9.7);
     var colour = surface_colour(at, broad, fine) * (1.0 + 0.07 * smoothstep(0.68, 0.72, fine.a));
 
     // Rock breaks through on steep ground, in ledges that are darker at their feet.
@@ -100,7 +111,7 @@ fn paint_ground(ground: Ground) -> Fragment {
     let wet = smoothstep(0.16, 0.06, ground.position.y - land.water_level);
     colour *= mix(vec3f(1.0), vec3f(0.42, 0.52, 0.58), max(relief.z, wet * 0.4));
 
-    return shine(Matter(colour, ground.position, ground.clip.w, normal, 0.0, 0.0, 0.0, 0.0, ground.lamps));
+    return shine(Matter(colour, ground.position, ground.clip.w, normal, false, 0.0, 0.0, 0.0, 0.0, ground.lamps));
 }
 
 // The water: four triangles from below the camera out to the horizon.
@@ -148,5 +159,5 @@ fn paint_water(water: Water) -> Fragment {
     colour = mix(colour, vec3f(0.86, 0.93, 0.92), max(max(edge, waves * smoothstep(0.35, 0.55, ripple.g)) * 0.9, strokes * 0.3 * clarity));
 
     let glint = smoothstep(1.62, 1.7, swell.a + ripple.a) * clarity;
-    return shine(Matter(mix(colour, vec3f(2.0), glint), water.position, water.clip.w, vec3f(0.0, 1.0, 0.0), 0.0, 0.3, 0.0, 0.0, 0u));
+    return shine(Matter(mix(colour, vec3f(2.0), glint), water.position, water.clip.w, vec3f(0.0, 1.0, 0.0), false, 0.0, 0.3, 0.0, 0.0, 0u));
 }

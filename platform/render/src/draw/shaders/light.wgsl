@@ -3,7 +3,8 @@
 // These are fixed as a pipeline is made, since a software adapter runs every branch that is left to it.
 override SHADOW_TAPS: u32 = 0u;
 override HAS_LAMPS: bool = false;
-override HAS_SHEEN: bool = false;
+// Whether there are highlights and rims, and the land is lit pixel by pixel.
+override IS_RICH: bool = false;
 
 struct Lamp {
     position: vec3f,
@@ -57,6 +58,7 @@ struct Matter {
     // One over its depth, which is the `w` of a fragment's own position.
     nearness: f32,
     normal: vec3f,
+    has_sheen: bool,
     gloss: f32,
     glow: f32,
     rim: f32,
@@ -146,7 +148,7 @@ fn shine(matter: Matter) -> Fragment {
     }
     var colour = matter.colour * light;
 
-    if HAS_SHEEN {
+    if IS_RICH && matter.has_sheen {
         colour += sheen(matter, sun);
     }
 

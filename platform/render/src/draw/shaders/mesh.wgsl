@@ -1,6 +1,8 @@
 // Meshes: moved by their joints and the wind, coloured by the material's `paint`, and lit.
 
-override IS_SKINNED: bool;
+// The most that any one vertex follows.
+override JOINTS: u32;
+override SWAYS: bool;
 override IS_TEXTURED: bool;
 override IS_TWO_SIDED: bool;
 override IS_TRANSLUCENT: bool;
@@ -67,12 +69,14 @@ fn surface_of(corner: Corner) -> Surface {
     var position = corner.position;
     var normal = corner.normal;
 
-    if IS_SKINNED {
+    if JOINTS > 0u {
         let mine = corner.joints + corner.first_joint_and_lamps.x;
         var skin = joints[mine.x] * corner.weights.x;
-        // The weights fall, and most vertices have one.
-        for (var index = 1; index < 4 && corner.weights[index] > 0.0; index++) {
-            skin += joints[mine[index]] * corner.weights[index];
+        if JOINTS > 1u {
+            skin += joints[mine.y] * corner.weights.y;
+        }
+        if JOINTS > 2u {
+            skin += joints[mine.z] * corner.weights.z + joints[mine.w] * corner.weights.w;
         }
         position = vec4f(position, 1.0) * skin;
         normal = turn_normal(skin, normal);
@@ -80,7 +84,9 @@ fn surface_of(corner: Corner) -> Surface {
 
     let rows = mat3x4f(corner.x_row, corner.y_row, corner.z_row);
     position = vec4f(position, 1.0) * rows;
-    position += blown(position) * corner.sway_dye_rim_glow.x * length(corner.y_row.xyz);
+    if SWAYS {
+        position += blown(position) * corner.sway_dye_rim_glow.x * length(corner.y_row.xyz);
+    }
 
     let dye = vec4f(mix(vec3f(1.0), corner.dye, corner.sway_dye_rim_glow.y), 1.0);
     let glow = vec3f(0.0, corner.sway_dye_rim_glow.w, 0.0);
@@ -112,7 +118,7 @@ fn lit(surface: Surface, colour: vec4f) -> Fragment {
     }
 
     let finish = surface.gloss_glow_ink_rim;
-    let fragment = shine(Matter(colour.rgb, surface.position, surface.clip.w, normal, finish.x, finish.y, finish.w, finish.z, surface.lamps));
+    let fragment = shine(Matter(colour.rgb, surface.position, surface.clip.w, normal, true, finish.x, finish.y, finish.w, finish.z, surface.lamps));
     if IS_TRANSLUCENT {
         return Fragment(fragment.colour * saturate(colour.a), vec4f(saturate(colour.a)));
     }

@@ -30,12 +30,9 @@ fn guide(uv: vec2f) -> vec4f {
     return textureSampleLevel(guide_texture, post_sampler, uv, 0.0);
 }
 
-fn normal_of(guide: vec4f) -> vec3f {
-    return vec3f(guide.xy, sqrt(max(1.0 - dot(guide.xy, guide.xy), 0.0)));
-}
-
 fn normal_at(uv: vec2f) -> vec3f {
-    return normal_of(guide(uv));
+    let lean = guide(uv).xy;
+    return vec3f(lean, sqrt(max(1.0 - dot(lean, lean), 0.0)));
 }
 
 fn depth_at(uv: vec2f) -> f32 {

@@ -42,7 +42,8 @@ fn silhouette(middle: vec4f, first: vec4f, second: vec4f) -> f32 {
 
 fn crease(middle: vec4f, other: vec4f) -> f32 {
     let ink = select(middle.w, other.w, other.z > middle.z);
-    return smoothstep(0.72, 0.4, dot(normal_of(middle), normal_of(other))) * ink;
+    let turn = middle.xy - other.xy;
+    return saturate(dot(turn, turn) * 2.0 - 0.7) * ink;
 }
 
 // Lines thin out with distance, and creases go first.
