@@ -6,6 +6,10 @@ use yanwu_sdk::view::Camera;
 use crate::field::FIELD;
 
 const RADIANS_PER_PIXEL: f32 = 0.006;
+const STEEPEST: f32 = 1.3;
+/// In a fight the camera looks down at least this steeply, and it settles at this rate each second.
+const FIGHTING_PITCH: f32 = 0.5;
+const LIFT_RATE: f32 = 1.6;
 /// The camera looks this far above its subject's feet, and higher for each metre that it stands back, so
 /// that the sky is in the picture.
 const TARGET_HEIGHT: f32 = 1.6;
@@ -21,11 +25,13 @@ pub struct Orbit {
     yaw: f32,
     pitch: f32,
     distance: f32,
+    /// What is added to the pitch, to see over the subject in a fight.
+    lift: f32,
 }
 
 impl Default for Orbit {
     fn default() -> Self {
-        Self { yaw: 0.0, pitch: 0.26, distance: USUAL_DISTANCE }
+        Self { yaw: 0.0, pitch: 0.26, distance: USUAL_DISTANCE, lift: 0.0 }
     }
 }
 
@@ -36,7 +42,13 @@ impl Orbit {
 
     pub fn drag(&mut self, pixels: Vec2) {
         self.yaw += pixels.x * RADIANS_PER_PIXEL;
-        self.pitch = (self.pitch + pixels.y * RADIANS_PER_PIXEL).clamp(0.0, 1.3);
+        self.pitch = (self.pitch + pixels.y * RADIANS_PER_PIXEL).clamp(0.0, STEEPEST);
+    }
+
+    /// Rises for a fight, and sinks back after it.
+    pub fn engage(&mut self, is_fighting: bool, elapsed: f32) {
+        let wanted = if is_fighting { (FIGHTING_PITCH - self.pitch).max(0.0) } else { 0.0 };
+        self.lift += (wanted - self.lift) * (1.0 - (-LIFT_RATE * elapsed).exp());
     }
 
     pub fn zoom(&mut self, notches: f32) {
@@ -51,11 +63,13 @@ impl Orbit {
     /// Backs away from the subject until the ground or a wall is in the way.
     pub fn camera(&self, subject: Vec2) -> Camera {
         let feet = FIELD.ground(subject);
-        let back = self.to_world(Vec2::Y) * self.pitch.cos();
-        let back = Vec3::new(back.x, self.pitch.sin(), back.y);
+        let (pitch, rise) =
+            ((self.pitch + self.lift).min(STEEPEST), TARGET_RISE * (1.0 - self.lift / FIGHTING_PITCH));
+        let back = self.to_world(Vec2::Y) * pitch.cos();
+        let back = Vec3::new(back.x, pitch.sin(), back.y);
 
         let camera_at = |distance: f32| {
-            let target = feet + Vec3::Y * (TARGET_HEIGHT + TARGET_RISE * distance.min(USUAL_DISTANCE));
+            let target = feet + Vec3::Y * (TARGET_HEIGHT + rise * distance.min(USUAL_DISTANCE));
             Camera::new(target + back * distance, target, 1.0)
         };
 
@@ -86,7 +100,7 @@ mod tests {
     fn the_camera_stays_out_of_hills_and_walls_from_every_side() {
         for subject in [Vec2::new(0.0, 55.0), Vec2::new(5.0, -39.0), Vec2::new(21.0, -16.0)] {
             for turn in 0..24_u8 {
-                let orbit = Orbit { yaw: f32::from(turn) * 0.26, pitch: 0.0, distance: 24.0 };
+                let orbit = Orbit { yaw: f32::from(turn) * 0.26, pitch: 0.0, distance: 24.0, lift: 0.0 };
                 let eye = orbit.camera(subject).eye;
 
                 assert!(eye.y > FIELD.land.heights.at(eye.xz()), "{eye}");

@@ -15,6 +15,8 @@ use crate::field::{FIELD, WATER_LEVEL};
 use crate::wire::{Hit, Request};
 
 const NUMBER_SECONDS: f32 = 0.9;
+/// The colour of damage done to a soldier.
+const DEALT: Colour = Colour::hex(0xFFE27A);
 /// Where a blow lands, above the feet.
 const CHEST: Vec3 = Vec3::new(0.0, 1.15, 0.0);
 /// A minimised window draws no frames, and must not save up every blow for when it does.
@@ -131,7 +133,7 @@ impl Effects {
                 + number.drift * (0.6 + 1.4 * age(number)),
             text: Some((Text::of(number.hit.damage), Emphasis::Strong)),
             bar: None,
-            colour: if number.hit.target.is_general() { palette::VERMILION } else { Colour::WHITE },
+            colour: if number.hit.target.is_general() { palette::VERMILION } else { DEALT },
         }));
     }
 

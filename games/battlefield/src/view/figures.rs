@@ -25,6 +25,8 @@ const FLASH: f32 = 0.14;
 const HIT_STOP: f32 = 0.05;
 const RISING: f32 = 0.9;
 const FLOURISH: f32 = 0.9;
+/// Between frames further apart than this, a blade's trail would cut straight across its arc.
+const SMOOTH_FRAME: f32 = 0.04;
 
 pub struct Figures {
     wardrobe: Wardrobe,
@@ -164,7 +166,8 @@ impl Figure {
             .draw(moment.frame, self.look, place, pose, |node| node.keyed(key).glowing(glow).tinted(tint));
 
         if let Look::General(general) = self.look {
-            let is_cutting = matches!(self.doing, Doing::Attacking(0.2..0.65));
+            let is_cutting =
+                matches!(self.doing, Doing::Attacking(0.2..0.65)) && moment.elapsed < SMOOTH_FRAME;
             moment.frame.nodes.extend(
                 is_cutting
                     .then(|| moment.effects.trail(general.element).at(drawn.tip).on(drawn.hand).keyed(key)),

@@ -57,7 +57,7 @@ fn own_general(general: &Unit, stage: &Stage<Request>, widgets: &mut Vec<(Anchor
     let colour = if share_of_health(general) < 0.35 { palette::LACQUER } else { palette::HILL_GREEN };
 
     let sheet = [
-        Widget::Legend(element.colour(), name, Emphasis::Normal),
+        Widget::Text(name, Emphasis::Normal),
         Widget::Bar(colour, share_of_health(general)),
         Widget::Text(health, Emphasis::Quiet),
     ];

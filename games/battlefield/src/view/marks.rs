@@ -1,10 +1,11 @@
 //! Signs on the ground: the reach of a blow, and the way to the enemy.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, PI};
+use std::time::Duration;
 
 use yanwu_craft::Model;
-use yanwu_sdk::glam::{Quat, Vec3};
-use yanwu_sdk::view::{Frame, MeshId, Node, Stage};
+use yanwu_sdk::glam::{FloatExt, Quat, Vec2, Vec3};
+use yanwu_sdk::view::{MeshId, Node, Stage};
 use yanwu_sdk::{Colour, palette};
 
 use super::figures::{element_of, stance};
@@ -13,19 +14,24 @@ use crate::field::{FIELD, WATER_LEVEL};
 use crate::tuning::TUNING;
 use crate::wire::{Action, Request, Unit};
 
-/// How far ahead of a general the guiding arrow lies.
-const LEAD: f32 = 7.0;
+/// The guiding chevrons lie between these distances ahead of a general.
+const LEAD: (f32, f32) = (4.5, 11.0);
+const CHEVRONS: u8 = 3;
 
 pub struct Marks {
     sweep: MeshId,
     ring: MeshId,
-    arrow: MeshId,
+    chevron: MeshId,
 }
 
 impl Marks {
     pub fn new(stage: &mut Stage<Request>) -> Self {
         let ring = Model::lathe(&[(1.0, 0.0), (0.92, 0.0)], 28, Colour::WHITE);
-        Self { sweep: stage.add_mesh(sweep()), ring: stage.add_mesh(ring), arrow: stage.add_mesh(arrow()) }
+        Self {
+            sweep: stage.add_mesh(sweep()),
+            ring: stage.add_mesh(ring),
+            chevron: stage.add_mesh(chevron()),
+        }
     }
 
     /// The arc that a general's blow has just cut, or the ring that warns of a soldier's.
@@ -48,15 +54,21 @@ impl Marks {
             .then(|| mark.transformed(stance(ground.with_y(ground.y.max(WATER_LEVEL) + height), unit.facing)))
     }
 
-    /// An arrow ahead of a general that leads to the nearest soldier, while none is close.
-    pub fn draw_guide(&self, general: &Unit, sightings: &[Sighting], frame: &mut Frame) {
-        let nearest = general.nearest_enemy(sightings.iter().map(|sighting| &sighting.unit));
-        let Some(enemy) = nearest.filter(|enemy| general.distance_to(enemy) > TUNING.sight) else { return };
-
+    /// Chevrons that creep from a general towards the nearest soldier, unless he is close.
+    pub fn guide(&self, general: &Unit, enemy: &Unit, now: Duration) -> impl Iterator<Item = Node> {
         let way = (FIELD.way_towards(general.position, enemy.position) - general.position)
             .normalize_or(general.facing);
-        let place = stance(FIELD.ground(general.position + way * LEAD) + Vec3::Y * 0.55, way);
-        frame.nodes.push(Node::new(self.arrow).glowing(1.0).outlined(1.0).transformed(place));
+        let count = if general.distance_to(enemy) > TUNING.sight { CHEVRONS } else { 0 };
+        let crept = now.as_secs_f64().fract() as f32;
+
+        (0..count).map(move |number| {
+            let along = (f32::from(number) + crept) / f32::from(CHEVRONS);
+            let ground = FIELD.ground(general.position + way * LEAD.0.lerp(LEAD.1, along));
+            let chevron =
+                Node::new(self.chevron).scaled((along * PI).sin().sqrt()).glowing(1.0).outlined(1.0);
+
+            chevron.transformed(stance(ground.with_y(ground.y.max(WATER_LEVEL) + 0.25), way))
+        })
     }
 }
 
@@ -69,8 +81,10 @@ fn sweep() -> Model {
     Model::loft(&[arc(|_| 1.0), arc(|along| 0.74 + 0.26 * along * along)], Colour::WHITE)
 }
 
-/// A level arrowhead.
-fn arrow() -> Model {
-    let outline = [(0.0, -0.2), (0.65, -0.6), (0.0, 0.85), (-0.65, -0.6)];
-    Model::plate(&outline, 0.08, palette::GOLD).turned(Quat::from_rotation_x(FRAC_PI_2))
+/// It lies level, and points along +Z.
+fn chevron() -> Model {
+    let outline =
+        [(0.0, 0.0), (0.7, -0.75), (0.7, -0.15), (0.0, 0.6), (-0.7, -0.15), (-0.7, -0.75)].map(Vec2::from);
+    Model::extrude(&outline, 0.06, palette::GOLD.mix(palette::PAPER, 0.3))
+        .turned(Quat::from_rotation_x(FRAC_PI_2))
 }

@@ -54,14 +54,14 @@ fn land() -> Picture {
     map.rectangle((0.0, 0.0), (SIDE, SIDE), paint(palette::MALACHITE));
     map.disc(on_map(Vec2::ZERO), RADIUS * SCALE, paint(palette::YOUNG_GRASS));
 
-    fill(&mut map, &FIELD.land.to_water, paint(palette::SHALLOWS));
+    fill(&mut map, &FIELD.land.to_water, paint(palette::AZURITE.mix(palette::SHALLOWS, 0.35)));
     fill(&mut map, &FIELD.land.to_road, palette::PAPER);
 
     for (centre, radius) in
         FIELD.sites.iter().flatten().flat_map(|prop| prop.footprints()).map(|solid| solid.bounds())
     {
         if (1.5..7.0).contains(&radius) {
-            map.disc(on_map(centre), radius.min(3.0) * SCALE * 0.8, paint(palette::ROCK));
+            map.disc(on_map(centre), radius.min(3.0) * SCALE * 0.8, paint(palette::ROOF_TILE));
         }
     }
     map

@@ -27,6 +27,7 @@ use timeline::{Sighting, Timeline};
 use yanwu_sdk::view::{Anchor, Frame, Input, Stage, View};
 
 use crate::field::FIELD;
+use crate::tuning::TUNING;
 use crate::wire::{Request, Unit, UnitId, Update};
 
 pub struct BattleView {
@@ -106,6 +107,10 @@ impl View for BattleView {
         let subject = self.subject(&sightings);
         let focus = subject.map_or(FIELD.camp, |subject| subject.position);
 
+        let enemy = subject
+            .and_then(|subject| subject.nearest_enemy(sightings.iter().map(|sighting| &sighting.unit)));
+        self.orbit.engage(enemy.is_some_and(|enemy| enemy.position.distance(focus) < TUNING.sight), elapsed);
+
         let mut frame = Frame::new(self.orbit.camera(focus));
         frame.animating = running;
 
@@ -121,8 +126,8 @@ impl View for BattleView {
         self.effects.draw(now, &mut frame);
         frame.nodes.extend(sightings.iter().filter_map(|sighting| self.marks.of_strike(sighting)));
 
-        if let Some(subject) = subject.filter(|subject| subject.is_standing()) {
-            self.marks.draw_guide(subject, &sightings, &mut frame);
+        if let Some((subject, enemy)) = subject.filter(|subject| subject.is_standing()).zip(enemy) {
+            frame.nodes.extend(self.marks.guide(subject, enemy, now));
         }
         if running {
             hud::draw(&sightings, subject, self.pointed_at, stage, &mut frame);

@@ -9,9 +9,9 @@ use faces::Faces;
 use layout::{CLOTH, Layout};
 use spread::Spread;
 use yanwu_craft::{Model, Parlour, Setting, Synth};
-use yanwu_sdk::glam::Vec2;
+use yanwu_sdk::glam::{Mat4, Vec2};
 use yanwu_sdk::table::{Request, UpdateOf};
-use yanwu_sdk::view::{Button, Frame, Input, Material, Node, Part, Ray, SoundId, Stage, View};
+use yanwu_sdk::view::{Button, EffectId, Frame, Input, Material, Node, Part, Ray, SoundId, Stage, View};
 use yanwu_sdk::{Random, Seat, palette};
 
 use crate::bot;
@@ -25,12 +25,13 @@ const SETTING: Setting = Setting {
     board: Vec2::new(CLOTH.x + 0.7, CLOTH.y + 0.7),
     teapot: Vec2::new(16.0, -3.0),
     cups: &[Vec2::new(14.2, 1.4)],
-    sprig: Vec2::new(-13.6, 3.0),
+    sprig: Vec2::new(-16.2, 3.0),
 };
 
 pub struct TableView {
     parlour: Parlour,
     faces: Faces,
+    firecrackers: EffectId,
     sounds: Sounds,
     layout: Layout,
     spread: Spread,
@@ -67,6 +68,7 @@ impl View for TableView {
         Self {
             parlour,
             faces: Faces::new(stage),
+            firecrackers: stage.add_effect("firecrackers.toml", include_str!("firecrackers.toml")),
             sounds: Sounds {
                 shuffle: stage.add_sound((0..18).fold(Synth::default(), flick)),
                 slap: stage.add_sound(
@@ -110,6 +112,9 @@ impl View for TableView {
                 .map_or(self.sounds.shuffle, |before| self.sound_of(&before, table));
 
             stage.play(sound, 0.9, self.random.between(0.94, 1.06));
+            if sound == self.sounds.blast {
+                stage.burst(self.firecrackers, Mat4::IDENTITY);
+            }
             if !update.legal.is_empty() {
                 stage.play(self.sounds.chime, 0.35, 1.0);
             }

@@ -36,7 +36,7 @@ fn light(stage: &mut Stage<Request>) {
         shade: Colour::hex(0xA4B8D4),
         zenith: Colour::hex(0x58A8D8),
         horizon: palette::MIST.mix(palette::SHALLOWS, 0.1),
-        clouds: 0.45,
+        clouds: 0.36,
         visibility: 700.0,
         mist_height: 16.0,
         shadow_reach: 36.0,
