@@ -172,7 +172,13 @@ impl Figure {
                 is_cutting
                     .then(|| moment.effects.trail(general.element).at(drawn.tip).on(drawn.hand).keyed(key)),
             );
-            moment.frame.nodes.extend(moment.effects.dust(feet).map(|dust| dust.on(drawn.body).keyed(key)));
+            moment.frame.nodes.extend(
+                moment
+                    .effects
+                    .dust(feet)
+                    .filter(|_| unit.is_standing())
+                    .map(|dust| dust.on(drawn.body).keyed(key)),
+            );
         }
     }
 

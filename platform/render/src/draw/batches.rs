@@ -16,8 +16,9 @@ use crate::scene::{Placed, Scene};
 
 /// What is left of a node that has given way to the camera.
 const GHOST: f32 = 0.16;
-/// Past this many joints in one frame, further figures are not drawn.
+/// Past this many joints or pieces in one frame, further nodes are not drawn: no buffer could hold them.
 const MOST_JOINTS: usize = 2_000_000;
+const MOST_ITEMS: usize = 1_000_000;
 
 /// Mirrors the second half of `Corner` in `mesh.wgsl`.
 #[repr(C)]
@@ -72,9 +73,11 @@ impl<'a> Batches<'a> {
             (Vec::new(), [(); 3].map(|()| Vec::new()));
 
         for placed in scene.tree.meshes(|bounds| seen.sees(bounds) || is_sunlit(bounds)) {
-            let Some(model) = placed.model.as_ref().filter(|_| batches.joints.1 < MOST_JOINTS) else {
-                continue;
-            };
+            let items_before = casters.len() + opaque.len() + translucent.len();
+            if items_before > MOST_ITEMS || batches.joints.1 > MOST_JOINTS {
+                break;
+            }
+            let Some(model) = &placed.model else { continue };
             let (node, bounds) = (&placed.node, placed.bounds);
             let (is_seen, distance) = (seen.sees(bounds), bounds.distance(eye) / quality.detail);
 
@@ -83,7 +86,6 @@ impl<'a> Batches<'a> {
             let casts = is_solid && node.glow < 1.0 && is_sunlit(bounds);
 
             let item = |piece, variant, distance| Item { piece, variant, distance, instance: unsorted.len() };
-            let items_before = casters.len() + opaque.len() + translucent.len();
 
             let shadow_distance =
                 if node.pose.is_some() { distance / quality.figure_shadow_detail } else { distance };

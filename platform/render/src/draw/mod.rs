@@ -162,7 +162,7 @@ impl Renderer {
     fn attachments(&mut self, target: &Target, quality: &Quality) -> (Targets, ShadowMap) {
         let device = &self.gpu.device;
         let largest = device.limits().max_texture_dimension_2d;
-        let size = (target.size.as_vec2() * quality.render_scale)
+        let size = (target.size.as_vec2() * quality.scale_for(target.size))
             .round()
             .as_uvec2()
             .clamp(UVec2::ONE, UVec2::splat(largest));

@@ -188,7 +188,7 @@ impl Steps {
         for step in scene.post.iter().filter(|step| quality.allows(step)) {
             let (shader, numbers, beside) = match *step {
                 Post::Outlines { width } => {
-                    let width = width * target.scale * quality.render_scale;
+                    let width = width * target.scale * quality.scale_for(target.size);
                     let kind = if targets.samples > 1 { 2 } else { usize::from(width > 1.25) };
                     (&self.outlines[kind], Vec4::X * width, &targets.kept)
                 }

@@ -1,5 +1,6 @@
 //! How much work goes into a frame.
 
+use glam::UVec2;
 use serde::{Deserialize, Serialize};
 use yanwu_sdk::view::Post;
 
@@ -89,6 +90,12 @@ impl Quality {
             lamps: self.lamps.max(4),
             ..self
         }
+    }
+
+    /// A scale above 1 stops short of more pixels than a 4K screen has, which would exhaust a GPU's memory.
+    pub(super) fn scale_for(&self, target: UVec2) -> f32 {
+        let room = (3840.0 * 2160.0 / target.as_vec2().element_product()).sqrt();
+        self.render_scale.min(room.max(1.0))
     }
 
     pub(super) fn allows(&self, step: &Post) -> bool {

@@ -1,5 +1,7 @@
 //! Reads a model's animations.
 
+use std::collections::HashSet;
+
 use glam::{Quat, Vec3};
 use gltf::Document;
 use gltf::animation::util::ReadOutputs;
@@ -21,11 +23,20 @@ pub fn read(document: &Document, sources: &Sources, bone_of: &[Option<u16>]) -> 
         .sum();
     require!(keys <= MOST_KEYS, "its clips have more than {MOST_KEYS} keys");
 
-    let clips = document.animations().map(|animation| Clip {
-        name: Name::of(&name_or_index(animation.name(), animation.index())),
+    let clips = document.animations().zip(names(document)).map(|(animation, name)| Clip {
+        name: Name::of(&name),
         tracks: animation.channels().filter_map(|channel| track(&channel, sources, bone_of)).collect(),
     });
     Ok(clips.collect())
+}
+
+/// A clip whose name an earlier one has taken goes by its index.
+pub fn names(document: &Document) -> Vec<String> {
+    let mut taken = HashSet::new();
+    document
+        .animations()
+        .map(|clip| name_or_index(clip.name().filter(|&name| taken.insert(name)), clip.index()))
+        .collect()
 }
 
 fn track(channel: &Channel, sources: &Sources, bone_of: &[Option<u16>]) -> Option<Track> {

@@ -31,8 +31,7 @@ pub struct Contents {
 pub fn contents_of(file: &[u8]) -> Result<Contents, Cause> {
     contained(|| {
         let gltf = parse(file)?;
-        let clips = gltf.animations().map(|clip| name_or_index(clip.name(), clip.index())).collect();
-        Ok(Contents { files: sources::named_files(&gltf), clips })
+        Ok(Contents { files: sources::named_files(&gltf), clips: clips::names(&gltf) })
     })
 }
 
@@ -42,6 +41,8 @@ pub fn import(files: &Files, left_out: &mut Vec<String>) -> Result<Model, Cause>
         let Gltf { document, blob } = parse(files.first().ok_or("it has no file")?.1)?;
         let sources = Sources::gather(&document, blob, files)?;
         let mut unsupported: BTreeSet<_> = document.extensions_used().map(str::to_owned).collect();
+
+        unsupported.extend(document.cameras().next().map(|_| "cameras".to_owned()));
 
         let model = assemble(&document, &sources, &mut unsupported)?;
         left_out.extend(unsupported);

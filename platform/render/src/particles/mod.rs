@@ -39,8 +39,8 @@ pub struct Source {
 }
 
 pub struct Particles {
-    /// Those that have a node.
-    held: BTreeMap<Identity, Running>,
+    /// Those that have a node. Nodes of one identity are told apart by their order.
+    held: BTreeMap<(Identity, u32), Running>,
     /// Bursts, and those whose node has gone.
     loose: Vec<Running>,
     /// Bursts that begin with the next frame.
@@ -106,6 +106,9 @@ impl Particles {
             let head_start =
                 if matches!(identity, Identity::Scenery(_)) { source.effect.longest_life() } else { 0.0 };
             let (place, tint) = (source.place, source.tint);
+
+            let namesake = self.held.range((identity, 0)..=(identity, u32::MAX)).next_back();
+            let identity = (identity, namesake.map_or(0, |((_, number), _)| number + 1));
 
             let running = unclaimed.remove(&identity);
             let mut running =

@@ -54,6 +54,7 @@ pub struct Point {
 impl Model {
     pub const MOST_VERTICES: usize = 2_000_000;
     pub const MOST_TRIANGLES: usize = 4_000_000;
+    const MOST_PIECES: usize = 1024;
 
     pub fn new(mut pieces: Vec<Piece>, skeleton: Option<Rc<Skeleton>>) -> Result<Self, Cause> {
         pieces.retain(|piece| !piece.triangles.is_empty());
@@ -85,6 +86,11 @@ impl Model {
     }
 
     pub fn check_size<'a>(pieces: impl Iterator<Item = &'a Piece> + Clone) -> Result<(), Cause> {
+        require!(
+            pieces.clone().count() <= Self::MOST_PIECES,
+            "it has more than {} parts or materials",
+            Self::MOST_PIECES
+        );
         let vertices: usize = pieces.clone().map(|piece| piece.points.len()).sum();
         let triangles: usize = pieces.map(|piece| piece.triangles.len()).sum();
 

@@ -104,6 +104,21 @@ fn a_plume_is_the_same_at_any_frame_rate_and_as_scenery_is_there_from_the_start(
 }
 
 #[test]
+fn two_nodes_of_one_effect_both_run_even_with_no_keys() {
+    let mut set = Set::new();
+    let jet = Node::effect(effect(&mut set, "rate = 50\nspeed = [2, 2]"));
+    set.frame.nodes = vec![jet.at(Vec3::NEG_X), jet.at(Vec3::X)];
+
+    for step in 0..10_u8 {
+        set.seconds = f32::from(step) / 10.0;
+        set.settle();
+    }
+
+    let bounds = set.scene.bounds();
+    assert!(bounds.low.x == -1.25 && bounds.high.x == 1.25 && bounds.high.y > 1.9, "{bounds:?}");
+}
+
+#[test]
 fn every_bundled_effect_loads_and_shows_something() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../games/battlefield/data/effects");
     let files: Vec<_> = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();

@@ -102,19 +102,22 @@ impl Outfits {
             true => stage.add_figure(rig, [part]),
             false => stage.add_parts([part]),
         };
-        // The body under it casts much the same shadow.
-        let unshadowed = |part: Part| Part::made_of(part, Material::default().rimmed(RIM).shadowless());
         let is_weapon_worn = element.style().fills_both_hands();
 
         Self {
             body: add(part(generals::body(element)), true),
             weapons: Tier::ALL.map(|tier| add(part(weapons::weapon(element, tier)), is_weapon_worn)),
-            armour: Tier::ALL.map(|tier| add(unshadowed(part(armour::armour(element, tier))), true)),
-            helmets: Tier::ALL.map(|tier| add(part(helmets::helmet(element, tier)), false)),
+            armour: Tier::ALL.map(|tier| add(clothing(armour::armour(element, tier)), true)),
+            helmets: Tier::ALL.map(|tier| add(clothing(helmets::helmet(element, tier)), false)),
         }
     }
 }
 
 fn part(model: Model) -> Part {
     Part::new(model).made_of(Material::default().rimmed(RIM))
+}
+
+/// The body under it casts much the same shadow, and a shadow of its own would cost a draw call.
+fn clothing(model: Model) -> Part {
+    Part::new(model).made_of(Material::default().rimmed(RIM).shadowless())
 }
