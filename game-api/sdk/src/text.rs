@@ -65,6 +65,12 @@ impl From<String> for Value {
     }
 }
 
+impl From<&String> for Value {
+    fn from(text: &String) -> Self {
+        text.as_str().into()
+    }
+}
+
 impl From<&str> for Value {
     fn from(words: &str) -> Self {
         Self::Plain(words.to_owned())

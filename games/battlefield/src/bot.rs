@@ -10,7 +10,9 @@ use crate::wire::{Snapshot, Step, UnitId};
 
 /// Below this share of its health, it backs off to heal.
 const CAUTION: f32 = 0.3;
-const ESCORT_DISTANCE: f32 = 2.5;
+const ESCORT_DISTANCE: f32 = 2.8;
+/// It steps away from a general who is nearer than this.
+const ELBOW_ROOM: f32 = 1.7;
 
 pub fn step(me: Member, snapshot: &Snapshot) -> Option<Step> {
     let general = snapshot.unit(UnitId::General(me)).filter(|general| general.is_standing())?;
@@ -25,14 +27,22 @@ pub fn step(me: Member, snapshot: &Snapshot) -> Option<Step> {
         steer(general.position, FIELD.camp)
     } else if let Some(leader) = escorted {
         // Alongside, since behind him is where his camera is.
-        let side = if me.0.is_multiple_of(2) { 1.0 } else { -1.0 };
+        let (side, file) =
+            (if general.rank.seat.is_multiple_of(2) { 1.0 } else { -1.0 }, general.rank.seat.div_ceil(2));
         let station =
-            leader.position + leader.facing.perp() * side * (ESCORT_DISTANCE + (me.0 % 8 / 2) as f32 / 2.0);
-        steer(general.position, station) * f32::from(general.position.distance(station) > 1.5)
+            leader.position + leader.facing.perp() * side * ESCORT_DISTANCE * f32::from(file.max(1));
+        steer(general.position, station) * f32::from(general.position.distance(station) > 1.0)
     } else if distance < stats.reach * 0.7 {
         Vec2::ZERO
     } else {
         steer(general.position, enemy.position)
     };
+
+    let comrades = snapshot.units.iter().filter(|unit| unit.id.is_general() && unit.id != general.id);
+    let crowding = comrades.filter(|comrade| general.distance_to(comrade) < ELBOW_ROOM).map(|comrade| {
+        (general.position - comrade.position).normalize_or(Vec2::from_angle(general.rank.seat.into()))
+    });
+    let heading = heading + crowding.sum::<Vec2>().clamp_length_max(0.8);
+
     Some(Step { number: snapshot.tick, heading, strike: distance < stats.reach })
 }

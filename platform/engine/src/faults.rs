@@ -1,7 +1,7 @@
 //! What a view has given its window that could not be used.
 
 const KEPT: usize = 32;
-const LENGTH: usize = 200;
+const LENGTH: usize = 160;
 
 #[derive(Default)]
 pub struct Faults {
@@ -13,7 +13,9 @@ pub struct Faults {
 impl Faults {
     /// Returns whether it is news. A view may repeat a fault in every frame, so the log is bounded too.
     pub fn add(&mut self, fault: &str) -> bool {
-        let words = fault.split_whitespace().collect::<Vec<_>>().join(" ");
+        // The log has room for the picture of a faulty line, with its margin of bars.
+        let prose = fault.lines().filter(|line| !line.contains(['|', '│']));
+        let words = prose.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
         let mut brief: String = words.chars().take(LENGTH).collect();
         if brief.len() < words.len() {
             brief.push('…');

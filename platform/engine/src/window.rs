@@ -180,12 +180,9 @@ impl GameWindow {
     fn quality(&self, session: &Session) -> Quality {
         let settings = session.settings.get();
         let mut quality = Quality::new(settings.quality.unwrap_or(self.automatic));
-
-        if session.manifest().pace == Pace::Turns {
-            quality = quality.at_leisure();
-        }
         quality.render_scale = settings.render_scale.unwrap_or(quality.render_scale);
-        quality
+
+        if session.manifest().pace == Pace::Turns { quality.at_leisure() } else { quality }
     }
 
     fn stage(&self) -> Option<Vec2> {

@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 pub struct Name(u32);
 
 impl Name {
-    /// Letter case matters. What has no name in a glTF file goes by its index, such as `"0"`.
+    /// The case of ASCII letters does not matter. What has no name in a glTF file goes by its index, such as `"0"`.
     pub const fn of(name: &str) -> Self {
         // FNV-1a, spelled out because it must be constant, and the same in every release.
         let (mut hash, mut index) = (0x811C_9DC5_u32, 0);
         while index < name.len() {
-            hash = (hash ^ name.as_bytes()[index] as u32).wrapping_mul(0x0100_0193);
+            hash = (hash ^ name.as_bytes()[index].to_ascii_lowercase() as u32).wrapping_mul(0x0100_0193);
             index += 1;
         }
         Self(hash)
@@ -85,7 +85,7 @@ pub enum Easing {
 /// A moment in a clip.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Playhead {
-    /// A clip that the rig lacks leaves it at rest.
+    /// A clip that the rig lacks is reported, and leaves it at rest.
     pub clip: Name,
     /// In seconds.
     pub time: f32,

@@ -146,7 +146,9 @@ impl Field {
     pub fn is_open(&self, point: Vec3, margin: f32) -> bool {
         let (at, height) = (point.xz(), point.y - self.ground(point.xz()).y);
         let is_in = |solid: &Footprint| height < solid.height && solid.distance(at).0 < margin;
-        let is_over_arch = height > props::GATE_HEADROOM && is_in(&self.gate.span());
+        // The arch is round, and so lower at its sides.
+        let headroom = props::GATE_HEADROOM - 0.32 * self.gate.to_local(at).x.powi(2);
+        let is_over_arch = height > headroom && is_in(&self.gate.span());
 
         height > margin && !is_over_arch && !self.footprints.iter().any(is_in)
     }

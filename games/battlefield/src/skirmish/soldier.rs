@@ -12,6 +12,8 @@ use crate::wire::{Action, Unit, UnitId};
 const GOLDEN_ANGLE: f32 = 2.4;
 /// A soldier who is chasing, or sees a comrade do so, sees this many times as far.
 const PURSUIT: f32 = 1.5;
+/// Soldiers keep this much further from a general than from each other, so that he can be seen among them.
+const RESPECT: f32 = 0.5;
 
 pub struct Soldier {
     pub unit: Unit,
@@ -99,7 +101,8 @@ pub fn make_room(soldiers: &mut [Soldier], generals: &[Unit]) {
         // Two on one spot have no direction between them, so each has its own.
         let own_way = Vec2::from_angle(number as f32 * GOLDEN_ANGLE);
         let push = |other: &Unit| {
-            let overlap = (2.0 * BODY_RADIUS - unit.distance_to(other)).max(0.0);
+            let room = 2.0 * BODY_RADIUS + if other.id.is_general() { RESPECT } else { 0.0 };
+            let overlap = (room - unit.distance_to(other)).max(0.0);
             (unit.position - other.position).normalize_or(own_way) * overlap / 2.0
         };
 

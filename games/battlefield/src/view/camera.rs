@@ -7,25 +7,28 @@ use crate::field::FIELD;
 
 const RADIANS_PER_PIXEL: f32 = 0.006;
 const STEEPEST: f32 = 1.3;
-/// In a fight the camera looks down at least this steeply, and it settles at this rate each second.
-const FIGHTING_PITCH: f32 = 0.5;
-const LIFT_RATE: f32 = 1.6;
-/// The camera looks this far above its subject's feet, and higher for each metre that it stands back, so
-/// that the sky is in the picture.
-const TARGET_HEIGHT: f32 = 1.6;
-const TARGET_RISE: f32 = 0.2;
+/// In a fight the camera looks down at least this steeply.
+const FIGHTING_PITCH: f32 = 0.55;
+/// How fast it settles each second, and how fast when something is in the way.
+const LIFT_RATE: f32 = 2.2;
+const DUCK_RATE: f32 = 7.0;
 
-/// The camera keeps this far from the ground and from walls.
-const MARGIN: f32 = 0.5;
-const NEAREST: f32 = 1.5;
+/// The line of sight starts this far above the subject's feet.
+const HEAD: Vec3 = Vec3::new(0.0, 1.7, 0.0);
+/// At rest the camera looks this much above that for each metre that it stands back, so that the sky is in
+/// the picture.
+const TARGET_RISE: f32 = 0.19;
 const USUAL_DISTANCE: f32 = 12.0;
+/// The line of sight keeps this far from the ground and from walls, and is tried at this many points.
+const MARGIN: f32 = 0.5;
+const PROBES: u8 = 60;
 
 pub struct Orbit {
     /// Clockwise from looking north.
     yaw: f32,
     pitch: f32,
     distance: f32,
-    /// What is added to the pitch, to see over the subject in a fight.
+    /// What is added to the pitch, to see over the subject in a fight or under an arch.
     lift: f32,
 }
 
@@ -45,14 +48,24 @@ impl Orbit {
         self.pitch = (self.pitch + pixels.y * RADIANS_PER_PIXEL).clamp(0.0, STEEPEST);
     }
 
-    /// Rises for a fight, and sinks back after it.
-    pub fn engage(&mut self, is_fighting: bool, elapsed: f32) {
-        let wanted = if is_fighting { (FIGHTING_PITCH - self.pitch).max(0.0) } else { 0.0 };
-        self.lift += (wanted - self.lift) * (1.0 - (-LIFT_RATE * elapsed).exp());
-    }
-
     pub fn zoom(&mut self, notches: f32) {
         self.distance = (self.distance * 0.9_f32.powf(notches)).clamp(4.0, 24.0);
+    }
+
+    /// Rises for a fight and sinks back after it, or ducks if that gives a clear view.
+    pub fn settle(&mut self, subject: Vec2, is_fighting: bool, elapsed: f32) {
+        let head = FIELD.ground(subject) + HEAD;
+        let wanted = if is_fighting { self.pitch.max(FIGHTING_PITCH) } else { self.pitch };
+
+        let lifts = [1.0, 0.75, 0.5, 0.25, 0.0].map(|share| wanted * share - self.pitch);
+        let clear_from = |head| lifts.into_iter().find(|&lift| clear_share(head, self.offsets(lift).0) > 0.7);
+
+        // Looking from a few paces on as well lets it duck in time.
+        let ahead = FIELD.ground(subject + self.to_world(Vec2::NEG_Y) * 2.5) + HEAD;
+        let lift = [head, ahead].into_iter().filter_map(clear_from).fold(lifts[0], f32::min);
+
+        let rate = if lift < lifts[0] { DUCK_RATE } else { LIFT_RATE };
+        self.lift += (lift - self.lift) * (1.0 - (-rate * elapsed).exp());
     }
 
     /// Turns a direction on the screen into one on the ground.
@@ -62,37 +75,54 @@ impl Orbit {
 
     /// Backs away from the subject until the ground or a wall is in the way.
     pub fn camera(&self, subject: Vec2) -> Camera {
-        let feet = FIELD.ground(subject);
-        let (pitch, rise) =
-            ((self.pitch + self.lift).min(STEEPEST), TARGET_RISE * (1.0 - self.lift / FIGHTING_PITCH));
-        let back = self.to_world(Vec2::Y) * pitch.cos();
-        let back = Vec3::new(back.x, pitch.sin(), back.y);
+        let (head, (eye, target)) = (FIELD.ground(subject) + HEAD, self.offsets(self.lift));
+        let share = clear_share(head, eye).max(1.0 / f32::from(PROBES));
 
-        let camera_at = |distance: f32| {
-            let target = feet + Vec3::Y * (TARGET_HEIGHT + rise * distance.min(USUAL_DISTANCE));
-            Camera::new(target + back * distance, target, 1.0)
-        };
-
-        let distances =
-            (0..=100_u8).map(|step| NEAREST + (self.distance - NEAREST) * f32::from(step) / 100.0);
-        let cameras = distances.map(camera_at).take_while(|camera| FIELD.is_open(camera.eye, MARGIN));
-
-        cameras.last().unwrap_or_else(|| camera_at(MARGIN))
+        Camera::new(head + eye * share, head + target * share, 1.0)
     }
+
+    /// The eye and the target, from the subject's head.
+    fn offsets(&self, lift: f32) -> (Vec3, Vec3) {
+        let pitch = (self.pitch + lift).clamp(0.0, STEEPEST);
+        let back = self.to_world(Vec2::Y) * pitch.cos();
+
+        let rise = TARGET_RISE * self.distance.min(USUAL_DISTANCE) * (1.0 - lift.abs() * 2.4).max(0.0);
+        let target = Vec3::Y * rise;
+        (target + Vec3::new(back.x, pitch.sin(), back.y) * self.distance, target)
+    }
+}
+
+/// How much of the way from a point is open.
+fn clear_share(from: Vec3, way: Vec3) -> f32 {
+    let shares = (1..=PROBES).map(|probe| f32::from(probe) / f32::from(PROBES));
+    shares.take_while(|&share| FIELD.is_open(from + way * share, MARGIN)).last().unwrap_or(0.0)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use yanwu_sdk::glam::Vec3Swizzles;
 
-    #[test]
-    fn the_camera_follows_through_the_gate_under_its_arch() {
-        for south in -46..-28_i8 {
-            let eye = Orbit::default().camera(Vec2::new(0.0, south.into())).eye;
-            let (is_in_passage, height) = ((eye.z + 34.0).abs() < 2.5, eye.y - FIELD.ground(eye.xz()).y);
+    use super::*;
 
-            assert!(eye.z - f32::from(south) > 4.0 && (!is_in_passage || height < 5.0), "{eye}");
+    #[test]
+    fn the_camera_follows_through_the_gate_under_its_arch_even_in_a_fight() {
+        for (east, is_fighting) in [(0.0, false), (0.0, true), (-1.6, true), (1.6, false)] {
+            let mut orbit = Orbit::default();
+
+            // At a run, and 20 frames a second.
+            for step in 0..80_u8 {
+                let subject = Vec2::new(east, -24.0 - f32::from(step) * 0.3);
+                orbit.settle(subject, is_fighting, 0.05);
+                let eye = orbit.camera(subject).eye;
+
+                // Where the line of sight crosses the wall, it is within the round arch.
+                let crossing =
+                    (FIELD.ground(subject) + HEAD).lerp(eye, (-34.0 - subject.y) / (eye.z - subject.y));
+                let height = crossing.y - FIELD.ground(crossing.xz()).y;
+                let is_under = Vec2::new(east, (height - 2.4).max(0.0)).length() < 2.4;
+                assert!(is_under || !(subject.y..eye.z).contains(&-34.0), "{subject} from {eye}");
+                assert!(eye.z - subject.y > 4.0, "{subject} from {eye}");
+            }
         }
     }
 

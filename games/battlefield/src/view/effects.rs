@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use yanwu_sdk::glam::{Mat4, Vec3};
 use yanwu_sdk::view::{EffectId, Emphasis, Frame, Label, Node, SoundId, Stage};
-use yanwu_sdk::{Colour, Random, Text, palette};
+use yanwu_sdk::{Colour, Random, Text};
 
 use super::figures::{Figures, element_of};
 use super::people::Element;
@@ -15,8 +15,9 @@ use crate::field::{FIELD, WATER_LEVEL};
 use crate::wire::{Hit, Request};
 
 const NUMBER_SECONDS: f32 = 0.9;
-/// The colour of damage done to a soldier.
+/// The colours of damage done to a soldier, and to a general.
 const DEALT: Colour = Colour::hex(0xFFE27A);
+const TAKEN: Colour = Colour::hex(0xFF7A66);
 /// Where a blow lands, above the feet.
 const CHEST: Vec3 = Vec3::new(0.0, 1.15, 0.0);
 /// A minimised window draws no frames, and must not save up every blow for when it does.
@@ -129,11 +130,11 @@ impl Effects {
 
         frame.labels.extend(self.numbers.iter().map(|number| Label {
             at: number.from
-                + Vec3::Y * (1.2 + 1.3 * age(number).sqrt())
+                + Vec3::Y * (1.6 + 1.5 * age(number).sqrt())
                 + number.drift * (0.6 + 1.4 * age(number)),
             text: Some((Text::of(number.hit.damage), Emphasis::Strong)),
             bar: None,
-            colour: if number.hit.target.is_general() { palette::VERMILION } else { DEALT },
+            colour: if number.hit.target.is_general() { TAKEN } else { DEALT },
         }));
     }
 

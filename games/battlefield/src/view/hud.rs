@@ -11,7 +11,7 @@ use crate::tuning::TUNING;
 use crate::wire::{Action, Request, TICKS_PER_SECOND, Unit, UnitId};
 
 /// The controls are shown this near the camp.
-const HELP_RANGE: f32 = 10.0;
+const HELP_RANGE: f32 = 16.0;
 /// With this few soldiers left, each is marked wherever he is.
 const STRAGGLERS: usize = 4;
 /// A wounded soldier shows his health this near.

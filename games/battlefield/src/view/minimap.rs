@@ -107,9 +107,11 @@ fn marks(sightings: &[Sighting], subject: &Unit, camera: &Camera) -> Picture {
     }
     for general in generals {
         let (at, size) = (on_map(general.position), if general.id == subject.id { 6.5 } else { 4.5 });
-        let corners =
-            [0.0, 2.4, -2.4].map(|angle| at + Vec2::from_angle(angle).rotate(general.facing) * size);
-        marks.polygon(corners, palette::VERMILION);
+        let arrow = |size: f32| {
+            [0.0, 2.4, -2.4].map(|angle| at + Vec2::from_angle(angle).rotate(general.facing) * size)
+        };
+        marks.polygon(arrow(size + 2.5), Colour::WHITE);
+        marks.polygon(arrow(size), palette::VERMILION);
     }
     marks
 }

@@ -109,7 +109,8 @@ impl View for BattleView {
 
         let enemy = subject
             .and_then(|subject| subject.nearest_enemy(sightings.iter().map(|sighting| &sighting.unit)));
-        self.orbit.engage(enemy.is_some_and(|enemy| enemy.position.distance(focus) < TUNING.sight), elapsed);
+        let is_fighting = enemy.is_some_and(|enemy| enemy.position.distance(focus) < TUNING.sight);
+        self.orbit.settle(focus, is_fighting, elapsed);
 
         let mut frame = Frame::new(self.orbit.camera(focus));
         frame.animating = running;

@@ -8,6 +8,7 @@ use yanwu_sdk::live::Message;
 use yanwu_sdk::view::{MeshId, Node, Stage};
 use yanwu_sdk::{Colour, palette};
 
+use super::courts;
 use crate::cards::{BIG_JOKER, Card, SMALL_JOKER};
 
 pub const CARD_SIZE: Vec2 = Vec2::new(2.3, 3.2);
@@ -19,6 +20,7 @@ const RED: Colour = Colour::hex(0xC4281C);
 const LAYER: f32 = THICKNESS / 4.0;
 /// The middle of the strip that shows when cards overlap.
 const INDEX: f32 = -0.72;
+const JACK: usize = 8;
 const RANK_NAMES: [&str; 13] = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"];
 
 pub struct Faces {
@@ -26,6 +28,8 @@ pub struct Faces {
     back: MeshId,
     suits: [MeshId; 4],
     star: MeshId,
+    /// The jack, the queen and the king.
+    courts: [MeshId; 3],
     ranks: [MeshId; 13],
     joker: [MeshId; 5],
 }
@@ -45,6 +49,7 @@ impl Faces {
             blank: stage.add_mesh(blank),
             suits: [0, 1, 2, 3].map(|index| stage.add_mesh(suit(index))),
             star: stage.add_mesh(flat(&points.collect::<Vec<_>>(), Colour::WHITE, 0)),
+            courts: courts::portraits().map(|portrait| stage.add_mesh(portrait)),
             ranks: RANK_NAMES.map(|name| stage.add_lettering(name)),
             joker: ["J", "O", "K", "E", "R"].map(|letter| stage.add_lettering(letter)),
         }
@@ -82,7 +87,13 @@ impl Faces {
             let width = if RANK_NAMES[card.rank()].len() > 1 { 0.66 } else { 0.95 };
             nodes.push(print(self.ranks[card.rank()], Vec2::new(width, 1.0), INDEX, 1.05));
             nodes.push(print(self.suits[card.suit()], Vec2::splat(0.52), INDEX, 0.27));
-            nodes.push(print(self.suits[card.suit()], Vec2::splat(1.15), 0.38, -0.72));
+
+            nodes.push(match card.rank().checked_sub(JACK).and_then(|court| self.courts.get(court)) {
+                Some(&portrait) => {
+                    print(portrait, Vec2::new(0.9, 1.0), 0.42, -0.5).tinted(Colour::WHITE).dyed(ink)
+                }
+                None => print(self.suits[card.suit()], Vec2::splat(1.15), 0.38, -0.72),
+            });
         }
         nodes
     }

@@ -13,8 +13,8 @@ const OVERLAP: f32 = 0.88;
 /// In the order of play from the viewer: the viewer, the right, and the left.
 const HANDS: [Row; SEATS] = [
     Row { centre: Vec2::new(0.0, 4.9), scale: 1.0, widest: 17.0, fan: 0.016 },
-    Row { centre: Vec2::new(5.2, -4.05), scale: 0.58, widest: 8.2, fan: -0.014 },
-    Row { centre: Vec2::new(-5.2, -4.05), scale: 0.58, widest: 8.2, fan: -0.014 },
+    Row { centre: Vec2::new(5.2, -4.05), scale: 0.58, widest: 6.8, fan: -0.014 },
+    Row { centre: Vec2::new(-5.2, -4.05), scale: 0.58, widest: 6.8, fan: -0.014 },
 ];
 const PLAYS: [Row; SEATS] = [
     Row { centre: Vec2::new(0.0, 1.2), scale: 0.74, widest: 13.0, fan: 0.0 },

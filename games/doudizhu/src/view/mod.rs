@@ -1,5 +1,6 @@
 //! What a player sees: a cloth on the tea table, with their own hand fanned out nearest.
 
+mod courts;
 pub mod faces;
 mod hud;
 mod layout;

@@ -103,7 +103,10 @@ fn heap() -> Model {
         let (radius, angle) = (0.235 * index.sqrt(), index * 2.4);
         let tilt = Quat::from_rotation_x(random.between(-0.4, 0.4))
             * Quat::from_rotation_z(random.between(-0.4, 0.4));
-        stone(12).turned(tilt).at(radius * angle.cos(), 1.55 - 0.45 * radius, radius * angle.sin())
+        // Each is darker towards its rim, as no light gets between them.
+        let shaded =
+            stone(14).painted(|vertex| Colour::hex(0x8A8078).mix(Colour::WHITE, vertex.normal.y * 1.3 - 0.2));
+        shaded.turned(tilt).at(radius * angle.cos(), 1.55 - 0.45 * radius, radius * angle.sin())
     });
     stones.collect()
 }

@@ -172,11 +172,16 @@ impl TableView {
 
         if let Some([from, to]) = board.winning_row().map(|ends| ends.map(on_top)) {
             let along = Quat::from_rotation_arc(Vec3::X, (to - from).normalize());
-            let size = Vec3::new(from.distance(to), 0.02, 0.12);
 
-            let stroke = Mat4::from_scale_rotation_translation(size, along, from.midpoint(to));
-            frame.nodes.push(red(self.furniture.bar).transformed(stroke));
-            frame.nodes.extend([from, to].map(|end| red(self.furniture.dot).scaled(0.17).at(end)));
+            // An edge of ink keeps it plain on stones of either colour, and to those who cannot see red.
+            for (width, colour, lift) in [(0.32, palette::INK, 0.0), (0.2, palette::DUSK, 0.04)] {
+                let size = Vec3::new(from.distance(to), 0.02, width);
+                let stroke = Mat4::from_scale_rotation_translation(size, along, from.midpoint(to));
+                let ends = [from, to].map(|end| red(self.furniture.dot).scaled(width * 0.8).at(end));
+
+                let parts = ends.into_iter().chain([red(self.furniture.bar).transformed(stroke)]);
+                frame.nodes.extend(parts.map(|part| part.tinted(colour).at(Vec3::Y * lift)));
+            }
         } else if let Some(&last) = board.moves().last() {
             frame.nodes.push(red(self.furniture.dot).scaled(0.14 * layout.spacing()).at(on_top(last)));
         }

@@ -3,7 +3,7 @@
 use yanwu_craft::Model;
 use yanwu_sdk::glam::{Quat, Vec2, Vec3};
 use yanwu_sdk::live::Message;
-use yanwu_sdk::view::{MeshId, Node, Stage};
+use yanwu_sdk::view::{Material, MeshId, Node, Part, Stage};
 use yanwu_sdk::{Colour, palette};
 
 use super::layout::{Layout, SPACING, point};
@@ -19,7 +19,8 @@ pub struct Board {
 
 impl Board {
     pub fn set_out(stage: &mut Stage<impl Message>) -> Self {
-        let lines = stage.add_mesh(lines().with(river()));
+        let waves = Material::default().shaded_by(stage.add_shader("river.wgsl", include_str!("river.wgsl")));
+        let lines = stage.add_parts([Part::new(lines()), Part::new(river()).made_of(waves)]);
         stage.add_scenery(Node::new(lines));
 
         let has_chinese = stage.reader().has_chinese_font;
@@ -87,14 +88,5 @@ fn lines() -> Model {
 
 /// A wash of blue-green, with ripples.
 fn river() -> Model {
-    let (shore, deep) = (Colour::hex(0xC9C697), Colour::hex(0x9FC2AC));
-
-    let water = Model::sheet(Vec2::new(8.0 * SPACING, SPACING), 96, 12, shore).painted(|vertex| {
-        let Vec3 { x, z, .. } = vertex.position;
-        shore.mix(
-            deep,
-            1.0 - (2.0 * z / SPACING).powi(2) * 0.8 + 0.16 * (z * 13.0 + (x * 2.6).sin() * 1.6).sin(),
-        )
-    });
-    water.at(0.0, 0.003, 0.0)
+    Model::sheet(Vec2::new(8.0 * SPACING, SPACING), 1, 1, Colour::hex(0xA9C8B4)).at(0.0, 0.003, 0.0)
 }

@@ -1,7 +1,7 @@
 //! The players, whose turn it is, and the list of moves with its buttons.
 
-use yanwu_sdk::Text;
 use yanwu_sdk::view::{Anchor, Choice, Emphasis, Plate, Widget};
+use yanwu_sdk::{Text, palette};
 
 use super::{TableView, Update, pieces};
 use crate::notation::Notation;
@@ -25,13 +25,14 @@ impl TableView {
             ));
         }
 
-        let status = match (update.turn.is_some() && self.game.position().is_check(), update.legal.is_empty())
-        {
-            (true, _) => Some("check"),
-            (false, false) => Some("your-turn"),
-            (false, true) => None,
-        };
-        widgets.extend(status.map(|key| (Anchor::Top, Widget::Text(Text::new(key), Emphasis::Strong))));
+        if update.turn.is_some() && self.game.position().is_check() {
+            widgets.push((
+                Anchor::Top,
+                Widget::Legend(palette::VERMILION, Text::new("check"), Emphasis::Strong),
+            ));
+        } else if !update.legal.is_empty() {
+            widgets.push((Anchor::Top, Widget::Text(Text::new("your-turn"), Emphasis::Strong)));
+        }
 
         let is_stuck =
             self.chosen.is_some_and(|chosen| update.legal.iter().all(|legal| legal.from != chosen));

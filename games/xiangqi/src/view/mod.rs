@@ -204,14 +204,14 @@ impl TableView {
         let position = self.game.position();
         let mut marks = Vec::new();
         let mut mark = |square: Square, colour: Colour| {
-            let mesh = if position.at(square).is_some() { self.halo } else { self.dot };
+            // Where the last piece came from is a ring, which no dot of a legal move can be taken for.
+            let shape = match position.at(square) {
+                Some(_) => Node::new(self.halo).scaled(1.08),
+                None if colour == palette::AZURE => Node::new(self.halo).scaled(0.55),
+                None => Node::new(self.dot),
+            };
             let height = 0.02 + 0.002 * marks.len() as f32;
-            marks.push(
-                Node::new(mesh)
-                    .tinted(colour)
-                    .glowing(1.0)
-                    .at(self.layout.position(square) + Vec3::Y * height),
-            );
+            marks.push(shape.tinted(colour).glowing(1.0).at(self.layout.position(square) + Vec3::Y * height));
         };
 
         for square in self.game.moves.last().iter().flat_map(|last| [last.from, last.to]) {

@@ -1,6 +1,7 @@
 //! Text and bars that hang in the world. They are one widget that only draws, so that they cost nothing
 //! in layout or for each event, and share one layer.
 
+use glam::Vec2;
 use iced::advanced::layout::{self, Layout};
 use iced::advanced::renderer::{self, Quad, Renderer as _};
 use iced::advanced::text::{self, Renderer as _};
@@ -15,6 +16,9 @@ use super::{Hud, Message, widgets};
 use crate::session::Session;
 
 const BAR: Size = Size::new(50.0, 8.0);
+/// About the size of a name with its bar, and the furthest that one is lifted.
+const PLATE: Vec2 = Vec2::new(130.0, 28.0);
+const PLATE_RISE: u8 = 88;
 /// The room for a label's text. iced makes nonsense of an infinite side.
 const ROOM: Size = Size::new(320.0, 96.0);
 
@@ -47,11 +51,15 @@ impl Widget<Message, Theme, Renderer> for Labels<'_> {
             return;
         }
         renderer.with_layer(layout.bounds(), |renderer| {
+            let mut plates = Vec::new();
+
             for label in &self.session.panels.labels {
                 // On whole pixels, each glyph is rasterised once however the label moves.
-                if let Some(at) = self.lens.pixel(label.at).map(glam::Vec2::round) {
-                    self.draw_label(renderer, label, Point::new(at.x, at.y), layout.bounds());
+                let Some(mut at) = self.lens.pixel(label.at).map(Vec2::round) else { continue };
+                if label.text.is_some() && label.bar.is_some() {
+                    at = make_way(at, &mut plates);
                 }
+                self.draw_label(renderer, label, Point::new(at.x, at.y), layout.bounds());
             }
         });
     }
@@ -79,15 +87,30 @@ impl Labels<'_> {
             shaping: text::Shaping::Advanced,
             wrapping: text::Wrapping::Word,
         };
-        // A shadow keeps it readable over any ground.
-        renderer.fill_text(
-            line.clone(),
-            foot + Vector::new(1.0, 1.0),
-            style::INK.scale_alpha(colour.a),
-            stage,
-        );
+        // An edge keeps it readable over any ground.
+        for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
+            renderer.fill_text(
+                line.clone(),
+                foot + Vector::new(x, y),
+                style::INK.scale_alpha(colour.a),
+                stage,
+            );
+        }
         renderer.fill_text(line, foot, colour, stage);
     }
+}
+
+/// Lifts a name plate clear of those before it, if a few rows will do.
+fn make_way(at: Vec2, plates: &mut Vec<Vec2>) -> Vec2 {
+    let is_free = |place: &Vec2| plates.iter().all(|other| (*other - *place).abs().cmpge(PLATE).any());
+    let place = (0..=PLATE_RISE)
+        .step_by(4)
+        .map(|pixels| at - Vec2::Y * f32::from(pixels))
+        .find(is_free)
+        .unwrap_or(at);
+
+    plates.push(place);
+    place
 }
 
 fn draw_bar(renderer: &mut Renderer, foot: Point, share: f32, colour: Color) {

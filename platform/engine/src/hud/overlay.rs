@@ -26,13 +26,13 @@ pub fn panels<'a>(
     let centred = |panel: Option<Element<'a, Message>>| container(panel).center_x(Fill);
 
     let (left, right) = (at(Anchor::TopLeft), at(Anchor::TopRight));
-    let is_crowded = prompt.is_some() || right.is_some();
+    let is_crowded = prompt.is_some() || (left.is_some() && right.is_some());
     let top = prompt.or_else(|| at(Anchor::Top));
 
     let top_edge: Element<_> = match lens.size.x < NARROW {
         false => stack![row![left, centred(None), right].height(Fill), centred(top)].into(),
         true if is_crowded => column![row![left, centred(None), right], centred(top)].spacing(4).into(),
-        true => row![left, centred(top)].spacing(4).into(),
+        true => row![left, centred(top), right].spacing(4).into(),
     };
     let corners = row![at(Anchor::BottomLeft), centred(None), at(Anchor::BottomRight)].align_y(Bottom);
 

@@ -93,7 +93,7 @@ fn faults<'a>(hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {
     let lines = scrollable(Column::from_iter(faults.iter().map(line)).spacing(4)).spacing(4).width(Fill);
 
     Some(
-        column![row![warning(headline).width(Fill), dismiss], container(lines).max_height(80)]
+        column![row![warning(headline).width(Fill), dismiss], container(lines).max_height(150)]
             .padding(iced::padding::top(6))
             .into(),
     )

@@ -4,7 +4,6 @@ mod framing;
 mod subject;
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use image::ImageFormat;
@@ -20,12 +19,12 @@ pub struct Arguments {
     /// A model (.gltf or .glb) or a particle effect (.toml)
     file: PathBuf,
     /// Where the picture goes
-    #[arg(long, value_name = "PNG")]
+    #[arg(long, value_name = "PNG", value_parser = parse_out)]
     out: PathBuf,
     /// A model's clip, by its number from 0 or by its name. With no clip and no time, the model is at rest
     #[arg(long, value_name = "N")]
     clip: Option<String>,
-    /// Seconds into the clip or the effect
+    /// Seconds into the clip or the effect. With none, an effect is shown in full flow
     #[arg(long, value_name = "S", value_parser = parse_time, allow_negative_numbers = true)]
     time: Option<f32>,
     /// The picture's width and height
@@ -39,12 +38,13 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let subject = subject::load(arguments, &mut stage)?;
 
     let mut frame = Frame::default();
-    frame.add(subject.node);
-    stage.changes_for(frame.clone()).into_iter().for_each(|change| scene.apply(change));
+    for (time, node) in subject.moments {
+        frame.nodes = vec![node];
+        stage.changes_for(frame.clone()).into_iter().for_each(|change| scene.apply(change));
+        scene.advance(time);
+    }
     check(&mut scene)?;
 
-    scene.advance(Duration::ZERO);
-    scene.advance(subject.age);
     let bounds = scene.bounds();
     ensure!(
         !bounds.is_empty(),
@@ -73,6 +73,11 @@ fn check(scene: &mut Scene) -> Result<()> {
         eprintln!("{report}");
     }
     Ok(())
+}
+
+fn parse_out(text: &str) -> Result<PathBuf> {
+    ensure!(text.to_lowercase().ends_with(".png"), "give a name that ends in .png");
+    Ok(text.into())
 }
 
 fn parse_time(text: &str) -> Result<f32> {

@@ -85,6 +85,27 @@ fn an_effect_is_drawn_at_its_time() {
 
     assert!(early[0] > 200 && early[1] < 80 && late[1] > 200 && late[0] < 80);
     assert!(render(&file, &["--time", "2"]).unwrap_err().contains("shows nothing"));
+
+    fs::write(&file, "version = 1\n[[emitter]]\nper_metre = 9\nsprite = 'ribbon'\ncolour = ['#FF0000']")
+        .unwrap();
+    assert!(render(&file, &[]).unwrap().pixels().filter(|pixel| pixel[0] > 200).count() > 200);
+}
+
+#[test]
+fn the_picture_never_replaces_the_file_or_its_texture() {
+    let folder = tempfile::tempdir().unwrap();
+    let model = r#"{ "asset": { "version": "2.0" }, "images": [{ "uri": "skin.png" }] }"#;
+    ["model.gltf", "skin.png"]
+        .into_iter()
+        .for_each(|name| fs::write(folder.path().join(name), model).unwrap());
+
+    for (out, cause) in [("model.gltf", "ends in .png"), ("./skin.png", "would replace skin.png")] {
+        let mut kit = Command::new(env!("CARGO_BIN_EXE_yanwu-kit"));
+        let output = kit.current_dir(&folder).args(["render", "model.gltf", "--out", out]).output().unwrap();
+
+        assert!(String::from_utf8(output.stderr).unwrap().contains(cause), "{cause}");
+        assert_eq!(fs::read_to_string(folder.path().join(out)).unwrap(), model);
+    }
 }
 
 #[test]

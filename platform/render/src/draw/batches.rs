@@ -15,7 +15,7 @@ use crate::resources::{Piece, linear};
 use crate::scene::{Placed, Scene};
 
 /// What is left of a node that has given way to the camera.
-const GHOST: f32 = 0.16;
+const GHOST: f32 = 0.07;
 /// Past this many joints or pieces in one frame, further nodes are not drawn: no buffer could hold them.
 const MOST_JOINTS: usize = 2_000_000;
 const MOST_ITEMS: usize = 1_000_000;
@@ -186,9 +186,9 @@ fn rows(transform: &Affine3A) -> [Vec4; 3] {
 /// Whether the line of sight passes through these bounds, short of its target, or the eye is right by them.
 fn is_between(bounds: Bounds, eye: Vec3A, target: Vec3A) -> bool {
     // A tree or a flag leaves the corners of its box empty.
-    let inset = bounds.half_size() * Vec3A::new(0.35, 0.0, 0.35);
+    let inset = bounds.half_size() * Vec3A::new(0.1, 0.0, 0.1);
     let core = Bounds { low: bounds.low + inset, high: bounds.high - inset };
 
-    core.span(eye, target - eye).is_some_and(|(enters, _)| enters < 0.8)
-        || bounds.distance(eye) < 0.04 * eye.distance(target)
+    core.span(eye, target - eye).is_some_and(|(enters, _)| enters < 0.9)
+        || bounds.distance(eye) < 0.1 * eye.distance(target)
 }

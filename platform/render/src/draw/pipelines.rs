@@ -274,5 +274,5 @@ fn essence(error: &wgpu::Error) -> String {
     };
     let lines: Vec<_> = text.lines().skip_while(|line| is_preamble(&line.trim())).collect();
 
-    lines.join("\n").trim().to_owned()
+    lines.join("\n").trim().trim_start_matches("Shader '' ").to_owned()
 }

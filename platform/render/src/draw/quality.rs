@@ -81,7 +81,7 @@ impl Quality {
     pub fn at_leisure(self) -> Self {
         let shadow_size = self.shadow_size.max(1536);
         Self {
-            render_scale: 1.0,
+            render_scale: self.render_scale.max(1.0),
             samples: SAMPLES,
             shadow_size,
             shadow_taps: self.shadow_taps.max(2),

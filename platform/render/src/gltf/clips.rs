@@ -35,7 +35,7 @@ pub fn names(document: &Document) -> Vec<String> {
     let mut taken = HashSet::new();
     document
         .animations()
-        .map(|clip| name_or_index(clip.name().filter(|&name| taken.insert(name)), clip.index()))
+        .map(|clip| name_or_index(clip.name().filter(|&name| taken.insert(Name::of(name))), clip.index()))
         .collect()
 }
 

@@ -26,25 +26,32 @@ pub struct Contents {
     pub files: Vec<String>,
     /// Its clips' names.
     pub clips: Vec<String>,
+    /// And its nodes'.
+    pub bones: Vec<String>,
+}
+
+impl Contents {
+    fn of(document: &Document) -> Self {
+        let bones = document.nodes().map(|node| name_or_index(node.name(), node.index())).collect();
+        Self { files: sources::named_files(document), clips: clips::names(document), bones }
+    }
 }
 
 pub fn contents_of(file: &[u8]) -> Result<Contents, Cause> {
-    contained(|| {
-        let gltf = parse(file)?;
-        Ok(Contents { files: sources::named_files(&gltf), clips: clips::names(&gltf) })
-    })
+    contained(|| Ok(Contents::of(&parse(file)?.document)))
 }
 
 /// Adds the features that the model is drawn without to `left_out`.
 pub fn import(files: &Files, left_out: &mut Vec<String>) -> Result<Model, Cause> {
     contained(|| {
-        let Gltf { document, blob } = parse(files.first().ok_or("it has no file")?.1)?;
+        let &(name, file) = files.first().ok_or("it has no file")?;
+        let Gltf { document, blob } = parse(file)?;
         let sources = Sources::gather(&document, blob, files)?;
         let mut unsupported: BTreeSet<_> = document.extensions_used().map(str::to_owned).collect();
 
         unsupported.extend(document.cameras().next().map(|_| "cameras".to_owned()));
 
-        let model = assemble(&document, &sources, &mut unsupported)?;
+        let model = assemble(name, &document, &sources, &mut unsupported)?;
         left_out.extend(unsupported);
         Ok(model)
     })
@@ -57,7 +64,12 @@ fn contained<T>(read: impl FnOnce() -> Result<T, Cause>) -> Result<T, Cause> {
 }
 
 fn parse(file: &[u8]) -> Result<Gltf, Cause> {
-    let invalid = |error| format!("it is not valid glTF 2.0 ({error})");
+    let invalid = |error| match error {
+        gltf::Error::Binary(gltf::binary::Error::Length { .. } | gltf::binary::Error::ChunkLength { .. }) => {
+            "it is cut short".to_owned()
+        }
+        error => format!("it is not valid glTF 2.0 ({error})"),
+    };
     let file = file.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(file);
     let Gltf { document, blob } = Gltf::from_slice_without_validation(file).map_err(invalid)?;
 
@@ -74,6 +86,7 @@ fn parse(file: &[u8]) -> Result<Gltf, Cause> {
 }
 
 fn assemble(
+    name: &str,
     document: &Document,
     sources: &Sources,
     unsupported: &mut BTreeSet<String>,
@@ -109,7 +122,9 @@ fn assemble(
     require!(!pieces.is_empty(), "its scene has no triangles");
 
     let clips = clips::read(document, sources, &bone_of)?;
-    Model::new(pieces, Some(Rc::new(Skeleton::new(Rig { bones, clips }, Some(joints))?)))
+    let mut skeleton = Skeleton::new(Rig { bones, clips }, Some(joints))?;
+    skeleton.names = Some((name.to_owned(), Contents::of(document)));
+    Model::new(pieces, Some(Rc::new(skeleton)))
 }
 
 /// The nodes of its scene, each after its parent, and their bones.

@@ -20,7 +20,7 @@ pub struct Effect {
     #[serde(rename = "version")]
     _version: u32,
     #[serde(rename = "emitter")]
-    pub emitters: Vec<Emitter>,
+    pub(super) emitters: Vec<Emitter>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -120,6 +120,18 @@ impl Effect {
             emitter.check().map_err(|cause| format!("in emitter {}, {cause}", index + 1))?;
         }
         Ok(effect)
+    }
+
+    /// Whether some of its particles are born only as its node moves.
+    pub fn needs_travel(&self) -> bool {
+        self.emitters.iter().any(|emitter| emitter.per_metre > 0.0)
+    }
+
+    /// Whether it goes on for as long as its node does.
+    pub fn is_endless(&self) -> bool {
+        self.emitters
+            .iter()
+            .any(|emitter| emitter.duration.is_none() && emitter.rate + emitter.per_metre > 0.0)
     }
 
     /// How long its longest-lived particle lasts.

@@ -10,7 +10,7 @@ use yanwu_sdk::view::{Handle, Part, RigId, Texture};
 use super::{Image, Model, Piece, Shader, Skeleton};
 use crate::gltf::{self, Files};
 use crate::particles::Effect;
-use crate::report::Cause;
+use crate::report::{Cause, Report};
 
 #[derive(Default)]
 pub struct Library {
@@ -51,6 +51,15 @@ impl Library {
 
     pub fn add_texture(&mut self, handle: Handle, texture: &Texture) -> Result<(), Cause> {
         self.images.put_unless_known(handle, &codec::encode(texture), || Image::new(texture))
+    }
+
+    /// What nodes have asked of its models' rigs in vain.
+    pub fn take_reports(&self) -> impl Iterator<Item = Report> {
+        self.models
+            .by_handle
+            .values()
+            .flat_map(|model| &model.skeleton)
+            .flat_map(|skeleton| skeleton.take_reports())
     }
 
     /// Returns whether it was something that nodes show.

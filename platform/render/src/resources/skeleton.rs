@@ -1,16 +1,27 @@
 //! A rig that has been checked, and the mixing of its clips into a stance.
 
+use std::cell::Cell;
+
 use glam::Affine3A;
 use yanwu_sdk::view::{Bone, Name, Playhead, Pose, Rig, Track};
 
 use super::keys::{self, Local, Span};
-use crate::report::{Cause, require};
+use crate::gltf::Contents;
+use crate::report::{Cause, Report, require};
+
+const CLIP: usize = 0;
+const BONE: usize = 1;
 
 pub struct Skeleton {
     bones: Vec<Bone>,
     rest: Vec<Local>,
     joints: Vec<Joint>,
     clips: Vec<Clip>,
+    /// What a report calls it, and its clips and bones, if it was read from a file.
+    pub names: Option<(String, Contents)>,
+    /// Whether a node has asked for a clip, or a bone, that it lacks; and whether each has been reported.
+    missed: [Cell<bool>; 2],
+    reported: [Cell<bool>; 2],
 }
 
 /// What vertices follow: a bone, and the way into its space from theirs.
@@ -79,7 +90,15 @@ impl Skeleton {
             rotation,
             scale,
         });
-        let mut skeleton = Self { rest: rest.collect(), bones, joints: Vec::new(), clips: clips.collect() };
+        let mut skeleton = Self {
+            rest: rest.collect(),
+            bones,
+            joints: Vec::new(),
+            clips: clips.collect(),
+            names: None,
+            missed: Default::default(),
+            reported: Default::default(),
+        };
 
         skeleton.joints = joints.unwrap_or_else(|| {
             let mut stance = Stance::default();
@@ -99,7 +118,28 @@ impl Skeleton {
     }
 
     pub fn bone_named(&self, name: Name) -> Option<usize> {
-        self.bones.iter().position(|bone| bone.name == name)
+        let bone = self.bones.iter().position(|bone| bone.name == name);
+        self.missed[BONE].update(|missed| missed || bone.is_none());
+        bone
+    }
+
+    /// Tells once of a clip that was asked for in vain, and once of a bone.
+    pub fn take_reports(&self) -> impl Iterator<Item = Report> {
+        let is_news = |&kind: &usize| self.missed[kind].get() && !self.reported[kind].replace(true);
+
+        [CLIP, BONE].into_iter().filter(is_news).map(|kind| {
+            let word = ["clip", "bone"][kind];
+            let cause = match &self.names {
+                Some((file, names)) => {
+                    format!(
+                        "{file} has no {word} of that name, only: {}",
+                        [&names.clips, &names.bones][kind].join(", ")
+                    )
+                }
+                None => format!("its rig has no {word} of that name"),
+            };
+            Report::skipped(["a pose", "a socket or a layer"][kind], cause)
+        })
     }
 
     pub fn stand(&self, pose: Option<&Pose>, stance: &mut Stance) {
@@ -132,11 +172,12 @@ impl Skeleton {
 
         if let Some((root, playhead, share)) = pose.layer.filter(|&(.., share)| share > 0.0) {
             self.sample(playhead, others);
+            let root = self.bone_named(root);
             is_in_layer.clear();
 
             for ((bone, local), &other) in self.bones.iter().zip(locals).zip(&*others) {
-                let is_in =
-                    bone.name == root || bone.parent.is_some_and(|parent| is_in_layer[usize::from(parent)]);
+                let is_in = root == Some(is_in_layer.len())
+                    || bone.parent.is_some_and(|parent| is_in_layer[usize::from(parent)]);
                 is_in_layer.push(is_in);
                 if is_in {
                     *local = local.mix(other, share.min(1.0));
@@ -147,7 +188,9 @@ impl Skeleton {
 
     fn sample(&self, playhead: Playhead, locals: &mut Vec<Local>) {
         locals.clone_from(&self.rest);
-        let Some(clip) = self.clips.iter().find(|clip| clip.name == playhead.clip) else { return };
+        let Some(clip) = self.clips.iter().find(|clip| clip.name == playhead.clip) else {
+            return self.missed[CLIP].set(true);
+        };
 
         let wraps = playhead.is_looped && clip.length > 0.0;
         let time = if wraps { playhead.time.rem_euclid(clip.length) } else { playhead.time };
@@ -200,7 +243,7 @@ mod tests {
     fn a_clip_loops_or_holds_and_an_unknown_one_rests() {
         assert_eq!(places(Pose::new(Playhead::looped(RIGHT, 2.5))), [0.5, 1.0, 1.0, 1.5]);
         assert_eq!(places(Pose::new(Playhead::once(RIGHT, 2.5))), [1.0, 2.0, 2.0, 3.0]);
-        assert_eq!(places(Pose::new(Playhead::once(Name::of("Right"), 1.0))), [0.0; 4]);
+        assert_eq!(places(Pose::new(Playhead::once(Name::of("up"), 1.0))), [0.0; 4]);
     }
 
     #[test]

@@ -110,6 +110,7 @@ impl Scene {
     }
 
     pub fn take_reports(&mut self) -> Vec<Report> {
+        self.reports.extend(self.library.take_reports());
         mem::take(&mut self.reports)
     }
 

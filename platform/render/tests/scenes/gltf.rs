@@ -61,6 +61,27 @@ fn a_node_moves_with_its_parents_clip_and_is_a_socket() {
 }
 
 #[test]
+fn a_wrong_clip_or_bone_is_reported_once_with_the_right_names_and_case_does_not_matter() {
+    let (mut set, node) = load(model());
+    let mut ask = |clip, bone| {
+        set.frame.nodes.clear();
+        let model = set.frame.add(node.posed(Pose::new(Playhead::once(Name::of(clip), 1.0))));
+        set.frame.add(Node::empty().on(Mount::Socket(model, Name::of(bone))));
+        set.settle().take_reports().into_iter().map(|report| report.cause).collect::<Vec<_>>()
+    };
+
+    assert_eq!(ask("RISE", "Tip"), [""; 0]);
+    assert_eq!(
+        ask("fall", "toe"),
+        [
+            "model.gltf has no clip of that name, only: rise",
+            "model.gltf has no bone of that name, only: tip, 1"
+        ]
+    );
+    assert_eq!(ask("sit", "heel"), [""; 0]);
+}
+
+#[test]
 #[ignore = "needs a graphics adapter, which tests/run provides"]
 fn a_mirrored_node_still_shows_its_front() {
     let mut file = model();

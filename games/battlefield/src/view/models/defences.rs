@@ -82,7 +82,35 @@ fn open_door(detail: Detail) -> Model {
 fn plaque() -> Model {
     Model::block(2.6, 0.95, 0.14, palette::GOLD)
         .with(panel(2.35, 0.72, palette::AZURITE.mix(palette::INK, 0.4)).at(0.0, 0.115, 0.1))
-        .with(panel(0.42, 0.42, palette::GOLD).in_row(3, 0.7).at(0.0, 0.265, 0.13))
+        .with(
+            NAME.iter()
+                .zip([-0.72, 0.0, 0.72])
+                .map(|(strokes, x)| character(strokes).at(x, 0.475, 0.13))
+                .collect(),
+        )
+}
+
+/// 金川門, which reads from the right. Each stroke is two points on a grid from -4 to 4.
+#[rustfmt::skip]
+const NAME: [&[[i8; 4]]; 3] = [
+    &[
+        [-4, 4, -4, -4], [-4, 4, -1, 4], [-4, 2, -1, 2], [-4, 0, -1, 0], [-1, 4, -1, 0],
+        [4, 4, 4, -4], [4, 4, 1, 4], [4, 2, 1, 2], [4, 0, 1, 0], [1, 4, 1, 0],
+    ],
+    &[[-3, 4, -3, -1], [-3, -1, -4, -4], [0, 3, 0, -2], [3, 4, 3, -4]],
+    &[
+        [0, 4, -4, 1], [0, 4, 4, 1], [-2, 1, 2, 1], [-3, -1, 3, -1],
+        [0, 1, 0, -4], [-4, -4, 4, -4], [-3, -2, -2, -3], [3, -2, 2, -3],
+    ],
+];
+
+fn character(strokes: &[[i8; 4]]) -> Model {
+    let stroke = |ends: &[i8; 4]| {
+        let [from, to] = [0, 2].map(|index| Vec2::new(ends[index].into(), ends[index + 1].into()) * 0.062);
+        let turn = Quat::from_rotation_z(Vec2::Y.angle_to(to - from));
+        panel(0.06, from.distance(to), palette::GOLD).turned(turn).at(from.x, from.y, 0.0)
+    };
+    strokes.iter().map(stroke).collect()
 }
 
 fn gatehouse(detail: Detail) -> Model {
