@@ -81,7 +81,7 @@ impl Default for Lighting {
 }
 
 /// One step of what is done to the picture once the scene is drawn. Each works on the result of the last.
-/// Lower presets leave out depth of field, bloom and anti-aliasing, in that order.
+/// The player's preset may leave out depth of field, bloom and anti-aliasing.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Post {

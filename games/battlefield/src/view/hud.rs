@@ -14,6 +14,8 @@ use crate::wire::{Action, Request, TICKS_PER_SECOND, Unit, UnitId};
 const HELP_RANGE: f32 = 16.0;
 /// With this few soldiers left, each is marked wherever he is.
 const STRAGGLERS: usize = 4;
+/// An unhurt general who is this near needs no name to be found.
+const COMPANY: f32 = 9.0;
 /// A wounded soldier shows his health this near.
 const PLATE_RANGE: f32 = 16.0;
 
@@ -32,7 +34,12 @@ pub fn draw(
 
     let Some(subject) = subject else { return };
     let is_plated = |unit: &&Unit| match unit.id {
-        UnitId::General(member) => member != stage.me(),
+        UnitId::General(member) => {
+            member != stage.me()
+                && (pointed_at == Some(key_of(unit))
+                    || share_of_health(unit) < 1.0
+                    || unit.distance_to(subject) > COMPANY)
+        }
         UnitId::Soldier(_) => {
             soldiers <= STRAGGLERS
                 || pointed_at == Some(key_of(unit))
@@ -83,7 +90,7 @@ fn own_general(general: &Unit, stage: &Stage<Request>, widgets: &mut Vec<(Anchor
 
 fn plate(unit: &Unit) -> Label {
     let (text, height, colour) = match unit.id {
-        UnitId::General(member) => (Some((Text::of(member), Emphasis::Normal)), 3.3, palette::HILL_GREEN),
+        UnitId::General(member) => (Some((Text::of(member), Emphasis::Quiet)), 3.0, palette::HILL_GREEN),
         UnitId::Soldier(_) => (None, 2.5, palette::VERMILION.mix(palette::DUSK, 0.15)),
     };
     Label {

@@ -173,8 +173,8 @@ impl TableView {
         if let Some([from, to]) = board.winning_row().map(|ends| ends.map(on_top)) {
             let along = Quat::from_rotation_arc(Vec3::X, (to - from).normalize());
 
-            // An edge of ink keeps it plain on stones of either colour, and to those who cannot see red.
-            for (width, colour, lift) in [(0.32, palette::INK, 0.0), (0.2, palette::DUSK, 0.04)] {
+            // A pale edge keeps it plain on stones of either colour, and to those who cannot see red.
+            for (width, colour, lift) in [(0.24, palette::PAPER, 0.0), (0.16, palette::LACQUER, 0.04)] {
                 let size = Vec3::new(from.distance(to), 0.02, width);
                 let stroke = Mat4::from_scale_rotation_translation(size, along, from.midpoint(to));
                 let ends = [from, to].map(|end| red(self.furniture.dot).scaled(width * 0.8).at(end));

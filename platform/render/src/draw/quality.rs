@@ -63,12 +63,12 @@ impl Quality {
             Preset::High => high,
             Preset::Medium => Self { samples: 1, shadow_size: 2048, detail: 0.8, lamps: 8, ..high },
             Preset::Low => Self {
-                render_scale: 0.6,
+                render_scale: 0.55,
                 samples: 1,
                 shadow_size: 768,
                 shadow_taps: 1,
                 shadow_reach: 0.55,
-                detail: 0.55,
+                detail: 0.5,
                 figure_shadow_detail: 0.4,
                 lamps: 0,
                 is_rich: false,
@@ -101,7 +101,9 @@ impl Quality {
     pub(super) fn allows(&self, step: &Post) -> bool {
         match step {
             Post::DepthOfField { .. } => self.preset == Preset::High,
-            Post::Bloom { .. } | Post::AntiAlias => self.preset > Preset::Low,
+            Post::Bloom { .. } => self.preset > Preset::Low,
+            // Several samples a pixel have smoothed the edges already, and more would only blur them.
+            Post::AntiAlias => self.preset > Preset::Low && self.samples == 1,
             _ => true,
         }
     }

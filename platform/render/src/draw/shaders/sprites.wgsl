@@ -56,6 +56,8 @@ fn paint_sprite(quad: Quad) -> Fragment {
     let pixel = min(length(fwidth(at)), 0.6);
     var cover = 0.0;
     var tone = 1.0;
+    // It turns red and orange towards yellow.
+    var heat = 0.0;
 
     switch quad.figure {
         // Glow.
@@ -95,7 +97,7 @@ fn paint_sprite(quad: Quad) -> Fragment {
             let width = sqrt(saturate((1.0 + at.y) * 1.1)) * (1.0 - at.y) * 0.55;
             let depth = width - abs(at.x + 0.12 * sin(at.y * 4.0 + globals.time * 9.0) * saturate(at.y + 0.5));
             cover = inside(depth, pixel);
-            tone = 1.0 + 0.6 * smoothstep(0.25, 0.4, depth);
+            heat = 0.35 * smoothstep(0.22, 0.36, depth);
         }
         // Ribbon.
         default: {
@@ -103,6 +105,6 @@ fn paint_sprite(quad: Quad) -> Fragment {
         }
     }
 
-    let colour = vec4f(quad.colour.rgb * tone, quad.colour.a) * cover;
+    let colour = vec4f(quad.colour.rgb * tone + vec3f(0.0, quad.colour.r * heat, 0.0), quad.colour.a) * cover;
     return Fragment(colour, vec4f(saturate(max(colour.a, colour.g))));
 }
