@@ -1,17 +1,18 @@
 //! Puts a camera, a light and a floor round something of any size.
 
-use yanwu_render::{Bounds, Lens};
+use yanwu_render::{Lens, Scene};
 use yanwu_sdk::Colour;
-use yanwu_sdk::glam::{BVec3, UVec2, Vec3};
+use yanwu_sdk::glam::{UVec2, Vec3};
 use yanwu_sdk::view::{Camera, Lighting, Mesh, Node, Stage, Vertex};
 
 const FIELD_OF_VIEW: f32 = 0.5;
 /// From the subject towards the camera. glTF's models face +Z.
 const VIEWPOINT: Vec3 = Vec3::new(0.62, 0.36, 1.0);
 /// The share of the picture, along each side, that the subject may fill.
-const FILL: f32 = 0.92;
+const FILL: f32 = 0.88;
 
-pub fn set_round(bounds: Bounds, backdrop: Colour, size: UVec2, stage: &mut Stage<()>) -> Camera {
+pub fn set_round(scene: &Scene, backdrop: Colour, size: UVec2, stage: &mut Stage<()>) -> Camera {
+    let bounds = scene.bounds();
     let (centre, radius) = (Vec3::from(bounds.centre()), bounds.half_size().length().max(1e-6));
     let camera_at =
         |distance: f32| Camera::new(centre + VIEWPOINT.normalize() * distance, centre, FIELD_OF_VIEW);
@@ -21,10 +22,10 @@ pub fn set_round(bounds: Bounds, backdrop: Colour, size: UVec2, stage: &mut Stag
         let is_inside = |corner| {
             lens.pixel(corner).is_some_and(|pixel| (pixel / lens.size - 0.5).abs().max_element() < FILL / 2.0)
         };
-        corners(bounds).into_iter().all(is_inside)
+        scene.points().all(is_inside)
     };
-    let camera =
-        (0..400).map(|step| camera_at(radius * 1.03_f32.powi(step))).find(fits).unwrap_or(camera_at(radius));
+    let cameras: Vec<_> = (0..400).map(|step| camera_at(radius * 1.02_f32.powi(step))).collect();
+    let camera = cameras[cameras.partition_point(|camera| !fits(camera)).min(cameras.len() - 1)];
 
     stage.light(Lighting {
         sun: Vec3::new(-0.25, 0.8, 0.6),
@@ -41,12 +42,6 @@ pub fn set_round(bounds: Bounds, backdrop: Colour, size: UVec2, stage: &mut Stag
     );
 
     camera
-}
-
-fn corners(Bounds { low, high }: Bounds) -> [Vec3; 8] {
-    std::array::from_fn(|bits| {
-        Vec3::select(BVec3::new(bits & 1 > 0, bits & 2 > 0, bits & 4 > 0), low.into(), high.into())
-    })
 }
 
 fn floor(colour: Colour) -> Mesh {

@@ -45,14 +45,13 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     }
     check(&mut scene)?;
 
-    let bounds = scene.bounds();
     ensure!(
-        !bounds.is_empty(),
+        !scene.bounds().is_empty(),
         "{} shows nothing at that moment; try another --time",
         arguments.file.display()
     );
 
-    frame.camera = framing::set_round(bounds, subject.backdrop, arguments.size, &mut stage);
+    frame.camera = framing::set_round(&scene, subject.backdrop, arguments.size, &mut stage);
     stage.changes_for(frame).into_iter().for_each(|change| scene.apply(change));
     scene.advance(subject.age);
 

@@ -9,7 +9,7 @@ use std::mem;
 use std::rc::Rc;
 use std::time::Duration;
 
-use glam::{Affine3A, Vec3A};
+use glam::{Affine3A, Vec3, Vec3A};
 pub(crate) use placed::Placed;
 use tree::Tree;
 use yanwu_sdk::boundary::{Change, SceneChange};
@@ -98,15 +98,20 @@ impl Scene {
         self.particles.is_settling()
     }
 
-    /// A box round every mesh, as it is posed, and every particle.
-    pub fn bounds(&self) -> Bounds {
-        let meshes = self.tree.meshes(|_| true).flat_map(Placed::corners);
-        let particles = self.particles.sprites(self.lighting.wind, |_| true);
+    /// Every vertex, as it is posed, and the six extremes of every particle.
+    pub fn points(&self) -> impl Iterator<Item = Vec3> {
+        let particles = self.particles.sprites(self.lighting.wind, |_| true).into_iter().flat_map(|sprite| {
+            Vec3::AXES
+                .into_iter()
+                .flat_map(|axis| [axis, -axis])
+                .map(move |way| sprite.head + way * sprite.size / 2.0)
+        });
+        self.tree.meshes(|_| true).flat_map(Placed::corners).chain(particles)
+    }
 
-        meshes
-            .map(|corner| Bounds::around(corner, 0.0))
-            .chain(particles.iter().map(|sprite| Bounds::around(sprite.head, sprite.size / 2.0)))
-            .fold(Bounds::EMPTY, Bounds::union)
+    /// A box round those.
+    pub fn bounds(&self) -> Bounds {
+        self.points().map(|point| Bounds::around(point, 0.0)).fold(Bounds::EMPTY, Bounds::union)
     }
 
     pub fn take_reports(&mut self) -> Vec<Report> {
