@@ -1,6 +1,8 @@
 //! Meshes, motion and sounds made in code, so that a game needs no asset files.
 #![warn(missing_docs)]
 
+pub mod scenery;
+
 mod animator;
 mod glide;
 mod model;

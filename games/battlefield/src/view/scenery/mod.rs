@@ -11,7 +11,7 @@ use yanwu_sdk::glam::{FloatExt, Quat, Vec2, Vec3};
 use yanwu_sdk::view::{Cover, Lighting, Material, Node, Part, Post, Stage};
 use yanwu_sdk::{Colour, Random, palette};
 
-use super::models::{Detail, mountains, stone};
+use super::models::{Detail, karst, mountains, stone};
 use crate::field::{FIELD, WATER_LEVEL, bearing};
 use crate::wire::Request;
 
@@ -65,7 +65,7 @@ fn raise_towers(stage: &mut Stage<Request>) {
 
     // Half unlit, as the haze fills their shadows.
     let hazy = Material::default().shadowless().glowing(0.35);
-    let massif = |detail| Part::new(mountains::massif(detail)).made_of(hazy);
+    let massif = |detail| Part::new(karst::massif(detail)).made_of(hazy);
     let mesh = stage
         .add_parts([massif(Detail::Fine).within(FINE_WITHIN), massif(Detail::Coarse).beyond(FINE_WITHIN)]);
     let mut random = Random::seeded(9);

@@ -2,11 +2,11 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use yanwu_craft::Model;
 use yanwu_sdk::glam::{Quat, Vec3};
 use yanwu_sdk::{Colour, palette};
 
 use super::{Detail, outline, stick};
+use crate::Model;
 
 const PLANKS: Colour = Colour::hex(0xA5774A);
 const STEEL: Colour = Colour::hex(0xDDE2E4);
@@ -46,6 +46,7 @@ pub fn stores(detail: Detail) -> Model {
     chest().at(-0.45, 0.0, -0.2).with(barrel().at(0.65, 0.0, -0.1)).with(detail.trim(small_things))
 }
 
+/// A hooped barrel, a unit high.
 pub fn barrel() -> Model {
     let hoop = |height: f32| Model::lathe(&[(0.43, height), (0.43, height + 0.08)], 8, palette::LIGHT_INK);
 

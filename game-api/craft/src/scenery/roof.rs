@@ -2,26 +2,31 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use yanwu_craft::Model;
 use yanwu_sdk::glam::{FloatExt, Quat, Vec2, Vec3};
 use yanwu_sdk::{Colour, palette};
 
 use super::{Detail, shares};
+use crate::Model;
 
 const RIB_SPACING: f32 = 0.62;
 const THICKNESS: f32 = 0.2;
 
+/// The colours of a roof.
 #[derive(Clone, Copy)]
 pub struct Tiles {
+    /// The slopes.
     pub tile: Colour,
+    /// The ridge and the hips.
     pub ridge: Colour,
     /// The ends of the rafters, under the eaves.
     pub fascia: Colour,
 }
 
 impl Tiles {
+    /// Blue-grey, for most buildings.
     pub const SLATE: Self =
         Self { tile: Colour::hex(0x475C76), ridge: Colour::hex(0xC9CFCB), fascia: palette::TIMBER };
+    /// Green and gold, for the grandest.
     pub const GLAZED: Self =
         Self { tile: Colour::hex(0x2F7F7C), ridge: palette::GOLD, fascia: palette::LACQUER };
 

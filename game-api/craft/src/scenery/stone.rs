@@ -2,12 +2,12 @@
 
 use std::f32::consts::PI;
 
-use yanwu_craft::Model;
 use yanwu_sdk::glam::{Quat, Vec3};
 use yanwu_sdk::view::{Mesh, Vertex};
 use yanwu_sdk::{Colour, palette};
 
 use super::{Detail, trees};
+use crate::Model;
 
 /// Where the water leaves the cliff, from the middle of its foot.
 pub const LIP: Vec3 = Vec3::new(0.0, 15.0, -0.5);

@@ -2,7 +2,6 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use yanwu_craft::Model;
 use yanwu_sdk::glam::{Quat, Vec2, Vec3};
 use yanwu_sdk::palette;
 
@@ -11,12 +10,14 @@ use super::facade::Frame;
 use super::masonry::{BRICK, DRESSED_STONE, FOOTING, arch_ring, battlement, blocks, damp, mass};
 use super::roof::Tiles;
 use super::{Detail, arc, lanterns, outline, panel};
+use crate::Model;
 
 const GATE: Vec3 = Vec3::new(15.0, 6.6, 5.0);
 const ARCH_RADIUS: f32 = 2.7;
 /// The height at which the arch springs from its piers.
 const SPRING: f32 = 2.5;
 
+/// A length of 8 along X, with battlements towards +Z.
 pub fn wall(detail: Detail) -> Model {
     let (plan, height) = (Vec2::new(8.0, 2.0), 3.7);
     let faces = blocks(Vec2::new(plan.x, height), BRICK, 1, detail).at(0.0, 0.0, plan.y / 2.0).in_ring(2);
@@ -26,6 +27,7 @@ pub fn wall(detail: Detail) -> Model {
         .with(battlement(plan.x, BRICK).at(0.0, height + 0.2, plan.y / 2.0 - 0.15))
 }
 
+/// A square tower with a lookout.
 pub fn tower(detail: Detail) -> Model {
     let (plan, height) = (Vec2::splat(4.6), 5.4);
     let faces = blocks(Vec2::new(plan.x, height), BRICK, 2, detail).at(0.0, 0.0, plan.y / 2.0).in_ring(4);
@@ -37,6 +39,7 @@ pub fn tower(detail: Detail) -> Model {
     damp(mass(plan, height, BRICK).with(faces), height).with(cornice(plan).with(lookout).at(0.0, height, 0.0))
 }
 
+/// An open arch under a gatehouse, 15 wide.
 pub fn gate(detail: Detail) -> Model {
     let face = blocks(Vec2::new(4.2, GATE.y), BRICK, 3, detail).at(5.4, 0.0, 0.0).mirrored();
     let lantern = lanterns::paper_lantern(detail).stretched(1.5, 1.5, 1.5).at(4.3, 5.6, 0.5);

@@ -2,22 +2,27 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use yanwu_craft::Model;
 use yanwu_sdk::glam::{Quat, Vec2};
 use yanwu_sdk::{Colour, palette};
 
 use super::{Detail, panel};
+use crate::Model;
 
 const BEAM_HEIGHT: f32 = 0.42;
 const INDOORS: Colour = Colour::hex(0x3A2C2A);
 
+/// What fills the space between two posts.
 #[derive(Clone, Copy)]
 pub enum Bay {
+    /// Plaster.
     Blank,
+    /// A lattice.
     Window,
+    /// Two open leaves.
     Door,
 }
 
+/// The colours of a building's timbers.
 #[derive(Clone, Copy)]
 pub struct Frame {
     post: Colour,
@@ -26,8 +31,10 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// Red posts under a blue and gold beam.
     pub const LACQUERED: Self =
         Self { post: Colour::hex(0xB2342A), beam: palette::AZURITE, ornament: palette::GOLD };
+    /// Bare wood.
     pub const PLAIN: Self = Self { post: palette::TIMBER, beam: palette::TIMBER, ornament: palette::OCHRE };
 
     /// Four walls, with these bays in the front and the back.
@@ -55,10 +62,12 @@ impl Frame {
             .with(self.beam(width, detail).at(0.0, size.y, 0.0))
     }
 
+    /// A round post.
     pub fn post(self, height: f32, detail: Detail) -> Model {
         Model::lathe(&[(0.19, 0.0), (0.17, height)], detail.pick(6, 4), self.post)
     }
 
+    /// A studded beam along X.
     pub fn beam(self, width: f32, detail: Detail) -> Model {
         let count = (width / 0.8) as u32;
         let studs = || panel(0.3, 0.16, self.ornament).in_row(count, width / count as f32).at(0.0, 0.1, 0.13);

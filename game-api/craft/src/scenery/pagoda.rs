@@ -2,13 +2,13 @@
 
 use std::f32::consts::PI;
 
-use yanwu_craft::Model;
 use yanwu_sdk::palette;
 
 use super::Detail;
 use super::facade::{Bay, Frame};
 use super::masonry::{BRICK, DRESSED_STONE, FOOTING};
 use super::roof::Tiles;
+use crate::Model;
 
 const SIDES: u32 = 6;
 const STOREYS: u8 = 5;
@@ -17,6 +17,7 @@ const TERRACE_HEIGHT: f32 = 0.9;
 /// How much nearer the axis each storey's walls are than those below.
 const TAPER: f32 = 0.27;
 
+/// It stands on a terrace, and is about 18 high.
 pub fn pagoda(detail: Detail) -> Model {
     let storeys =
         (0..STOREYS).map(|level| storey(level, detail).at(0.0, f32::from(level) * STOREY_HEIGHT, 0.0));

@@ -2,16 +2,17 @@
 
 use std::f32::consts::TAU;
 
-use yanwu_craft::Model;
 use yanwu_sdk::glam::{Quat, Vec3};
 use yanwu_sdk::{Colour, Random, palette};
 
 use super::{Detail, outline, shares};
+use crate::Model;
 
 const CULM: Colour = Colour::hex(0x8DB860);
 const OLD_LEAF: Colour = Colour::hex(0x3F8760);
 const YOUNG_LEAF: Colour = Colour::hex(0xA5CB6B);
 
+/// A few stems that bow outwards.
 pub fn clump(detail: Detail) -> Model {
     let mut random = Random::seeded(7);
     let count = detail.pick(6, 4);

@@ -2,11 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use yanwu_craft::Model;
 use yanwu_sdk::glam::{FloatExt, Vec2, Vec3};
 use yanwu_sdk::{Colour, palette};
 
 use super::{arc, outline, shares, stick};
+use crate::Model;
 
 const COMPANY_ORANGE: Colour = Colour::hex(0xE8872B);
 const STAFF: f32 = 5.8;

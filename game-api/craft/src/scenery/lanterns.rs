@@ -1,10 +1,10 @@
 //! Lights and fires. The flames themselves are particles.
 
-use yanwu_craft::Model;
 use yanwu_sdk::glam::Vec3;
 use yanwu_sdk::{Colour, palette};
 
 use super::{Detail, stick, stone};
+use crate::Model;
 
 const EMBERS: Colour = Colour::hex(0xFF8A3C);
 const BRONZE: Colour = Colour::hex(0x5B5546);
@@ -22,6 +22,7 @@ pub fn paper_lantern(detail: Detail) -> Model {
     paper.with(detail.trim(fittings)).swaying(|point| -point.y * 0.12)
 }
 
+/// A paper lantern on a bracket.
 pub fn lantern_post(detail: Detail) -> Model {
     stick((0.0, -0.5, 0.0), (0.0, 3.4, 0.0), 0.1, palette::TIMBER)
         .with(stick((0.0, 3.1, -0.25), (0.0, 3.25, 1.0), 0.07, palette::TIMBER))

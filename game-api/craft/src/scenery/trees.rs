@@ -2,11 +2,11 @@
 
 use std::f32::consts::PI;
 
-use yanwu_craft::Model;
 use yanwu_sdk::glam::{Quat, Vec3};
 use yanwu_sdk::{Colour, Random, palette};
 
 use super::{Detail, outline, shares};
+use crate::Model;
 
 const PINE_HEIGHT: f32 = 6.6;
 const BARK: Colour = Colour::hex(0x74563F);

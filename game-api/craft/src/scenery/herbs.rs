@@ -2,11 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use yanwu_craft::Model;
 use yanwu_sdk::glam::{Quat, Vec2, Vec3};
 use yanwu_sdk::{Colour, Random, palette};
 
 use super::{arc, outline};
+use crate::Model;
 
 const ROOT: Colour = Colour::hex(0x559670);
 
@@ -32,6 +32,7 @@ pub fn flowers() -> Model {
     rooted(scatter(6, 0.75, &mut Random::seeded(4), flower), 0.25)
 }
 
+/// A stand of reeds, some in plume.
 pub fn reeds() -> Model {
     let plume = Model::face(
         &outline(&[(0.0, -0.25), (0.07, 0.05), (0.02, 0.36), (-0.06, 0.08)]),

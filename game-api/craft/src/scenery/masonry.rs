@@ -2,14 +2,17 @@
 
 use std::f32::consts::PI;
 
-use yanwu_craft::Model;
 use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::{Colour, Random, palette};
 
 use super::{Detail, arc, panel, shares};
+use crate::Model;
 
+/// How far stonework reaches below the ground.
 pub const FOOTING: f32 = 2.0;
+/// The grey of walls.
 pub const BRICK: Colour = Colour::hex(0xB6B9B2);
+/// The paler stone of copings and steps.
 pub const DRESSED_STONE: Colour = Colour::hex(0xD8D3C2);
 
 const BLOCK: Vec2 = Vec2::new(0.95, 0.46);

@@ -1,6 +1,5 @@
 //! The buildings of a hamlet, and a pavilion for a hilltop.
 
-use yanwu_craft::Model;
 use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::palette;
 
@@ -9,6 +8,7 @@ use super::facade::Frame;
 use super::masonry::{BRICK, DRESSED_STONE, FOOTING, mass};
 use super::roof::Tiles;
 use super::{Detail, lanterns, pagoda};
+use crate::Model;
 
 /// An ancestral hall under double eaves, with a colonnade in front.
 pub fn hall(detail: Detail) -> Model {
@@ -31,6 +31,7 @@ pub fn hall(detail: Detail) -> Model {
     on_platform(building, plan + 1.2, 0.6)
 }
 
+/// One room under a slate roof.
 pub fn house(detail: Detail) -> Model {
     let (plan, height) = (Vec2::new(6.2, 4.2), 2.8);
 
