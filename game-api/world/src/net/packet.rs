@@ -1,0 +1,179 @@
+//! What one viewer is told of the units on one tick, and its bytes.
+//!
+//! The bytes are the codec's for `(bool, Option<Vec<CrowdRecord>>, Vec<([u8; 6], S)>)`. Records stand
+//! alone, so that any runs of them can be joined into that list.
+
+use std::marker::PhantomData;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use yanwu_sdk::codec;
+use yanwu_sdk::glam::{U16Vec2, Vec2};
+
+use super::{Blend, Tick};
+
+/// A far unit is sent on one tick in this many.
+pub(super) const PHASES: usize = 4;
+/// The most that a packet takes besides its records.
+pub(super) const OVERHEAD: usize = 18;
+
+/// The side, the count in two bytes, and the high bytes of two corners.
+pub(super) type CrowdRecord = [u8; 7];
+
+/// The square of ground within which units are. A position is sent as a 65,535th of its side, which is
+/// 4 cm for 2,560 m. One outside is sent as the nearest inside.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Area {
+    corner: Vec2,
+    step: f32,
+}
+
+/// A unit as viewers know it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Unit<S> {
+    /// No two units have the same. Leave one unused for a second before giving it to another.
+    pub id: u16,
+    /// On the ground.
+    pub position: Vec2,
+    /// Whatever else the game tells. Every byte counts.
+    pub state: S,
+}
+
+/// Units of one side that are too far off to be told of singly.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Crowd {
+    /// Whose they are.
+    pub side: u8,
+    /// How many there are.
+    pub count: u16,
+    /// The lowest corner of a box that holds them all.
+    pub min: Vec2,
+    /// The highest.
+    pub max: Vec2,
+}
+
+/// Encoded units, to put in an unreliable update. It needs no other packet to be read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Packet<S> {
+    tick: Tick,
+    #[serde(with = "serde_bytes")]
+    bytes: Vec<u8>,
+    state: PhantomData<fn() -> S>,
+}
+
+/// What a [`Packet`] holds.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sight<S> {
+    /// When it was so.
+    pub tick: Tick,
+    /// The near units and a quarter of the far ones, in order of id.
+    pub units: Vec<Unit<S>>,
+    /// Whether `units` is all that the viewer may see.
+    pub is_complete: bool,
+    /// The rest, on every fourth tick.
+    pub crowds: Option<Vec<Crowd>>,
+}
+
+impl Area {
+    /// The least square that covers the box between two corners.
+    pub const fn covering(min: Vec2, max: Vec2) -> Self {
+        Self { corner: min, step: (max.x - min.x).max(max.y - min.y).max(1.0) / u16::MAX as f32 }
+    }
+
+    /// The cast saturates, and makes NaN nought.
+    pub(super) fn quantise(self, position: Vec2) -> U16Vec2 {
+        ((position - self.corner) / self.step + 0.5).as_u16vec2()
+    }
+
+    pub(super) fn steps_in(self, length: f32) -> u16 {
+        ((length / self.step) as u16).max(1)
+    }
+
+    fn place(self, point: U16Vec2) -> Vec2 {
+        self.corner + point.as_vec2() * self.step
+    }
+}
+
+impl<S: Blend> Blend for Unit<S> {
+    fn blend(&self, other: &Self, share: f32) -> Self {
+        let position = self.position.blend(&other.position, share);
+        Self { id: self.id, position, state: self.state.blend(&other.state, share) }
+    }
+
+    fn leaps_to(&self, later: &Self) -> bool {
+        self.state.leaps_to(&later.state)
+    }
+}
+
+impl<S> Packet<S> {
+    /// The tick that it tells of.
+    pub fn tick(&self) -> Tick {
+        self.tick
+    }
+
+    pub(super) fn join(tick: Tick, contents: &Contents) -> Self {
+        let mut bytes = codec::encode(&(contents.is_complete, &contents.crowds, contents.count));
+        bytes.extend_from_slice(&contents.records);
+        Self { tick, bytes, state: PhantomData }
+    }
+}
+
+impl<S: DeserializeOwned> Packet<S> {
+    /// Reads it, given the area that it was made with. Bytes that make no sense give nothing.
+    pub fn open(&self, area: Area) -> Option<Sight<S>> {
+        let (is_complete, crowds, records): (bool, Option<Vec<CrowdRecord>>, Vec<([u8; 6], S)>) =
+            codec::decode(&self.bytes).ok()?;
+
+        let unit = |(head, state): ([u8; 6], S)| {
+            let [id, x, y] = [0, 2, 4].map(|at| u16::from_le_bytes([head[at], head[at + 1]]));
+            Unit { id, position: area.place(U16Vec2::new(x, y)), state }
+        };
+        let mut units: Vec<_> = records.into_iter().map(unit).collect();
+        units.sort_by_key(|unit| unit.id);
+        units.dedup_by_key(|unit| unit.id);
+
+        let crowd = |[side, low, high, west, north, east, south]: CrowdRecord| Crowd {
+            side,
+            count: u16::from_le_bytes([low, high]),
+            min: area.place(U16Vec2::new(west.into(), north.into()) * 256),
+            max: area.place(U16Vec2::new(east.into(), south.into()) * 256 + 255),
+        };
+        let crowds = crowds.map(|crowds| crowds.into_iter().map(crowd).collect());
+
+        Some(Sight { tick: self.tick, units, is_complete, crowds })
+    }
+}
+
+/// A packet in the making.
+#[derive(Default)]
+pub(super) struct Contents {
+    pub is_complete: bool,
+    pub crowds: Option<Vec<CrowdRecord>>,
+    pub count: usize,
+    pub records: Vec<u8>,
+}
+
+impl Contents {
+    pub fn add(&mut self, count: usize, records: &[u8]) {
+        self.count += count;
+        self.records.extend_from_slice(records);
+    }
+}
+
+pub(super) fn unit_record<S: Serialize>(id: u16, point: U16Vec2, state: &S) -> Vec<u8> {
+    codec::encode(&([id, point.x, point.y].map(u16::to_le_bytes), state))
+}
+
+pub(super) fn crowd_record(side: u8, count: usize, min: U16Vec2, max: U16Vec2) -> CrowdRecord {
+    let [low, high] = u16::try_from(count).unwrap_or(u16::MAX).to_le_bytes();
+    let [west, north, east, south] = [min.x, min.y, max.x, max.y].map(|edge| edge.to_be_bytes()[0]);
+    [side, low, high, west, north, east, south]
+}
+
+/// A far unit is sent when its id and the tick have the same phase. Where it is plays no part, so no
+/// crossing of cells or tiers can make it miss a turn.
+pub(super) fn phase(number: impl Into<u32>) -> usize {
+    number.into() as usize % PHASES
+}
