@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use crate::live::Delivery;
 pub use crate::view::hud::HudChange;
 pub use crate::view::keys::key_name;
 pub use crate::view::scene::SceneChange;
@@ -92,7 +93,7 @@ pub enum Cue {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Change {
     /// A request for the game.
-    Send(#[serde(with = "serde_bytes")] Vec<u8>),
+    Send(#[serde(with = "serde_bytes")] Vec<u8>, Delivery),
     Scene(SceneChange),
     Sound(SoundChange),
     Free(Handle),

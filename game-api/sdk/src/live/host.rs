@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::Outcome;
 use crate::Member;
 
@@ -30,12 +32,12 @@ pub enum Effect<U> {
     Log(Level, String),
 }
 
-/// Whether an update must arrive.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Whether a message must arrive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Delivery {
     /// It arrives, in order, unless the connection drops.
     Reliable,
-    /// It may be skipped for a member who lags. Use it for state that the next tick sends again.
+    /// It may be lost, or come out of order with any other. Use it for state that the next tick sends again.
     Unreliable,
 }
 

@@ -18,6 +18,8 @@ pub enum SceneChange {
     AddMesh(MeshId, Vec<Part>, Option<RigId>),
     /// The model's own file comes first.
     AddGltf(MeshId, Vec<(String, ByteBuf)>),
+    /// An id for each of the file's meshes, in the file's order.
+    AddGltfMeshes(Vec<MeshId>, Vec<(String, ByteBuf)>),
     AddRig(RigId, Rig),
     AddTexture(TextureId, Texture),
     AddShader {
@@ -60,8 +62,15 @@ impl<R: Message> Stage<R> {
     /// Keeps a glTF 2.0 model as a mesh, with its nodes as bones and its animations as clips. The first of
     /// `files` is the `.gltf` or `.glb`, and the rest are those that it names.
     pub fn add_gltf(&mut self, files: &[(&str, &[u8])]) -> MeshId {
-        let files = files.iter().map(|&(name, bytes)| (name.to_owned(), ByteBuf::from(bytes))).collect();
-        self.add(MeshId, |id| SceneChange::AddGltf(id, files))
+        self.add(MeshId, |id| SceneChange::AddGltf(id, owned(files)))
+    }
+
+    /// Keeps the first `count` meshes of a glTF file apart, in the file's order, without its nodes or clips.
+    pub fn add_gltf_meshes(&mut self, files: &[(&str, &[u8])], count: usize) -> Vec<MeshId> {
+        let ids: Vec<_> = (0..count).map(|_| MeshId(self.new_handle())).collect();
+
+        self.push(SceneChange::AddGltfMeshes(ids.clone(), owned(files)));
+        ids
     }
 
     /// Has the window make a flat, white mesh of a few characters, in a font of size 1. It is centred
@@ -115,6 +124,10 @@ impl<R: Message> Stage<R> {
     pub fn finish_with(&mut self, steps: impl IntoIterator<Item = Post>) {
         self.push(SceneChange::Post(steps.into_iter().collect()));
     }
+}
+
+fn owned(files: &[(&str, &[u8])]) -> Vec<(String, ByteBuf)> {
+    files.iter().map(|&(name, bytes)| (name.to_owned(), ByteBuf::from(bytes))).collect()
 }
 
 impl From<SceneChange> for Change {

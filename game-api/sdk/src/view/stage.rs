@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Anchor, Camera, Handle, Label, Node, NodeId, Widget};
 use crate::boundary::{Change, HudChange, SceneChange};
-use crate::live::Message;
+use crate::live::{Delivery, Message};
 use crate::{Member, Text, codec};
 
 /// All that can move or change, as it should look now.
@@ -117,7 +117,12 @@ impl<R: Message> Stage<R> {
 
     /// Sends a request to the game.
     pub fn send(&mut self, request: &R) {
-        self.changes.push(Change::Send(codec::encode(request)));
+        self.changes.push(Change::Send(codec::encode(request), Delivery::Reliable));
+    }
+
+    /// Sends a request that may be lost, or overtaken by a later one. Use it for input that the next repeats.
+    pub fn send_unreliably(&mut self, request: &R) {
+        self.changes.push(Change::Send(codec::encode(request), Delivery::Unreliable));
     }
 
     /// Lets go of something. What was made with it keeps it, but nodes that show it are no longer drawn,
@@ -192,11 +197,15 @@ impl<R: Message> Stage<R> {
         wrap: fn(Handle) -> Id,
         change: impl FnOnce(Id) -> C,
     ) -> Id {
-        self.next_id += 1;
-        let id = wrap(Handle(self.next_id));
+        let id = wrap(self.new_handle());
 
         self.push(change(id));
         id
+    }
+
+    pub(super) fn new_handle(&mut self) -> Handle {
+        self.next_id += 1;
+        Handle(self.next_id)
     }
 }
 

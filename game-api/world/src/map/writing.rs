@@ -1,0 +1,92 @@
+//! Writes a map's files, with one thing on each line so that a change is a small diff.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use toml::ser::ValueSerializer;
+use yanwu_sdk::glam::UVec2;
+
+use super::{Chunk, Outline, grid, layers};
+
+/// A map's files by their names. `chunk` gives the chunk in each column and row; a layer that it leaves
+/// empty is left out.
+pub fn write(outline: &Outline, mut chunk: impl FnMut(UVec2) -> Chunk) -> BTreeMap<String, String> {
+    let chunks = grid(UVec2::ZERO, outline.chunks() - 1)
+        .map(|index| (Chunk::file(index), chunk_text(&chunk(index), outline, index)));
+
+    chunks.chain([(Outline::FILE.to_owned(), outline_text(outline))]).collect()
+}
+
+fn outline_text(outline: &Outline) -> String {
+    let mut page = Page::default();
+
+    page.line("format", &Outline::FORMAT);
+    page.line("game", &outline.game);
+    page.line("origin", &outline.origin);
+    page.line("points", &outline.points);
+    page.line("spacing", &outline.spacing);
+    page.line("heights", &outline.heights);
+    page.line("steepest", &outline.steepest);
+    page.line("peaks", &outline.peaks);
+    outline.water.iter().for_each(|water| page.line("water", water));
+
+    page.list("surfaces", &outline.surfaces);
+    page.list("rivers", &outline.rivers);
+    page.list("cliffs", &outline.cliffs);
+    page.list("bridges", &outline.bridges);
+    page.list("triggers", &outline.triggers);
+    page.list("spawns", &outline.spawns);
+
+    page.section("routes", &outline.routes, Page::line);
+    page.section("kinds", &outline.kinds, Page::line);
+    page.0
+}
+
+fn chunk_text(chunk: &Chunk, outline: &Outline, index: UVec2) -> String {
+    let mut page = Page::default();
+
+    for (name, rows) in layers::write(chunk, outline, outline.chunk_points(index)) {
+        if !rows.is_empty() {
+            page.0 += &format!("{name} = '''\n{rows}'''\n");
+        }
+    }
+    page.list("particles", &chunk.particles);
+    page.list("sounds", &chunk.sounds);
+    page.list("lamps", &chunk.lamps);
+    page.section("objects", &chunk.objects, |page, group, objects| page.list(group, objects));
+    page.0
+}
+
+#[derive(Default)]
+struct Page(String);
+
+impl Page {
+    fn line<T: Serialize>(&mut self, key: &str, value: &T) {
+        self.0 += &format!("{} = {}\n", quoted(key), inline(value));
+    }
+
+    fn list(&mut self, key: &str, items: &[impl Serialize]) {
+        let lines: String = items.iter().map(|item| format!("    {},\n", inline(item))).collect();
+
+        if !items.is_empty() {
+            self.0 += &format!("\n{} = [\n{lines}]\n", quoted(key));
+        }
+    }
+
+    fn section<T>(&mut self, name: &str, entries: &BTreeMap<String, T>, entry: impl Fn(&mut Self, &str, &T)) {
+        if !entries.is_empty() {
+            self.0 += &format!("\n[{name}]\n");
+        }
+        entries.iter().for_each(|(key, value)| entry(self, key, value));
+    }
+}
+
+fn quoted(key: &str) -> String {
+    if super::checks::name(key).is_ok() { key.to_owned() } else { inline(&key) }
+}
+
+fn inline(value: &impl Serialize) -> String {
+    let mut text = String::new();
+    value.serialize(ValueSerializer::new(&mut text)).expect("TOML has a form for every part of a map");
+    text
+}

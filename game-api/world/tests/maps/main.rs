@@ -1,0 +1,6 @@
+//! Maps, through their files.
+
+mod collision;
+mod files;
+mod sample;
+mod streaming;
