@@ -55,7 +55,7 @@ pub fn selftest(config: Config) -> Result<()> {
     let (catalogue, errors) = load(&config, scratch.path())?;
     report(&errors)?;
 
-    // Only the plugins and the certificate are the operator's own.
+    // Only the plugins, the certificate and the choice of UDP are the operator's own.
     let config = Config {
         listen: (Ipv4Addr::LOCALHOST, 0).into(),
         public_address: None,

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod connections;
+mod connections_over_quic;
 mod durability;
 mod harness;
 mod play;
@@ -10,5 +11,6 @@ mod project;
 mod seats;
 mod secrets;
 mod tables;
+mod transport;
 #[cfg(target_os = "linux")]
 mod windows;

@@ -16,10 +16,8 @@ impl Online {
 
         let launch = self.state.room(pass.table.room).and_then(|(game, room)| {
             let (server, ticket) = (self.state.server.following(pass).ok()?, pass.ticket.clone());
-            self.launch(
-                game,
-                Purpose::Table { server, ticket, room: room.clone(), number: pass.table.number },
-            )
+            let (transport, number) = (pass.transport, pass.table.number);
+            self.launch(game, Purpose::Table { server, ticket, transport, room: room.clone(), number })
         });
         let (task, handle) = self.spawn(launch, Message::WindowEnded);
 

@@ -11,18 +11,19 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 use tokio_util::bytes::Bytes;
 use tokio_util::codec::{Framed, LengthDelimitedCodec};
-use yanwu_net::{Address, ClientStream, DialError, Trust};
+use yanwu_net::{Address, Datagram, Datagrams, Link, Stream};
 use yanwu_protocol::{
-    ClientMessage, Fingerprint, Greeting, Hello, Pass, Refusal, ServerMessage, VERSION, frame,
+    ClientMessage, Fingerprint, Greeting, Hello, Pass, Refusal, ServerMessage, TableEvent, TableRequest,
+    Transport, VERSION, frame,
 };
 
-const CONNECT_WITHIN: Duration = Duration::from_secs(10);
+const GREETED_WITHIN: Duration = Duration::from_secs(10);
 const SHORTEST_HEARTBEAT: Duration = Duration::from_millis(50);
 /// The server has this many heartbeats to say something.
 const PATIENCE: u32 = 3;
 const QUEUE: usize = 1024;
 
-type Socket = Framed<ClientStream, LengthDelimitedCodec>;
+type Socket = Framed<Box<dyn Stream>, LengthDelimitedCodec>;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -80,17 +81,30 @@ impl Endpoint {
 
 /// Sends on a connection from any thread, without waiting.
 #[derive(Clone, Debug)]
-pub struct Sender(mpsc::Sender<ClientMessage>);
+pub struct Sender {
+    frames: mpsc::Sender<ClientMessage>,
+    datagrams: Option<Datagrams>,
+}
 
 impl Sender {
     /// The message is lost if the connection has ended or stalled, which its receiving side reports.
     pub fn send(&self, message: ClientMessage) {
-        let _ = self.0.try_send(message);
+        let _ = self.frames.try_send(message);
+    }
+
+    /// Sends the game a request that may be lost, or come out of order. Over TCP, or if it is too large
+    /// for a datagram, it goes like any other.
+    pub fn send_unreliably(&self, request: Vec<u8>) {
+        let message = ClientMessage::Table(TableRequest::Game(request));
+
+        if !self.datagrams.as_ref().is_some_and(|datagrams| datagrams.send(&frame::encode(&message))) {
+            self.send(message);
+        }
     }
 
     /// Waits until the connection has been dropped, and all that was sent has been written or given up.
     pub async fn closed(&self) {
-        self.0.closed().await;
+        self.frames.closed().await;
     }
 }
 
@@ -98,27 +112,33 @@ impl Sender {
 #[derive(Debug)]
 pub(crate) struct Connection {
     pub sender: Sender,
-    pub fingerprint: Fingerprint,
     incoming: mpsc::Receiver<Result<ServerMessage, Error>>,
 }
 
 impl Connection {
-    pub async fn open(server: &Endpoint) -> Result<Self, Error> {
-        let (socket, fingerprint, heartbeat) =
-            timeout(CONNECT_WITHIN, shake_hands(server)).await.map_err(silent)??;
+    pub async fn open(Link { stream, datagrams }: Link) -> Result<Self, Error> {
+        let mut socket = Framed::new(stream, frame::codec(frame::SERVER_LIMIT));
+        let heartbeat = timeout(GREETED_WITHIN, shake_hands(&mut socket)).await.map_err(silent)??;
 
-        let (sender, outgoing) = mpsc::channel(QUEUE);
+        let (frames, outgoing) = mpsc::channel(QUEUE);
         let (deliver, incoming) = mpsc::channel(QUEUE);
+        let sender = Sender { frames, datagrams: datagrams.clone() };
         let (sink, stream) = socket.split();
 
         tokio::spawn(async move {
-            let reading =
-                async { deliver.send(Err(read(stream, &deliver, heartbeat * PATIENCE).await)).await };
+            let reading = async {
+                let end = read(stream, datagrams.as_ref(), &deliver, heartbeat * PATIENCE).await;
+                deliver.send(Err(end)).await
+            };
 
             // A failed write is not reported: the reader may yet find the server's reason for it.
             let _ = tokio::join!(reading, write(sink, outgoing, &deliver, heartbeat));
         });
-        Ok(Self { sender: Sender(sender), fingerprint, incoming })
+        Ok(Self { sender, incoming })
+    }
+
+    pub fn transport(&self) -> Transport {
+        if self.sender.datagrams.is_some() { Transport::Quic } else { Transport::Tcp }
     }
 
     /// The next message, with a refusal as an error. It is safe to cancel.
@@ -127,19 +147,13 @@ impl Connection {
     }
 }
 
-async fn shake_hands(server: &Endpoint) -> Result<(Socket, Fingerprint, Duration), Error> {
-    let dialled = yanwu_net::dial(&server.address, &Trust::pinning(server.fingerprint)).await;
-    let (stream, fingerprint) = dialled.map_err(|error| match error {
-        DialError::Io(error) => error.into(),
-        DialError::CertificateChanged(shown) => Error::CertificateChanged(shown),
-    })?;
-
-    let mut socket = Framed::new(stream, frame::codec(frame::SERVER_LIMIT));
+/// Returns how often the server wants a ping.
+async fn shake_hands(socket: &mut Socket) -> Result<Duration, Error> {
     socket.send(frame::encode(&Hello::new(VERSION))).await?;
 
     match decode(socket.next().await)? {
         Greeting::Accepted { heartbeat_ms } => {
-            Ok((socket, fingerprint, Duration::from_millis(heartbeat_ms.into()).max(SHORTEST_HEARTBEAT)))
+            Ok(Duration::from_millis(heartbeat_ms.into()).max(SHORTEST_HEARTBEAT))
         }
         Greeting::Unsupported { oldest, newest } => Err(Error::Version { oldest, newest }),
     }
@@ -148,11 +162,12 @@ async fn shake_hands(server: &Endpoint) -> Result<(Socket, Fingerprint, Duration
 /// Delivers messages until the connection ends, and returns why it did.
 async fn read(
     mut stream: SplitStream<Socket>,
+    datagrams: Option<&Datagrams>,
     deliver: &mpsc::Sender<Result<ServerMessage, Error>>,
     patience: Duration,
 ) -> Error {
     loop {
-        let message = match timeout(patience, stream.next()).await.map_err(silent).and_then(decode) {
+        let message = match timeout(patience, next(&mut stream, datagrams)).await.map_err(silent).flatten() {
             Ok(ServerMessage::Pong) => continue,
             Ok(ServerMessage::Refused(refusal)) => Err(Error::Refused(refusal)),
             Ok(ServerMessage::Goodbye(refusal)) => return Error::Dismissed(refusal),
@@ -161,6 +176,28 @@ async fn read(
         };
         if deliver.send(message).await.is_err() {
             return closed();
+        }
+    }
+}
+
+async fn next(
+    stream: &mut SplitStream<Socket>,
+    datagrams: Option<&Datagrams>,
+) -> Result<ServerMessage, Error> {
+    loop {
+        tokio::select! {
+            // A game's first datagram often shares a packet with the frame that starts the game.
+            biased;
+            frame = stream.next() => {
+                let message = decode(frame)?;
+                datagrams.inspect(|datagrams| datagrams.follow(&message));
+                return Ok(message);
+            }
+            Datagram { body, is_current } = Datagrams::receive(datagrams) => match frame::decode(&body) {
+                Ok(update @ ServerMessage::Table(TableEvent::Update(_))) if is_current => return Ok(update),
+                Ok(ServerMessage::Table(TableEvent::Update(_))) => {}
+                _ => return Err(Error::Malformed),
+            },
         }
     }
 }
@@ -180,7 +217,7 @@ async fn write(
             biased;
             _ = pings.tick() => ClientMessage::Ping,
             Some(message) = outgoing.recv() => message,
-            () = deliver.closed() => return sink.close().await,
+            () = deliver.closed() => return timeout(heartbeat * PATIENCE, sink.close()).await?,
         };
         timeout(heartbeat * PATIENCE, sink.send(frame::encode(&message))).await??;
     }
@@ -194,6 +231,6 @@ fn closed() -> Error {
     Error::Network("it was closed".to_owned())
 }
 
-fn silent(_: tokio::time::error::Elapsed) -> Error {
+pub(crate) fn silent(_: tokio::time::error::Elapsed) -> Error {
     Error::Network("it does not answer".to_owned())
 }

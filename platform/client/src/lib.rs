@@ -1,10 +1,11 @@
 //! The headless Yanwu client, which the lobby, the game window, bots and tests share.
 //!
 //! [`Lobby::sign_in`] gives a lobby connection, which asks for a [`Pass`](yanwu_protocol::Pass) to a
-//! table. [`Table::attach`] turns that into a table connection. [`LobbyState`] and [`TableState`] keep
+//! table. [`Table::attach_over`] turns that into a table connection. [`LobbyState`] and [`TableState`] keep
 //! what each has been told. All of it needs a tokio runtime.
 
 mod connection;
+mod dialling;
 mod lobby;
 mod table;
 

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, HashMap};
 
 use yanwu_protocol::{
     Career, ClientMessage, Credentials, GameListing, LobbyEvent, LobbyRequest, Pass, Place, RoomId,
-    RoomListing, ServerMessage, TableId, TableListing, Welcome,
+    RoomListing, ServerMessage, TableId, TableListing, Transport, Welcome,
 };
 
 use crate::connection::Connection;
+use crate::dialling::reach;
 use crate::{Endpoint, Error, Sender};
 
 const MAX_GAMES: usize = 1000;
@@ -36,7 +37,8 @@ pub struct LobbyState {
 
 impl Lobby {
     pub async fn sign_in(server: &Endpoint, credentials: Credentials) -> Result<Self, Error> {
-        let mut connection = Connection::open(server).await?;
+        let (link, fingerprint) = reach(server, Transport::Tcp).await?;
+        let mut connection = Connection::open(link).await?;
         connection.sender.send(ClientMessage::SignIn(credentials));
 
         let mut games = Vec::new();
@@ -48,7 +50,7 @@ impl Lobby {
             }
         };
 
-        let server = Endpoint { address: server.address.clone(), fingerprint: Some(connection.fingerprint) };
+        let server = Endpoint { address: server.address.clone(), fingerprint: Some(fingerprint) };
         let state = LobbyState {
             server,
             me,

@@ -2,13 +2,16 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use crate::connection::Connection;
-use crate::{Endpoint, Error, Sender};
+use yanwu_net::Link;
 use yanwu_protocol::{
     ChatLine, ClientMessage, Departure, Person, Secret, ServerMessage, Sitter, Summary, TableEvent,
-    TableListing, TableRequest,
+    TableListing, TableRequest, Transport,
 };
 use yanwu_sdk::Member;
+
+use crate::connection::Connection;
+use crate::dialling::reach;
+use crate::{Endpoint, Error, Sender};
 
 const CHAT_LINES_KEPT: usize = 200;
 
@@ -37,9 +40,30 @@ pub struct TableState {
 }
 
 impl Table {
-    /// Connects with the ticket of a pass. After a drop, the same ticket gets the seat back.
+    /// Connects over TCP with the ticket of a pass. After a drop, the same ticket gets the seat back.
     pub async fn attach(server: &Endpoint, ticket: &Secret) -> Result<Self, Error> {
-        let mut connection = Connection::open(server).await?;
+        let (link, _) = reach(server, Transport::Tcp).await?;
+        Self::show(ticket, link).await
+    }
+
+    /// Likewise over the transport that the pass names. Where QUIC does not get through, TCP is used.
+    pub async fn attach_over(
+        server: &Endpoint,
+        ticket: &Secret,
+        preferred: Transport,
+    ) -> Result<Self, Error> {
+        let (link, _) = reach(server, preferred).await?;
+        let is_quic = link.datagrams.is_some();
+
+        match Self::show(ticket, link).await {
+            // Some firewalls let the first few packets by.
+            Err(Error::Network(_)) if is_quic => Self::attach(server, ticket).await,
+            attached => attached,
+        }
+    }
+
+    async fn show(ticket: &Secret, link: Link) -> Result<Self, Error> {
+        let mut connection = Connection::open(link).await?;
         connection.sender.send(ClientMessage::Attach(ticket.clone()));
 
         match connection.receive().await? {
@@ -54,12 +78,27 @@ impl Table {
         &self.state
     }
 
+    pub fn transport(&self) -> Transport {
+        self.connection.transport()
+    }
+
+    /// What to attach over next, now that this error has ended the connection. QUIC gets no second chance
+    /// once it has failed.
+    pub fn transport_after(&self, error: &Error) -> Transport {
+        if matches!(error, Error::Network(_)) { Transport::Tcp } else { self.transport() }
+    }
+
     pub fn sender(&self) -> &Sender {
         &self.connection.sender
     }
 
     pub fn send(&self, request: TableRequest) {
         self.sender().send(ClientMessage::Table(request));
+    }
+
+    /// See [`Sender::send_unreliably`].
+    pub fn send_unreliably(&self, request: Vec<u8>) {
+        self.sender().send_unreliably(request);
     }
 
     /// The next event, which the state already reflects. It is safe to cancel.

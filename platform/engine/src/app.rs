@@ -76,8 +76,9 @@ impl App {
             let _ = waker.send_event(());
         };
         match &self.launch.purpose {
-            Purpose::Table { server, ticket, .. } => {
-                self.news = Some(link::open(server.clone(), ticket.clone(), wake).map_err(Error::Network)?);
+            Purpose::Table { server, ticket, transport, .. } => {
+                let news = link::open(server.clone(), ticket.clone(), *transport, wake);
+                self.news = Some(news.map_err(Error::Network)?);
             }
             Purpose::Replay { me, replay } => self.session.replay_alone(*me, replay.clone())?,
         }

@@ -24,7 +24,7 @@ use serde::{Deserialize, Serialize};
 use winit::event_loop::EventLoop;
 use yanwu_client::Endpoint;
 use yanwu_plugins::{Cause, Fault};
-use yanwu_protocol::{PackedReplay, RoomListing, Secret};
+use yanwu_protocol::{PackedReplay, RoomListing, Secret, Transport};
 use yanwu_sdk::Member;
 use yanwu_ui::Language;
 
@@ -46,6 +46,7 @@ pub enum Purpose {
     Table {
         server: Endpoint,
         ticket: Secret,
+        transport: Transport,
         room: RoomListing,
         number: u16,
     },

@@ -1,14 +1,13 @@
 //! The window's connection, on a thread of its own, so that it outlasts slow frames and paused drawing.
-//! After a drop it shows the same ticket again until the server answers.
+//! After a drop it shows the same ticket again until the server answers, over TCP if QUIC has failed.
 
-use std::convert::Infallible;
 use std::time::Duration;
 use std::{io, thread};
 
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 use yanwu_client::{Endpoint, Error, Sender, Table};
-use yanwu_protocol::{Refusal, Secret, TableEvent};
+use yanwu_protocol::{Refusal, Secret, TableEvent, Transport};
 use yanwu_sdk::Member;
 
 const RETRY: Duration = Duration::from_secs(1);
@@ -29,6 +28,7 @@ pub enum News {
 pub fn open(
     server: Endpoint,
     ticket: Secret,
+    transport: Transport,
     wake: impl Fn() + Send + 'static,
 ) -> io::Result<mpsc::Receiver<News>> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -41,13 +41,20 @@ pub fn open(
     };
     thread::Builder::new()
         .name("network".into())
-        .spawn(move || runtime.block_on(keep_up(&server, &ticket, tell)))?;
+        .spawn(move || runtime.block_on(keep_up(&server, &ticket, transport, tell)))?;
     Ok(receiver)
 }
 
-async fn keep_up(server: &Endpoint, ticket: &Secret, tell: impl AsyncFn(News)) {
+async fn keep_up(server: &Endpoint, ticket: &Secret, mut transport: Transport, tell: impl AsyncFn(News)) {
     loop {
-        let Err(error) = follow(server, ticket, &tell).await;
+        let (error, falls_back) = match Table::attach_over(server, ticket, transport).await {
+            Ok(mut table) => {
+                let error = follow(&mut table, &tell).await;
+                transport = table.transport_after(&error);
+                (error, transport != table.transport())
+            }
+            Err(error) => (error, false),
+        };
         tracing::debug!(%error, "the table connection ended");
 
         match error {
@@ -56,18 +63,22 @@ async fn keep_up(server: &Endpoint, ticket: &Secret, tell: impl AsyncFn(News)) {
             // Whatever answers at that address now is not the server that seated this player.
             _ => return tell(News::Lost(Refusal::NotAtTable)).await,
         }
-        sleep(RETRY).await;
+        if !falls_back {
+            sleep(RETRY).await;
+        }
     }
 }
 
-async fn follow(server: &Endpoint, ticket: &Secret, tell: impl AsyncFn(News)) -> Result<Infallible, Error> {
-    let mut table = Table::attach(server, ticket).await?;
+/// Passes on what the table says until the connection ends, and returns why it did.
+async fn follow(table: &mut Table, tell: impl AsyncFn(News)) -> Error {
+    tracing::debug!(transport = %table.transport(), "attached to the table");
     tell(News::Attached(table.state().me, table.sender().clone())).await;
 
     loop {
         match table.next().await {
+            Ok(event) => tell(News::Table(event)).await,
             Err(Error::Refused(refusal)) => tell(News::Refused(refusal)).await,
-            event => tell(News::Table(event?)).await,
+            Err(error) => return error,
         }
     }
 }

@@ -5,7 +5,8 @@ use std::str::FromStr;
 use std::sync::Arc;
 use std::{fmt, io};
 
-use tokio::net::TcpStream;
+use futures::future::select_ok;
+use tokio::net::{TcpStream, lookup_host};
 use tokio_rustls::TlsConnector;
 use tokio_rustls::rustls::pki_types::ServerName;
 use tokio_rustls::rustls::{ClientConfig, version};
@@ -13,6 +14,7 @@ use unicode_normalization::UnicodeNormalization;
 use yanwu_protocol::Fingerprint;
 
 use crate::trust::{Trust, Verifier};
+use crate::{Link, quic};
 
 pub const DEFAULT_PORT: u16 = 7420;
 
@@ -89,19 +91,44 @@ pub enum DialError {
     CertificateChanged(Fingerprint),
 }
 
-/// Connects, and returns the fingerprint to pin for next time.
+/// Connects over TCP, and returns the fingerprint to pin for next time.
 pub async fn dial(address: &Address, trust: &Trust) -> Result<(ClientStream, Fingerprint), DialError> {
     let socket = TcpStream::connect((&*address.host.to_str(), address.port)).await?;
     socket.set_nodelay(true)?;
 
+    verified(trust, |tls| TlsConnector::from(Arc::new(tls)).connect(address.host.clone(), socket)).await
+}
+
+/// Likewise over QUIC. A wrong address only stays silent, so a name's IPv4 and IPv6 are tried at once.
+pub async fn dial_quic(address: &Address, trust: &Trust) -> Result<(Link, Fingerprint), DialError> {
+    let name = &*address.host.to_str();
+    let (version_4, version_6): (Vec<_>, Vec<_>) =
+        lookup_host((name, address.port)).await?.partition(SocketAddr::is_ipv4);
+
+    let mut attempts = Vec::new();
+    for &server in version_6.first().into_iter().chain(version_4.first()) {
+        attempts.push(Box::pin(verified(trust, move |tls| quic::connect(server, name, tls))));
+    }
+
+    if attempts.is_empty() {
+        return Err(io::Error::other("its name has no address").into());
+    }
+    Ok(select_ok(attempts).await?.0)
+}
+
+/// Runs a handshake that accepts only a certificate that `trust` does.
+async fn verified<T, Handshake: Future<Output = io::Result<T>>>(
+    trust: &Trust,
+    handshake: impl FnOnce(ClientConfig) -> Handshake,
+) -> Result<(T, Fingerprint), DialError> {
     let verifier = Arc::new(Verifier::new(trust));
-    let config = ClientConfig::builder_with_provider(crate::provider())
+    let tls = ClientConfig::builder_with_provider(crate::provider())
         .with_protocol_versions(&[&version::TLS13])
         .map_err(io::Error::other)?
         .dangerous()
         .with_custom_certificate_verifier(verifier.clone())
         .with_no_client_auth();
-    let connected = TlsConnector::from(Arc::new(config)).connect(address.host.clone(), socket).await;
+    let connected = handshake(tls).await;
 
     if let Some(&shown) = verifier.refused.get() {
         return Err(DialError::CertificateChanged(shown));

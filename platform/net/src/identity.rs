@@ -1,18 +1,13 @@
 //! A server's certificate: the operator's, or one that it makes for itself.
 
 use std::error::Error;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use tokio::net::TcpStream;
-use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::pki_types::pem::PemObject;
 use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use tokio_rustls::rustls::{ServerConfig, version};
 use yanwu_protocol::Fingerprint;
-
-pub type ServerStream = tokio_rustls::server::TlsStream<TcpStream>;
 
 type Cause = Box<dyn Error + Send + Sync>;
 
@@ -29,7 +24,7 @@ fn about<E: Into<Cause>>(path: &Path) -> impl FnOnce(E) -> IdentityError {
 
 #[derive(Clone)]
 pub struct Identity {
-    acceptor: TlsAcceptor,
+    pub(crate) tls: ServerConfig,
     fingerprint: Fingerprint,
 }
 
@@ -43,12 +38,12 @@ impl Identity {
         let fingerprint = crate::fingerprint(own);
         let private_key = PrivateKeyDer::from_pem_file(key).map_err(about(key))?;
 
-        let config = ServerConfig::builder_with_provider(crate::provider())
+        let tls = ServerConfig::builder_with_provider(crate::provider())
             .with_protocol_versions(&[&version::TLS13])
             .and_then(|builder| builder.with_no_client_auth().with_single_cert(chain, private_key))
             .map_err(about(key))?;
 
-        Ok(Self { acceptor: Arc::new(config).into(), fingerprint })
+        Ok(Self { tls, fingerprint })
     }
 
     /// The self-signed certificate in `folder`, made on first use. Clients pin it, so it must last.
@@ -63,11 +58,6 @@ impl Identity {
 
     pub fn fingerprint(&self) -> Fingerprint {
         self.fingerprint
-    }
-
-    pub async fn accept(&self, socket: TcpStream) -> io::Result<ServerStream> {
-        socket.set_nodelay(true)?;
-        self.acceptor.accept(socket).await
     }
 }
 

@@ -1,13 +1,19 @@
-//! Internal: TCP with TLS 1.3, and the certificates on both ends.
+//! Internal: TCP with TLS 1.3, QUIC, and the certificates on both ends.
 
 mod dial;
 mod identity;
+mod link;
+mod listener;
+mod quic;
 mod trust;
 
 use std::sync::Arc;
 
-pub use dial::{Address, BadAddress, ClientStream, DEFAULT_PORT, DialError, dial};
-pub use identity::{Identity, IdentityError, ServerStream};
+pub use dial::{Address, BadAddress, ClientStream, DEFAULT_PORT, DialError, dial, dial_quic};
+pub use identity::{Identity, IdentityError};
+pub use link::{Link, Stream};
+pub use listener::{Caller, Listener};
+pub use quic::{Datagram, Datagrams};
 use sha2::{Digest, Sha256};
 use tokio_rustls::rustls::crypto::{CryptoProvider, ring};
 pub use trust::Trust;

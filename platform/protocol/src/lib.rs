@@ -22,7 +22,7 @@ pub use identity::{AccountId, Credentials, Fingerprint, Password, Person, Secret
 pub use listing::{GameListing, Pause, RoomId, RoomListing, Sitter, TableId, TableListing};
 pub use messages::{
     ChatLine, ClientMessage, Departure, LobbyEvent, LobbyRequest, Pass, Place, ServerMessage, TableEvent,
-    TableRequest, Welcome,
+    TableRequest, Transport, Welcome,
 };
 pub use options::{TableOptions, Watching};
 pub use refusal::Refusal;

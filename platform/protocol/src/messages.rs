@@ -1,5 +1,7 @@
 //! Every frame after the handshake.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 use yanwu_sdk::live::Strength;
 use yanwu_sdk::{Member, Seat};
@@ -115,6 +117,25 @@ pub struct Pass {
     /// Where to connect, if not to the address that the lobby dialled.
     pub address: Option<String>,
     pub fingerprint: Fingerprint,
+    /// What to try first: QUIC for a live game, if the server listens for it.
+    pub transport: Transport,
+}
+
+/// What carries a connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Transport {
+    Tcp,
+    /// It has datagrams for unreliable messages, so a lost one holds up no other.
+    Quic,
+}
+
+impl fmt::Display for Transport {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Tcp => "TCP",
+            Self::Quic => "QUIC",
+        })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! The entry service: accounts, login tokens and tickets.
 
+use std::collections::HashSet;
 use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -13,8 +14,8 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::Semaphore;
 use unicode_normalization::UnicodeNormalization;
 use yanwu_protocol::{
-    AccountId, Credentials, Fingerprint, Name, PASSWORD_LENGTH, Pass, Password, Refusal, Secret, TableId,
-    Welcome,
+    AccountId, Credentials, Fingerprint, Name, PASSWORD_LENGTH, Pass, Password, Refusal, RoomId, Secret,
+    TableId, Transport, Welcome,
 };
 use yanwu_store::{Account, Store, StoreError, UnixTime};
 
@@ -29,6 +30,8 @@ pub struct Entry {
     lifetime: Duration,
     public_address: Option<String>,
     fingerprint: Fingerprint,
+    /// The rooms whose passes say to try QUIC.
+    quic_rooms: HashSet<RoomId>,
     sign_ins: DefaultKeyedRateLimiter<IpAddr>,
     guesses: DefaultKeyedRateLimiter<(IpAddr, String)>,
     /// A hash takes 19 MiB and a core, so only so many run at once.
@@ -36,7 +39,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn new(store: Store, config: &Config, fingerprint: Fingerprint) -> Self {
+    pub fn new(store: Store, config: &Config, fingerprint: Fingerprint, quic_rooms: HashSet<RoomId>) -> Self {
         let cores = thread::available_parallelism().map_or(1, usize::from);
 
         Self {
@@ -44,6 +47,7 @@ impl Entry {
             lifetime: config.limits.token,
             public_address: config.public_address.as_ref().map(ToString::to_string),
             fingerprint,
+            quic_rooms,
             sign_ins: RateLimiter::keyed(Quota::per_minute(config.limits.sign_ins_per_minute)),
             guesses: RateLimiter::keyed(Quota::per_minute(GUESSES_PER_MINUTE)),
             hashers: Arc::new(Semaphore::new(cores.div_ceil(2))),
@@ -75,7 +79,15 @@ impl Entry {
 
     pub async fn issue_pass(&self, account: AccountId, table: TableId) -> Result<Pass, Refusal> {
         let ticket = self.store.issue_ticket(account, table, self.expiry()).await.map_err(storage)?;
-        Ok(Pass { table, ticket, address: self.public_address.clone(), fingerprint: self.fingerprint })
+        let transport = if self.quic_rooms.contains(&table.room) { Transport::Quic } else { Transport::Tcp };
+
+        Ok(Pass {
+            table,
+            ticket,
+            address: self.public_address.clone(),
+            fingerprint: self.fingerprint,
+            transport,
+        })
     }
 
     pub async fn redeem(&self, ticket: &Secret) -> Result<(AccountId, TableId), Refusal> {

@@ -1,18 +1,19 @@
 //! Starts and stops a node: its folder, database, listener and tasks.
 
+use std::collections::HashSet;
 use std::io;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::net::TcpListener;
 use tokio::time::{interval, sleep, timeout};
 use tokio_util::sync::{CancellationToken, DropGuard};
 use tokio_util::task::TaskTracker;
-use yanwu_net::{Identity, IdentityError};
-use yanwu_protocol::{ServerMessage, frame};
+use yanwu_net::{Identity, IdentityError, Listener};
+use yanwu_protocol::{RoomId, ServerMessage, Transport, frame};
 use yanwu_rooms::{ConnectionId, Patience, Rooms};
+use yanwu_sdk::Pace;
 use yanwu_store::{Store, StoreError};
 
 use crate::connection::{self, Shared};
@@ -23,6 +24,8 @@ use crate::runner::Runner;
 use crate::{Catalogue, Config, DataFolder, Whereabouts, recovery};
 
 const STOP_WITHIN: Duration = Duration::from_secs(10);
+/// How long a stopping node keeps its UDP port, for the last packets of the connections that it closes.
+const LINGER: Duration = Duration::from_secs(3);
 const TIDY_EVERY: Duration = Duration::from_secs(300);
 /// Accepting fails when the process is out of files, and would again at once.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(500);
@@ -62,13 +65,15 @@ impl Node {
         let store = Store::open_sqlite(&path).await.map_err(unreadable)?;
 
         let unavailable = |cause| StartError::Listen { address: config.listen, cause };
-        let listener = TcpListener::bind(config.listen).await.map_err(unavailable)?;
-        let address = listener.local_addr().map_err(unavailable)?;
+        let best = if config.udp { Transport::Quic } else { Transport::Tcp };
+        let listener = Listener::bind(config.listen, &identity, best).await.map_err(unavailable)?;
+        let address = listener.address().map_err(unavailable)?;
         let whereabouts = Whereabouts { address, fingerprint: identity.fingerprint() };
         folder.announce(whereabouts)?;
 
         let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
-        let entry = Arc::new(Entry::new(store.clone(), config, identity.fingerprint()));
+        let quic_rooms = if listener.has_quic() { live_rooms(catalogue) } else { HashSet::new() };
+        let entry = Arc::new(Entry::new(store.clone(), config, identity.fingerprint(), quic_rooms));
         let games: Vec<_> = catalogue.games().map(|game| game.listing()).collect();
         let patience = Patience { stand_in: config.limits.stand_in, grace: config.limits.grace };
         let (mut rooms, mut runner) =
@@ -76,7 +81,6 @@ impl Node {
         recovery::recover(&store, catalogue, &mut rooms, &mut runner).await.map_err(unreadable)?;
 
         let shared = Shared {
-            identity,
             hub: Hub::spawn(rooms, runner, entry.clone(), store.clone(), &tasks),
             store: store.clone(),
             catalogue: catalogue.clone(),
@@ -85,11 +89,7 @@ impl Node {
             games: games.into_iter().map(|game| frame::encode(&ServerMessage::Game(game))).collect(),
             stopping: stopping.clone(),
         };
-        tasks.spawn(stopping.clone().run_until_cancelled_owned(accept(
-            listener,
-            Arc::new(shared),
-            tasks.clone(),
-        )));
+        tasks.spawn(listen(listener, Arc::new(shared), tasks.clone()));
         tasks.spawn(stopping.clone().run_until_cancelled_owned(tidy(entry)));
 
         Ok(Self { whereabouts, store, tasks, running: stopping.drop_guard(), _folder: folder })
@@ -116,16 +116,28 @@ impl Node {
     }
 }
 
-async fn accept(listener: TcpListener, shared: Arc<Shared>, tasks: TaskTracker) {
+fn live_rooms(catalogue: &Catalogue) -> HashSet<RoomId> {
+    let live = catalogue.games().filter(|game| game.plugin.manifest().pace != Pace::Turns);
+    live.flat_map(|game| &game.rooms).map(|room| room.id).collect()
+}
+
+async fn listen(listener: Listener, shared: Arc<Shared>, tasks: TaskTracker) {
+    let stopping = shared.stopping.clone();
+
+    stopping.run_until_cancelled(accept(&listener, shared, tasks)).await;
+    let _ = timeout(LINGER, listener.close()).await;
+}
+
+async fn accept(listener: &Listener, shared: Arc<Shared>, tasks: TaskTracker) {
     let gate = Gate::new(&shared.limits);
 
     for id in (0..).map(ConnectionId) {
         match listener.accept().await {
-            Ok((socket, peer)) => match gate.admit(peer.ip()) {
+            Ok(caller) => match gate.admit(caller.peer.ip()) {
                 Some(admission) => {
-                    tasks.spawn(connection::serve(id, socket, peer, admission, shared.clone()));
+                    tasks.spawn(connection::serve(id, caller, admission, shared.clone()));
                 }
-                None => tracing::debug!(%peer, "refused a connection past the limit"),
+                None => tracing::debug!(peer = %caller.peer, "refused a connection past the limit"),
             },
             Err(error) => {
                 tracing::warn!(%error, "cannot accept a connection");

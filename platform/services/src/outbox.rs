@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bytes::Bytes;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 use tokio_util::sync::CancellationToken;
+use yanwu_net::Datagrams;
 use yanwu_protocol::{ServerMessage, frame};
 use yanwu_sdk::live::Delivery;
 
@@ -28,12 +29,15 @@ pub struct Outbox {
     frames: mpsc::UnboundedSender<Queued>,
     budget: Arc<Semaphore>,
     overflow: CancellationToken,
+    datagrams: Option<Datagrams>,
 }
 
 impl Outbox {
-    pub fn new() -> (Self, mpsc::UnboundedReceiver<Queued>) {
+    pub fn new(datagrams: Option<Datagrams>) -> (Self, mpsc::UnboundedReceiver<Queued>) {
         let (frames, queue) = mpsc::unbounded_channel();
-        (Self { frames, budget: Arc::new(Semaphore::new(BUDGET)), overflow: CancellationToken::new() }, queue)
+        let budget = Arc::new(Semaphore::new(BUDGET));
+
+        (Self { frames, budget, overflow: CancellationToken::new(), datagrams }, queue)
     }
 
     pub fn send(&self, message: &ServerMessage) {
@@ -50,9 +54,23 @@ impl Outbox {
         let last = matches!(message, ServerMessage::Goodbye(_));
 
         for outbox in outboxes {
-            if delivery == Delivery::Reliable || BUDGET - outbox.budget.available_permits() < LAGGING {
-                outbox.queue(frame.clone(), last);
+            match delivery {
+                Delivery::Reliable => {
+                    outbox.datagrams.as_ref().inspect(|datagrams| datagrams.follow(message));
+                    outbox.queue(frame.clone(), last);
+                }
+                Delivery::Unreliable => outbox.offer(&frame),
             }
+        }
+    }
+
+    /// Datagrams go ahead of the stream, so they too must give way to a stream that lags.
+    fn offer(&self, frame: &Bytes) {
+        if BUDGET - self.budget.available_permits() >= LAGGING {
+            return;
+        }
+        if !self.datagrams.as_ref().is_some_and(|datagrams| datagrams.send(frame)) {
+            self.queue(frame.clone(), false);
         }
     }
 
@@ -83,7 +101,7 @@ mod tests {
 
     #[test]
     fn a_lagging_connection_skips_only_unreliable_updates() {
-        let (outbox, queue) = Outbox::new();
+        let (outbox, queue) = Outbox::new(None);
         let update = ServerMessage::Table(TableEvent::Update(vec![0; LAGGING]));
 
         for delivery in [Delivery::Unreliable, Delivery::Unreliable, Delivery::Reliable] {

@@ -10,7 +10,7 @@ use tokio::time::{sleep, timeout};
 use visitor::{Visitor, Witness};
 use yanwu_client::Endpoint;
 use yanwu_plugins::Plugin;
-use yanwu_protocol::{AccountId, LobbyRequest, TableId};
+use yanwu_protocol::{AccountId, LobbyRequest, TableId, Transport};
 use yanwu_sdk::{Pace, Seat};
 use yanwu_services::{Catalogue, Config, DataFolder, Node};
 use yanwu_store::{Record, Store};
@@ -61,7 +61,12 @@ async fn play(plugin: &Plugin, table: TableId, server: &Endpoint, store: &Store)
 
     ensure!(witnesses[1..].iter().all(|player| player.updates > 0), "a player was sent nothing");
     ensure!(requests > 0 || !manifest.has_bot, "its bot never acted");
-    let play = format!("{seats} players sent {requests} requests, a spectator saw {updates} updates");
+
+    let has = |transport| visitors.iter().any(|visitor| visitor.transport() == transport);
+    let transports = [Transport::Quic, Transport::Tcp].into_iter().filter(|&transport| has(transport));
+    let over = transports.map(|transport| transport.to_string()).collect::<Vec<_>>().join(" and ");
+    let play =
+        format!("{seats} players sent {requests} requests over {over}, a spectator saw {updates} updates");
 
     Ok(match outcome {
         Some(outcome) => {

@@ -7,7 +7,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 use yanwu_client::{Endpoint, Error, Lobby, Table};
 use yanwu_plugins::Plugin;
 use yanwu_protocol::{
-    AccountId, Credentials, LobbyRequest, Password, Refusal, Summary, TableEvent, TableRequest,
+    AccountId, Credentials, LobbyRequest, Password, Refusal, Summary, TableEvent, TableRequest, Transport,
 };
 use yanwu_sdk::Pace;
 use yanwu_sdk::boundary::Cue;
@@ -41,7 +41,7 @@ impl Visitor {
 
         let mut lobby = Lobby::sign_in(server, Credentials::Register { name, password }).await?;
         let pass = lobby.get_pass(request).await?;
-        let mut table = Table::attach(&server.following(&pass)?, &pass.ticket).await?;
+        let mut table = Table::attach_over(&server.following(&pass)?, &pass.ticket, pass.transport).await?;
 
         while sits && table.state().sitter().is_none() {
             table.next().await?;
@@ -51,6 +51,10 @@ impl Visitor {
 
     pub fn account(&self) -> AccountId {
         self.account
+    }
+
+    pub fn transport(&self) -> Transport {
+        self.table.transport()
     }
 
     pub async fn play(&mut self, plugin: &Plugin) -> Result<Witness> {

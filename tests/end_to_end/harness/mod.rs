@@ -3,6 +3,7 @@
 mod log;
 mod process;
 mod raw;
+mod relay;
 mod seated;
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
@@ -13,6 +14,7 @@ use std::time::Duration;
 pub use log::logged;
 pub use process::Process;
 pub use raw::Raw;
+pub use relay::{Conditions, Relay};
 pub use seated::Seated;
 use tempfile::TempDir;
 use yanwu_client::{Endpoint, Lobby};

@@ -5,7 +5,7 @@ use yanwu_client::{Endpoint, Error, Lobby, Table, TableState};
 use yanwu_plugins::Plugin;
 use yanwu_protocol::{
     Career, Credentials, LobbyEvent, LobbyRequest, Pass, Refusal, TableEvent, TableId, TableOptions,
-    TableRequest,
+    TableRequest, Transport,
 };
 use yanwu_sdk::Pace;
 
@@ -23,12 +23,23 @@ impl Seated {
         Self::from(guest(server).await, request).await
     }
 
-    pub async fn from(mut lobby: Lobby, request: LobbyRequest) -> Self {
+    /// Over TCP, which outlasts a test that blocks its thread.
+    pub async fn from(lobby: Lobby, request: LobbyRequest) -> Self {
+        Self::arrive(lobby, request, |_| Transport::Tcp).await
+    }
+
+    /// A guest who tries the transport that the pass names.
+    pub async fn as_window(server: &Endpoint, request: LobbyRequest) -> Self {
+        Self::arrive(guest(server).await, request, |pass| pass.transport).await
+    }
+
+    async fn arrive(mut lobby: Lobby, request: LobbyRequest, transport: fn(&Pass) -> Transport) -> Self {
         let pass = soon(lobby.get_pass(request)).await.unwrap();
         let state = lobby.state();
 
         let plugin = plugin(&state.room(pass.table.room).unwrap().0.manifest.id);
-        let table = Table::attach(&state.server.following(&pass).unwrap(), &pass.ticket).await.unwrap();
+        let server = state.server.following(&pass).unwrap();
+        let table = Table::attach_over(&server, &pass.ticket, transport(&pass)).await.unwrap();
         Self { lobby, pass, table, plugin }
     }
 
@@ -91,6 +102,10 @@ impl Seated {
 
     pub fn ask(&self, request: Value) {
         self.table.send(TableRequest::Game(self.plugin.request_from_json(&request).unwrap()));
+    }
+
+    pub fn ask_unreliably(&self, request: Value) {
+        self.table.send_unreliably(self.plugin.request_from_json(&request).unwrap());
     }
 
     /// Asks to place a gomoku stone.

@@ -31,8 +31,9 @@ impl Showcase {
     fn open(&mut self, language: &str, environment: &[(&str, &str)]) -> Window {
         let (ticket, TableId { room, number }) = (&self.client.pass.ticket, self.client.pass.table);
         let room = self.client.lobby.state().room(room).unwrap().1;
+        let transport = self.client.pass.transport;
         let launch = json!({
-            "purpose": { "Table": { "server": self.server.endpoint, "ticket": ticket, "room": room, "number": number } },
+            "purpose": { "Table": { "server": self.server.endpoint, "ticket": ticket, "transport": transport, "room": room, "number": number } },
             "library": plugin("showcase").path(),
             "exports": self.desktop.home(),
             "settings": self.desktop.home().join("window.toml"),
@@ -192,4 +193,20 @@ async fn pinyin_typed_into_chat_opens_candidates_at_the_caret_and_works_no_contr
     window.xdotool(&["key", "Up"]);
     assert_eq!(game.next_input().await, control("zoom", true));
     assert_eq!(game.client.table.state().chat[0].text, "我们万岁");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Xvfb, which tests/run provides"]
+async fn a_window_whose_udp_is_cut_plays_on_over_tcp() {
+    let mut game = Showcase::start().await;
+    let relay = Relay::start(&game.server, Conditions::PERFECT, 1).await;
+    game.server.endpoint = relay.endpoint.clone();
+    let window = game.open("en", &[]);
+    game.desktop.expect_log("transport=QUIC");
+
+    relay.set(Conditions::NO_UDP);
+    game.desktop.expect_log("transport=TCP");
+
+    window.click((92, 680));
+    assert_eq!(game.next_input().await, Input::Pressed(15));
 }

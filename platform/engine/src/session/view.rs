@@ -3,9 +3,10 @@
 use yanwu_plugins::Fault;
 use yanwu_protocol::TableRequest;
 use yanwu_sdk::boundary::{Change, Cue};
+use yanwu_sdk::live::Delivery;
 use yanwu_sdk::view::{Input, Reader};
 
-use super::Session;
+use super::{Session, Status};
 use crate::audio::Channel;
 use crate::keys::Bindings;
 use crate::settings::Edit;
@@ -88,12 +89,7 @@ impl Session {
 
     fn carry_out(&mut self, change: Change) {
         let fault = match change {
-            Change::Send(request) => {
-                if self.can_act() && self.table.is_running() {
-                    self.send(TableRequest::Game(request));
-                }
-                None
-            }
+            Change::Send(request, delivery) => return self.ask_game(request, delivery),
             Change::Sound(change) => self.audio.apply(change).err().map(|fault| fault.to_string()),
             Change::Hud(change) => self.panels.apply(change).err().map(|fault| fault.to_string()),
             Change::Bind { id, label, default_key } => {
@@ -112,6 +108,17 @@ impl Session {
 
         if let Some(fault) = fault {
             self.report(fault);
+        }
+    }
+
+    fn ask_game(&self, request: Vec<u8>, delivery: Delivery) {
+        if !self.can_act() || !self.table.is_running() {
+            return;
+        }
+
+        match (&self.status, delivery) {
+            (Status::Connected(sender), Delivery::Unreliable) => sender.send_unreliably(request),
+            _ => self.send(TableRequest::Game(request)),
         }
     }
 

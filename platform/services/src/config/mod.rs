@@ -19,6 +19,8 @@ use yanwu_net::{Address, DEFAULT_PORT};
 pub struct Config {
     #[serde(deserialize_with = "socket_address")]
     pub listen: SocketAddr,
+    /// Whether live games may use QUIC, on the UDP port with the same number.
+    pub udp: bool,
     /// Where game windows should connect, if not where their lobby did.
     pub public_address: Option<Address>,
     pub data_dir: PathBuf,
@@ -53,6 +55,7 @@ impl Default for Config {
     fn default() -> Self {
         Self {
             listen: (Ipv4Addr::LOCALHOST, DEFAULT_PORT).into(),
+            udp: true,
             public_address: None,
             data_dir: "data".into(),
             tls: None,

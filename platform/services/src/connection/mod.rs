@@ -4,22 +4,22 @@ mod allowance;
 mod opening;
 mod requests;
 
-use std::net::SocketAddr;
+use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
 use allowance::Allowance;
-use bytes::Bytes;
+use bytes::{Bytes, BytesMut};
 use futures::{SinkExt, StreamExt};
 use opening::Visitor;
+use serde::de::DeserializeOwned;
 use tokio::io::{ReadHalf, WriteHalf};
-use tokio::net::TcpStream;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_util::codec::{FramedRead, FramedWrite, LengthDelimitedCodec, LengthDelimitedCodecError};
 use tokio_util::sync::CancellationToken;
-use yanwu_net::{Identity, ServerStream};
-use yanwu_protocol::{ClientMessage, Refusal, ServerMessage, frame};
+use yanwu_net::{Caller, Datagram, Datagrams, Link, Stream};
+use yanwu_protocol::{ClientMessage, Refusal, ServerMessage, TableRequest, frame};
 use yanwu_rooms::ConnectionId;
 use yanwu_store::Store;
 
@@ -30,14 +30,13 @@ use crate::outbox::{Outbox, Queued};
 use crate::{Catalogue, Limits};
 
 /// How long a closing connection gets to take its last frames.
-const FAREWELL: Duration = Duration::from_secs(1);
+const FAREWELL: Duration = Duration::from_secs(2);
 
-type Reader = FramedRead<ReadHalf<ServerStream>, LengthDelimitedCodec>;
-type Writer = FramedWrite<WriteHalf<ServerStream>, LengthDelimitedCodec>;
+type Reader = FramedRead<ReadHalf<Box<dyn Stream>>, LengthDelimitedCodec>;
+type Writer = FramedWrite<WriteHalf<Box<dyn Stream>>, LengthDelimitedCodec>;
 
 /// What every connection of a node uses.
 pub struct Shared {
-    pub identity: Identity,
     pub entry: Arc<Entry>,
     pub hub: HubHandle,
     pub store: Store,
@@ -64,28 +63,25 @@ impl From<Refusal> for End {
 struct Connection<'a> {
     id: ConnectionId,
     reader: Reader,
+    datagrams: Option<Datagrams>,
     outbox: Outbox,
     admission: Admission,
     shared: &'a Shared,
 }
 
-pub async fn serve(
-    id: ConnectionId,
-    socket: TcpStream,
-    peer: SocketAddr,
-    admission: Admission,
-    shared: Arc<Shared>,
-) {
+pub async fn serve(id: ConnectionId, caller: Caller, admission: Admission, shared: Arc<Shared>) {
+    let peer = caller.peer;
     let deadline = Instant::now() + shared.limits.login;
-    let handshake = shared.stopping.run_until_cancelled(timeout_at(deadline, shared.identity.accept(socket)));
-    let Some(Ok(Ok(stream))) = handshake.await else {
+    let handshake = shared.stopping.run_until_cancelled(timeout_at(deadline, caller.answer()));
+    let Some(Ok(Ok(Link { stream, datagrams }))) = handshake.await else {
         return tracing::debug!(%peer, "no TLS handshake");
     };
 
     let (reader, writer) = tokio::io::split(stream);
-    let (outbox, queue) = Outbox::new();
+    let (outbox, queue) = Outbox::new(datagrams.clone());
     let reader = FramedRead::new(reader, frame::codec(frame::CLIENT_LIMIT));
-    let mut connection = Connection { id, reader, outbox: outbox.clone(), admission, shared: &shared };
+    let mut connection =
+        Connection { id, reader, datagrams, outbox: outbox.clone(), admission, shared: &shared };
     let mut writing = Box::pin(write(FramedWrite::new(writer, frame::codec(frame::SERVER_LIMIT)), queue));
 
     let end = tokio::select! {
@@ -107,7 +103,7 @@ pub async fn serve(
 }
 
 /// Writes all that is waiting at once, until the last frame or an error.
-async fn write(mut writer: Writer, mut queue: mpsc::UnboundedReceiver<Queued>) -> std::io::Result<()> {
+async fn write(mut writer: Writer, mut queue: mpsc::UnboundedReceiver<Queued>) -> io::Result<()> {
     while let Some(queued) = queue.recv().await {
         writer.feed(queued.frame.clone()).await?;
 
@@ -139,11 +135,14 @@ impl Connection<'_> {
 
     /// Acts on one message.
     async fn relay(&mut self, visitor: &Visitor, allowance: &Allowance) -> Result<(), End> {
-        let message =
-            timeout(self.shared.limits.silence, self.receive()).await.map_err(|_| Refusal::Silent)??;
+        let (message, is_current) =
+            timeout(self.shared.limits.silence, self.next()).await.map_err(|_| Refusal::Silent)??;
 
         if !allowance.permits(&message)? {
             self.outbox.send(&ServerMessage::Refused(Refusal::TooFast));
+            return Ok(());
+        }
+        if !is_current {
             return Ok(());
         }
 
@@ -169,15 +168,30 @@ impl Connection<'_> {
         Ok(())
     }
 
-    async fn receive<T: serde::de::DeserializeOwned>(&mut self) -> Result<T, End> {
-        match self.reader.next().await {
-            Some(Ok(frame)) => frame::decode(&frame).map_err(|_| Refusal::Malformed.into()),
-            Some(Err(error))
-                if error.get_ref().is_some_and(|cause| cause.is::<LengthDelimitedCodecError>()) =>
-            {
-                Err(Refusal::Malformed.into())
+    /// The next frame or datagram, and whether to act on it: a datagram may be left over from another game.
+    async fn next(&mut self) -> Result<(ClientMessage, bool), End> {
+        tokio::select! {
+            frame = self.reader.next() => Ok((decode(frame)?, true)),
+            Datagram { body, is_current } = Datagrams::receive(self.datagrams.as_ref()) => {
+                match frame::decode(&body) {
+                    Ok(request @ ClientMessage::Table(TableRequest::Game(_))) => Ok((request, is_current)),
+                    _ => Err(Refusal::Malformed.into()),
+                }
             }
-            _ => Err(End::Gone),
         }
+    }
+
+    async fn receive<T: DeserializeOwned>(&mut self) -> Result<T, End> {
+        decode(self.reader.next().await)
+    }
+}
+
+fn decode<T: DeserializeOwned>(frame: Option<io::Result<BytesMut>>) -> Result<T, End> {
+    match frame {
+        Some(Ok(frame)) => frame::decode(&frame).map_err(|_| Refusal::Malformed.into()),
+        Some(Err(error)) if error.get_ref().is_some_and(|cause| cause.is::<LengthDelimitedCodecError>()) => {
+            Err(Refusal::Malformed.into())
+        }
+        _ => Err(End::Gone),
     }
 }

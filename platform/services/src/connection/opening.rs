@@ -61,6 +61,11 @@ impl Connection<'_> {
     async fn attach(&mut self, ticket: &Secret) -> Result<Visitor, End> {
         let (account, table) = self.shared.entry.redeem(ticket).await?;
 
+        // Whatever came before the ticket was checked is not acted on.
+        if let Some(datagrams) = &self.datagrams {
+            datagrams.discard();
+        }
+
         let input = Input::Attached { connection: self.id, account, table };
         self.shared.hub.open(self.id, self.outbox.clone(), input).await;
         Ok(Visitor::Table)

@@ -1,6 +1,7 @@
 //! A live game that does whatever a player asks, however unwise.
 #![forbid(unsafe_code)]
 
+use std::ops::Range;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -40,11 +41,18 @@ enum Request {
     WinBadly,
     /// Ends the process if this file exists.
     AbortIf(PathBuf),
+    /// Like `Shout`, but unreliably.
+    Mutter(String, usize),
+    /// For so many ticks, broadcasts a count both ways, the unreliable one padded to so many bytes.
+    Count(usize, usize),
+    Win,
 }
 
 struct Unruly {
     settings: Settings,
     panics_on_drop: bool,
+    left_to_count: Range<usize>,
+    padded_to: usize,
 }
 
 impl LiveGame for Unruly {
@@ -53,15 +61,27 @@ impl LiveGame for Unruly {
     type Update = String;
 
     fn new(settings: Settings, _: Random) -> Result<Self, String> {
-        Ok(Self { settings, panics_on_drop: false })
+        Ok(Self { settings, panics_on_drop: false, left_to_count: 0..0, padded_to: 0 })
     }
 
     fn handle(&mut self, event: Event<Request>, host: &mut Host<String>) {
         assert!(!self.settings.panic_at_start, "a bad start");
+
+        if matches!(event, Event::Tick)
+            && let Some(number) = self.left_to_count.next()
+        {
+            host.broadcast(format!("reliable {number}"), Delivery::Reliable);
+            host.broadcast(
+                format!("{:1$}", format!("unreliable {number}"), self.padded_to),
+                Delivery::Unreliable,
+            );
+        }
         let Event::Request(member, request) = event else { return };
 
         match request {
             Request::Shout(words, times) => host.broadcast(words.repeat(times), Delivery::Reliable),
+            Request::Mutter(words, times) => host.broadcast(words.repeat(times), Delivery::Unreliable),
+            Request::Count(ticks, bytes) => (self.left_to_count, self.padded_to) = (0..ticks, bytes),
             Request::Log(line) => host.log(Level::Info, line),
             Request::Panic => {
                 host.broadcast("last words".to_owned(), Delivery::Reliable);
@@ -74,8 +94,8 @@ impl LiveGame for Unruly {
             }
             Request::AbortIf(trap) if trap.exists() => std::process::abort(),
             Request::AbortIf(_) => {}
-            Request::WinBadly => {
-                self.panics_on_drop = true;
+            Request::Win | Request::WinBadly => {
+                self.panics_on_drop = matches!(request, Request::WinBadly);
                 host.finish(Outcome { winners: vec![member], reason: Text::new("asked") });
             }
         }

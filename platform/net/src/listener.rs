@@ -1,0 +1,123 @@
+//! A server's port: TCP, and QUIC under the same number.
+
+use std::net::{SocketAddr, UdpSocket};
+use std::sync::Arc;
+use std::{future, io};
+
+use quinn::{Endpoint, Incoming};
+use tokio::net::{TcpListener, TcpStream};
+use tokio_rustls::TlsAcceptor;
+use yanwu_protocol::Transport;
+
+use crate::{Identity, Link, quic};
+
+/// How many of the system's free TCP ports to try, for one that is free for UDP too.
+const PORT_ATTEMPTS: usize = 16;
+
+pub struct Listener {
+    tcp: TcpListener,
+    tls: TlsAcceptor,
+    quic: Option<Endpoint>,
+}
+
+/// Someone who has shown that their address is their own, and has cost no handshake yet. Dropping it
+/// turns them away.
+pub struct Caller {
+    pub peer: SocketAddr,
+    call: Call,
+}
+
+enum Call {
+    Tcp(TcpStream, TlsAcceptor),
+    Quic(Box<Incoming>),
+}
+
+impl Listener {
+    /// TCP is always served. If QUIC is asked for and cannot be, that is logged.
+    pub async fn bind(address: SocketAddr, identity: &Identity, best: Transport) -> io::Result<Self> {
+        let tls = TlsAcceptor::from(Arc::new(identity.tls.clone()));
+        if best == Transport::Tcp {
+            return Ok(Self { tcp: TcpListener::bind(address).await?, tls, quic: None });
+        }
+
+        let (tcp, udp) = bind_both(address).await?;
+        let quic = udp.and_then(|socket| quic::listen(socket, identity.tls.clone()));
+        if let Err(error) = &quic {
+            let address = tcp.local_addr()?;
+            tracing::warn!(%address, %error, "cannot listen for UDP, so live games will use TCP");
+        }
+        Ok(Self { tcp, tls, quic: quic.ok() })
+    }
+
+    pub fn address(&self) -> io::Result<SocketAddr> {
+        self.tcp.local_addr()
+    }
+
+    pub fn has_quic(&self) -> bool {
+        self.quic.is_some()
+    }
+
+    /// It is safe to cancel.
+    pub async fn accept(&self) -> io::Result<Caller> {
+        tokio::select! {
+            accepted = self.tcp.accept() => {
+                accepted.map(|(socket, peer)| Caller { peer, call: Call::Tcp(socket, self.tls.clone()) })
+            }
+            incoming = self.accept_quic() => {
+                Ok(Caller { peer: incoming.remote_address(), call: Call::Quic(Box::new(incoming)) })
+            }
+        }
+    }
+
+    /// Takes no more callers, and waits until each QUIC connection has ended and its peer has been told.
+    pub async fn close(self) {
+        let Self { tcp, quic, .. } = self;
+        drop(tcp);
+
+        if let Some(endpoint) = quic {
+            endpoint.set_server_config(None);
+            endpoint.wait_idle().await;
+        }
+    }
+
+    async fn accept_quic(&self) -> Incoming {
+        while let Some(endpoint) = &self.quic
+            && let Some(incoming) = endpoint.accept().await
+        {
+            if incoming.remote_address_validated() {
+                return incoming;
+            }
+            // Anyone can forge a packet's address, and use up that address's share of the connections.
+            // A retry keeps nothing here. If it fails, the caller is turned away.
+            let _ = incoming.retry();
+        }
+        future::pending().await
+    }
+}
+
+impl Caller {
+    /// Shakes hands, for as long as the caller likes: set a deadline.
+    pub async fn answer(self) -> io::Result<Link> {
+        match self.call {
+            Call::Tcp(socket, tls) => {
+                socket.set_nodelay(true)?;
+                Ok(Link { stream: Box::new(tls.accept(socket).await?), datagrams: None })
+            }
+            Call::Quic(incoming) => quic::answer(*incoming).await,
+        }
+    }
+}
+
+async fn bind_both(address: SocketAddr) -> io::Result<(TcpListener, io::Result<UdpSocket>)> {
+    let mut attempts_left = if address.port() == 0 { PORT_ATTEMPTS } else { 1 };
+
+    loop {
+        let tcp = TcpListener::bind(address).await?;
+        let udp = UdpSocket::bind(tcp.local_addr()?);
+
+        attempts_left -= 1;
+        if udp.is_ok() || attempts_left == 0 {
+            return Ok((tcp, udp));
+        }
+    }
+}
