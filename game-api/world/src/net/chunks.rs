@@ -12,7 +12,7 @@ use super::packet::{PHASES, phase, unit_record};
 use super::{Area, Audience, Entry, Tick};
 
 /// A cell with no more units than this is a chunk, and is sent whole or not at all.
-const CHUNK: usize = 6;
+const CHUNK: usize = 8;
 
 pub struct Chunks {
     /// Each side and audience has a grid of its own, so that a hidden unit shapes no cell of the others.

@@ -1,13 +1,14 @@
 //! Decides which units each viewer is told of, with no work for each pair of them.
 
 use std::collections::HashMap;
+use std::f32::consts::FRAC_1_SQRT_2;
 
 use serde::Serialize;
 use yanwu_sdk::glam::{U16Vec2, Vec2};
 
 use super::chunks::{Chunks, Grid};
 use super::packet::{Contents, OVERHEAD};
-use super::picking::Picker;
+use super::picking::{Outlook, Picker};
 use super::{Area, Packet, Tick, Unit};
 
 /// The most that one viewer is told. When all that they may see is within `tracked` and `bytes`, it is all
@@ -24,11 +25,23 @@ pub struct Budget {
     pub bytes: usize,
     /// Viewers in a square this wide share a packet, in which nearness is measured from its middle.
     pub cell: f32,
+    /// No unit further from the viewer than this need be near. Set it to spend less where units are sparse.
+    pub near_range: f32,
+    /// No unit further than this need be sent singly. It saves bytes, and hides nothing.
+    pub range: f32,
 }
 
 impl Default for Budget {
     fn default() -> Self {
-        Self { near: 48, tracked: 200, crowds: 32, bytes: 960, cell: 8.0 }
+        Self {
+            near: 48,
+            tracked: 200,
+            crowds: 32,
+            bytes: 960,
+            cell: 8.0,
+            near_range: f32::INFINITY,
+            range: f32::INFINITY,
+        }
     }
 }
 
@@ -85,7 +98,7 @@ impl<S: Serialize + Clone> Interest<S> {
 
     /// What to send to a viewer. No byte of it depends on a unit that they may not see.
     pub fn packet(&mut self, viewer: Viewer) -> Packet<S> {
-        let width = self.area.steps_in(self.budget.cell);
+        let width = (self.area.in_steps(self.budget.cell) as u16).max(1);
         let cell = self.area.quantise(viewer.position) / width;
 
         let pick = || {
@@ -97,8 +110,11 @@ impl<S: Serialize + Clone> Interest<S> {
             }
 
             let middle = (cell.as_vec2() + 0.5) * f32::from(width);
+            let reach = |range| (self.area.in_steps(range) + f32::from(width) * FRAC_1_SQRT_2).powi(2);
+            let outlook =
+                Outlook { from: middle, near: reach(self.budget.near_range), far: reach(self.budget.range) };
             let roots = self.chunks.grids.iter().filter(|grid| viewer.may_see(grid)).map(|grid| grid.root);
-            Picker::new(&self.chunks, self.budget, middle, roots).fill(self.tick, &mut contents);
+            Picker::new(&self.chunks, self.budget, outlook, roots).fill(self.tick, &mut contents);
             Packet::join(self.tick, &contents)
         };
 

@@ -87,8 +87,8 @@ impl Area {
         ((position - self.corner) / self.step + 0.5).as_u16vec2()
     }
 
-    pub(super) fn steps_in(self, length: f32) -> u16 {
-        ((length / self.step) as u16).max(1)
+    pub(super) fn in_steps(self, length: f32) -> f32 {
+        length / self.step
     }
 
     fn place(self, point: U16Vec2) -> Vec2 {
@@ -114,8 +114,8 @@ impl<S> Packet<S> {
     }
 
     pub(super) fn join(tick: Tick, contents: &Contents) -> Self {
-        let mut bytes = codec::encode(&(contents.is_complete, &contents.crowds, contents.count));
-        bytes.extend_from_slice(&contents.records);
+        let head = codec::encode(&(contents.is_complete, &contents.crowds, contents.count));
+        let bytes = [&head[..], &contents.records].concat();
         Self { tick, bytes, state: PhantomData }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::collections::binary_heap::PeekMut;
 
 use yanwu_sdk::glam::Vec2;
 
@@ -9,21 +10,33 @@ use super::chunks::{Cell, Chunks};
 use super::packet::{Contents, CrowdRecord, OVERHEAD, PHASES, crowd_record, phase};
 use super::{Budget, Tick};
 
+/// Where a packet is picked for, and the squares of its two ranges, in the area's steps.
+#[derive(Clone, Copy)]
+pub struct Outlook {
+    pub from: Vec2,
+    pub near: f32,
+    pub far: f32,
+}
+
 pub struct Picker<'a> {
     chunks: &'a Chunks,
     budget: Budget,
-    /// In the area's steps.
-    from: Vec2,
-    /// The cells that are yet to be sent, by distance: see [`Self::enqueue`].
-    frontier: BinaryHeap<Reverse<u64>>,
+    outlook: Outlook,
+    /// The cells that are yet to be sent.
+    frontier: BinaryHeap<Key>,
 }
 
 impl<'a> Picker<'a> {
     /// Picks from the grids that have these roots.
-    pub fn new(chunks: &'a Chunks, budget: Budget, from: Vec2, roots: impl Iterator<Item = usize>) -> Self {
-        let mut picker = Self { chunks, budget, from, frontier: BinaryHeap::with_capacity(64) };
-        roots.for_each(|root| picker.enqueue(root));
-        picker
+    pub fn new(
+        chunks: &'a Chunks,
+        budget: Budget,
+        outlook: Outlook,
+        roots: impl Iterator<Item = usize>,
+    ) -> Self {
+        let mut frontier = BinaryHeap::with_capacity(64);
+        frontier.extend(roots.map(|root| key_of(chunks, root, outlook.from)));
+        Self { chunks, budget, outlook, frontier }
     }
 
     /// Adds to what the viewer alone is told.
@@ -53,15 +66,18 @@ impl<'a> Picker<'a> {
         spent[0] = crowd_bytes;
         let (mut count, mut is_near) = (0, true);
 
-        while let Some((index, chunk)) = self.pop_nearest_chunk() {
+        while let Some(key) = self.pop_nearest_chunk() {
+            let chunk = &self.chunks.cells[index_of(key)];
             count += chunk.units.len();
-            is_near &= count <= self.budget.near && spent[1] + chunk.bytes() <= room / 2;
+            is_near &= distance_of(key) <= self.outlook.near
+                && count <= self.budget.near
+                && spent[1] + chunk.bytes() <= room / 2;
 
             for (spent, due) in spent.iter_mut().zip(chunk.bytes_by_phase) {
                 *spent += if is_near { chunk.bytes() } else { due };
             }
             if count > self.budget.tracked || spent.iter().any(|&spent| spent > room) {
-                return self.enqueue(index);
+                return self.frontier.push(key);
             }
 
             let tier = if is_near { &self.chunks.all } else { &self.chunks.due };
@@ -70,15 +86,19 @@ impl<'a> Picker<'a> {
         }
     }
 
-    fn pop_nearest_chunk(&mut self) -> Option<(usize, &'a Cell)> {
+    fn pop_nearest_chunk(&mut self) -> Option<Key> {
         loop {
-            let index = index_of(self.frontier.pop()?);
-            let cell = &self.chunks.cells[index];
+            let mut nearest =
+                self.frontier.peek_mut().filter(|key| distance_of(**key) <= self.outlook.far)?;
+            let Some(halves) = self.chunks.cells[index_of(*nearest)].halves else {
+                return Some(PeekMut::pop(nearest));
+            };
 
-            match cell.halves {
-                Some(halves) => halves.into_iter().for_each(|half| self.enqueue(half)),
-                None => return Some((index, cell)),
-            }
+            // The nearer half seldom has far to sink from its parent's place.
+            let [first, second] = halves.map(|half| key_of(self.chunks, half, self.outlook.from));
+            *nearest = first.max(second);
+            drop(nearest);
+            self.frontier.push(first.min(second));
         }
     }
 
@@ -87,7 +107,10 @@ impl<'a> Picker<'a> {
         let cells = &self.chunks.cells;
         let loom = |index: usize| {
             let cell = &cells[index];
-            ((cell.units.len() as f32 / (1.0 + cell.distance_squared(self.from)).sqrt()).to_bits(), index)
+            (
+                (cell.units.len() as f32 / (1.0 + cell.distance_squared(self.outlook.from)).sqrt()).to_bits(),
+                index,
+            )
         };
         let mut left: BinaryHeap<_> = self.frontier.iter().map(|&key| loom(index_of(key))).collect();
         let mut crowds = Vec::new();
@@ -105,17 +128,22 @@ impl<'a> Picker<'a> {
         crowds
     }
 
-    /// Floats that are not negative sort as their bits do, so distance and index make one cheap key.
-    fn enqueue(&mut self, index: usize) {
-        let distance = self.chunks.cells[index].distance_squared(self.from);
-        self.frontier.push(Reverse((u64::from(distance.to_bits()) << 32) | index as u64));
-    }
-
     fn cells(&self) -> impl Iterator<Item = &'a Cell> {
         self.frontier.iter().map(|&key| &self.chunks.cells[index_of(key)])
     }
 }
 
-fn index_of(Reverse(key): Reverse<u64>) -> usize {
+/// A cell's squared distance and its index in one number. Floats that are not negative sort as their bits do.
+type Key = Reverse<u64>;
+
+fn key_of(chunks: &Chunks, index: usize, from: Vec2) -> Key {
+    Reverse((u64::from(chunks.cells[index].distance_squared(from).to_bits()) << 32) | index as u64)
+}
+
+fn distance_of(Reverse(key): Key) -> f32 {
+    f32::from_bits((key >> 32) as u32)
+}
+
+fn index_of(Reverse(key): Key) -> usize {
     key as u32 as usize
 }

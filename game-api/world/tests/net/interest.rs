@@ -74,6 +74,26 @@ fn of_ten_thousand_the_nearest_come_every_tick_the_next_every_fourth_and_the_res
 }
 
 #[test]
+fn ranges_save_bytes_and_leave_out_nobody_within_them() {
+    let entries = scatter(0..10_000, 5, 1.0);
+    let budget = Budget { near_range: 20.0, range: 80.0, ..Budget::default() };
+
+    for corner in [Vec2::new(-3.9, -3.9), Vec2::new(3.9, 3.9)] {
+        let viewer = Viewer { position: MIDDLE.position + corner, ..MIDDLE };
+        let sights = sights(&entries, budget, viewer);
+        let within = |range| {
+            let units = entries.iter().map(|entry| entry.unit);
+            BTreeSet::from_iter(
+                units.filter(|unit| unit.position.distance(viewer.position) <= range).map(|unit| unit.id),
+            )
+        };
+
+        assert!(sights.chunks(1).all(|sight| tracked(sight).is_superset(&within(20.0))));
+        assert!(tracked(&sights).is_superset(&within(80.0)) && tracked(&sights).len() < 130);
+    }
+}
+
+#[test]
 fn a_heap_on_one_spot_or_on_none_still_fills_a_packet() {
     for spot in [SIZE / 2.0, Vec2::NAN, Vec2::INFINITY] {
         let mut entries = scatter(0..3000, 3, 0.0);

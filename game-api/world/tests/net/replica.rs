@@ -12,7 +12,6 @@ use yanwu_world::net::{
 use crate::link::{FRAME, Link, RATE, TICK};
 
 const AREA: Area = Area::covering(Vec2::splat(-200.0), Vec2::splat(200.0));
-const TIERED: Budget = Budget { near: 20, tracked: 400, crowds: 0, bytes: 960, cell: 8.0 };
 const WALKER: u16 = 1001;
 /// Metres a tick, and a frame.
 const PACE: f32 = 0.3;
@@ -43,7 +42,8 @@ fn packet(tick: u32, bystanders: u16, walker: Option<(f32, u8)>) -> Packet<Life>
         audience: Audience::Everyone,
     });
 
-    Interest::new(AREA, TIERED, Tick(tick), entries).packet(Viewer::default())
+    let budget = Budget { near: 20, tracked: 400, crowds: 0, ..Budget::default() };
+    Interest::new(AREA, budget, Tick(tick), entries).packet(Viewer::default())
 }
 
 /// How far east the walker is drawn in each frame after the first second.
