@@ -1,24 +1,33 @@
 //! What the skirmish and its views say to each other.
 
+use std::f32::consts::TAU;
+
 use serde::{Deserialize, Serialize};
 use yanwu_sdk::Member;
 use yanwu_sdk::glam::Vec2;
+use yanwu_world::net::{self, Area, Audience, Blend, Entry, Inputs, Packet, Receipt};
 
+use crate::movement::walk;
 use crate::tuning::{Stats, TUNING};
 
 pub const TICKS_PER_SECOND: u8 = 20;
 pub const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
+/// It holds the valley, and sends positions to 4 mm.
+pub const AREA: Area = Area::covering(Vec2::splat(-128.0), Vec2::splat(128.0));
+
+/// In a packet, a soldier's id is his number, and a general's is this plus his seat.
+const FIRST_GENERAL: u16 = 0xff00;
+/// A facing is sent as one of 256.
+const FACING_STEP: f32 = TAU / 256.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    Steps(Vec<Step>),
+    Steps(Inputs<Step>),
 }
 
 /// One tick of a player's input. It says what they want, and never where they are.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
-    /// Rises with each step, so that a snapshot can say which it includes.
-    pub number: u32,
     /// Where to walk. A length of 1 is full speed.
     pub heading: Vec2,
     pub strike: bool,
@@ -34,14 +43,32 @@ pub enum Update {
     },
 }
 
-/// The whole field at one tick.
+/// What one member is told on one tick.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
-    pub tick: u32,
-    pub units: Vec<Unit>,
+    /// A spectator has none.
+    pub own: Option<Own>,
+    pub units: Packet<State>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// A player's own general, exactly, for their view to predict from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Own {
+    pub receipt: Receipt,
+    pub general: Unit,
+}
+
+/// What a packet says of a unit besides its id and position: four bytes for a soldier at rest.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    general: Option<(Member, Rank)>,
+    facing: i8,
+    health: u16,
+    action: Action,
+}
+
+/// Generals sort first, in the order in which they came to the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum UnitId {
     General(Member),
     Soldier(u16),
@@ -56,8 +83,6 @@ pub struct Unit {
     pub facing: Vec2,
     pub health: u16,
     pub action: Action,
-    /// The last of a general's steps that this includes.
-    pub last_step: u32,
     pub rank: Rank,
 }
 
@@ -85,8 +110,9 @@ pub struct Hit {
 }
 
 impl Snapshot {
-    pub fn unit(&self, id: UnitId) -> Option<&Unit> {
-        self.units.iter().find(|unit| unit.id == id)
+    /// The units that it tells of, which may leave out far ones.
+    pub fn open(&self) -> Vec<Unit> {
+        self.units.open(AREA).into_iter().flat_map(|sight| sight.units).map(Unit::from).collect()
     }
 }
 
@@ -103,19 +129,24 @@ impl UnitId {
 impl Unit {
     /// At full health.
     pub fn new(id: UnitId, position: Vec2, facing: Vec2) -> Self {
-        Self {
-            id,
-            position,
-            facing,
-            health: id.stats().health,
-            action: Action::Ready,
-            last_step: 0,
-            rank: Rank::default(),
-        }
+        Self { id, position, facing, health: id.stats().health, action: Action::Ready, rank: Rank::default() }
     }
 
     pub fn is_standing(&self) -> bool {
         self.health > 0
+    }
+
+    /// A general one step later. The server decides with this, and his view predicts with it.
+    pub fn after(&self, step: &Step) -> Self {
+        let mut next = *self;
+
+        if self.is_standing() {
+            next.position = walk(self.position, step.heading, TUNING.general.speed);
+        }
+        if self.action == Action::Ready {
+            next.facing = step.heading.normalize_or(self.facing);
+        }
+        next
     }
 
     /// The nearest standing unit of the other side.
@@ -128,5 +159,54 @@ impl Unit {
 
     pub fn distance_to(&self, other: &Self) -> f32 {
         self.position.distance(other.position)
+    }
+
+    /// The unit as it goes into packets.
+    pub fn entry(&self) -> Entry<State> {
+        let (id, general) = match self.id {
+            UnitId::General(member) => (FIRST_GENERAL + u16::from(self.rank.seat), Some((member, self.rank))),
+            UnitId::Soldier(number) => (number, None),
+        };
+        // Half a turn wraps to its opposite, which is the same way.
+        let facing = (self.facing.to_angle() / FACING_STEP).round() as i16 as i8;
+        let state = State { general, facing, health: self.health, action: self.action };
+
+        let unit = net::Unit { id, position: self.position, state };
+        Entry { unit, side: general.is_none().into(), audience: Audience::Everyone }
+    }
+}
+
+impl From<net::Unit<State>> for Unit {
+    fn from(net::Unit { id, position, state }: net::Unit<State>) -> Self {
+        let State { general, facing, health, action } = state;
+        let (id, rank) = match general {
+            Some((member, rank)) => (UnitId::General(member), rank),
+            None => (UnitId::Soldier(id), Rank::default()),
+        };
+        Self { id, position, facing: Vec2::from_angle(f32::from(facing) * FACING_STEP), health, action, rank }
+    }
+}
+
+impl Blend for Unit {
+    fn blend(&self, other: &Self, share: f32) -> Self {
+        Self { position: self.position.blend(&other.position, share), ..*self }
+    }
+
+    /// He has returned at camp.
+    fn leaps_to(&self, later: &Self) -> bool {
+        !self.is_standing() && later.is_standing()
+    }
+}
+
+impl Blend for State {
+    /// A figure turns smoothly by itself, and nothing else lies between two values.
+    fn blend(&self, _: &Self, _: f32) -> Self {
+        *self
+    }
+
+    /// He has returned at camp, or another has taken his seat.
+    fn leaps_to(&self, later: &Self) -> bool {
+        let member = |state: &Self| state.general.map(|(member, _)| member);
+        (self.health == 0 && later.health > 0) || member(self) != member(later)
     }
 }

@@ -158,7 +158,7 @@ async fn a_general_is_seen_by_a_second_client_to_walk_and_to_defeat_a_soldier() 
     let mut ally = Seated::guest(&desktop.server(), sit(table("battlefield", 1), 1)).await;
     ally.until(TableState::is_running).await;
     let walker = ally.table.state().listing.as_ref().unwrap().seats[0].as_ref().unwrap().member.0;
-    let south = |update: &Value| general(update, walker)?["position"][1].as_f64();
+    let south = |update: &Value| general(update, walker).map(|general| general.position.y);
     let start = south(&ally.update(|update| south(update).is_some()).await).unwrap();
 
     window.raise();

@@ -1,6 +1,7 @@
 //! Strikes: winding up, landing and falling.
 
 use yanwu_sdk::Random;
+use yanwu_sdk::glam::Vec2;
 
 use crate::field::FIELD;
 use crate::movement::shift;
@@ -30,21 +31,22 @@ pub fn advance(unit: &mut Unit) -> bool {
     unit.action == Action::Striking(stats.wind_up)
 }
 
-/// Wounds each target who is in reach, in front, and not behind an obstacle.
+/// Wounds each target who is in reach, in front, and not behind an obstacle. Each comes with the place
+/// where the attacker saw him.
 pub fn land_blow<'a>(
     attacker: &Unit,
-    targets: impl Iterator<Item = &'a mut Unit>,
+    targets: impl Iterator<Item = (Vec2, &'a mut Unit)>,
     random: &mut Random,
 ) -> Vec<Hit> {
     let stats = attacker.id.stats();
     let [least, most] = stats.damage;
     let mut hits = Vec::new();
 
-    for target in targets.filter(|target| target.is_standing() && attacker.distance_to(target) <= stats.reach)
-    {
-        let direction = (target.position - attacker.position).normalize_or(attacker.facing);
-        if direction.dot(attacker.facing) < ARC
-            || FIELD.clearance(attacker.position.midpoint(target.position)) < 0.0
+    for (seen, target) in targets.filter(|(_, target)| target.is_standing()) {
+        let direction = (seen - attacker.position).normalize_or(attacker.facing);
+        if attacker.position.distance(seen) > stats.reach
+            || direction.dot(attacker.facing) < ARC
+            || FIELD.clearance(attacker.position.midpoint(seen)) < 0.0
         {
             continue;
         }

@@ -2,20 +2,19 @@
 
 use yanwu_sdk::Player;
 use yanwu_sdk::glam::Vec2;
+use yanwu_world::net::InputQueue;
 
 use super::combat;
-use super::pacing::Pacing;
 use crate::field::FIELD;
-use crate::movement::walk;
 use crate::tuning::TUNING;
-use crate::wire::{Action, Rank, Unit, UnitId};
+use crate::wire::{Action, Rank, Step, TICKS_PER_SECOND, Unit, UnitId};
 
 /// A strike turns towards an enemy who is within this many times its reach.
 const AIM_ASSIST: f32 = 1.6;
 
 pub struct General {
     pub unit: Unit,
-    pub steps: Pacing,
+    pub steps: InputQueue<Step>,
     pub connected: bool,
     home: Vec2,
     /// Ticks since he was last hit.
@@ -30,7 +29,7 @@ impl General {
 
         let rank = Rank { seat: player.seat.0 as u8, victories: 0 };
         let unit = Unit { rank, ..Unit::new(UnitId::General(player.member), home, Vec2::NEG_Y) };
-        Self { unit, steps: Pacing::default(), connected: true, home, rested: 0 }
+        Self { unit, steps: InputQueue::new(TICKS_PER_SECOND), connected: true, home, rested: 0 }
     }
 
     pub fn disconnect(&mut self) {
@@ -39,35 +38,28 @@ impl General {
 
     pub fn reconnect(&mut self) {
         self.connected = true;
-        self.unit.last_step = 0;
-        self.steps.restart();
     }
 
     pub fn interrupt_rest(&mut self) {
         self.rested = 0;
     }
 
-    /// Takes this tick's steps. Returns whether his blow lands now.
-    pub fn act<'a>(&mut self, soldiers: impl IntoIterator<Item = &'a Unit>) -> bool {
+    /// Takes this tick's steps, given a way to see the soldiers as they were at a moment. Returns whether his
+    /// blow lands now.
+    pub fn act(&mut self, soldiers_at: impl FnOnce(f64) -> Vec<Unit>) -> bool {
         let lands = combat::advance(&mut self.unit);
         let mut strike = false;
         self.recover();
 
         let unit = &mut self.unit;
-        for step in self.steps.tick() {
-            unit.last_step = step.number;
+        for step in self.steps.take() {
             strike |= step.strike;
-
-            if unit.is_standing() {
-                unit.position = walk(unit.position, step.heading, TUNING.general.speed);
-            }
-            if unit.action == Action::Ready {
-                unit.facing = step.heading.normalize_or(unit.facing);
-            }
+            *unit = unit.after(&step);
         }
 
         if strike && unit.action == Action::Ready {
-            let target = unit.nearest_enemy(soldiers);
+            let soldiers = soldiers_at(self.steps.seen());
+            let target = unit.nearest_enemy(&soldiers);
             let target = target.filter(|enemy| unit.distance_to(enemy) < TUNING.general.reach * AIM_ASSIST);
             combat::begin_strike(unit, target);
         }
@@ -79,11 +71,7 @@ impl General {
 
         match self.unit.action {
             Action::Fallen(ticks) if ticks >= TUNING.respawn => {
-                self.unit = Unit {
-                    last_step: self.unit.last_step,
-                    rank: self.unit.rank,
-                    ..Unit::new(self.unit.id, self.home, Vec2::NEG_Y)
-                };
+                self.unit = Unit { rank: self.unit.rank, ..Unit::new(self.unit.id, self.home, Vec2::NEG_Y) };
             }
             Action::Fallen(_) => {}
             _ if self.rested > TUNING.rest => {

@@ -1,24 +1,29 @@
 //! The skirmish as the server runs it: generals against the soldiers who hold the valley.
 
+#[cfg(test)]
+mod bad_link;
 mod combat;
 mod general;
-mod pacing;
+mod rewinding;
 mod soldier;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use general::General;
+use rewinding::Trails;
 use serde::Deserialize;
 use soldier::Soldier;
 use yanwu_sdk::live::{Delivery, Event, Host, Level, LiveGame, Outcome, Thinking};
 use yanwu_sdk::{Member, Player, Random, Text};
+use yanwu_world::net::{Budget, Interest, Tick, Viewer};
 
 use crate::bot;
-use crate::wire::{Hit, Request, Snapshot, Unit, UnitId, Update};
+use crate::field::FIELD;
+use crate::wire::{AREA, Hit, Own, Request, Snapshot, Unit, UnitId, Update};
 
 const SOLDIER_COUNTS: RangeInclusive<u16> = 1..=120;
 /// The game goes on this long after the last soldier falls, so that everyone sees it.
@@ -40,7 +45,9 @@ impl Default for Settings {
 pub struct Skirmish {
     tick: u32,
     generals: BTreeMap<Member, General>,
+    spectators: BTreeSet<Member>,
     soldiers: Vec<Soldier>,
+    trails: Trails,
     random: Random,
 }
 
@@ -57,7 +64,14 @@ impl LiveGame for Skirmish {
                 SOLDIER_COUNTS.end()
             ));
         }
-        Ok(Self { tick: 0, generals: BTreeMap::new(), soldiers: soldier::deploy(settings.soldiers), random })
+        Ok(Self {
+            tick: 0,
+            generals: BTreeMap::new(),
+            spectators: BTreeSet::new(),
+            soldiers: soldier::deploy(settings.soldiers),
+            trails: Trails::default(),
+            random,
+        })
     }
 
     fn handle(&mut self, event: Event<Request>, host: &mut Host<Update>) {
@@ -69,8 +83,14 @@ impl LiveGame for Skirmish {
             }
             Event::PlayerDisconnected(member) => self.with_general(member, General::disconnect),
             Event::PlayerReconnected(member) => self.with_general(member, General::reconnect),
+            Event::SpectatorJoined(member) => {
+                self.spectators.insert(member);
+            }
+            Event::SpectatorLeft(member) => {
+                self.spectators.remove(&member);
+            }
             Event::Request(member, Request::Steps(steps)) => {
-                self.with_general(member, |general| general.steps.offer(&steps));
+                self.with_general(member, |general| general.steps.offer(steps));
             }
             Event::Tick => self.tick(host),
             Event::Timer(VICTORY_TIMER) => {
@@ -81,9 +101,9 @@ impl LiveGame for Skirmish {
         }
     }
 
-    fn think(me: Member, update: &Update, _: &mut Thinking) -> Option<Request> {
+    fn think(_: Member, update: &Update, _: &mut Thinking) -> Option<Request> {
         let Update::Snapshot(snapshot) = update else { return None };
-        bot::step(me, snapshot).map(|step| Request::Steps(vec![step]))
+        bot::answer(snapshot)
     }
 }
 
@@ -102,22 +122,27 @@ impl Skirmish {
 
         let mut hits = self.move_generals(host);
         hits.extend(self.move_soldiers());
+        self.trails.record(Tick(self.tick), self.soldiers.iter().map(|soldier| &soldier.unit));
 
         if !hits.is_empty() {
             host.broadcast(Update::Hits { tick: self.tick, hits }, Delivery::Reliable);
         }
-        host.broadcast(Update::Snapshot(self.snapshot()), Delivery::Unreliable);
+        self.send_snapshots(host);
     }
 
     fn move_generals(&mut self, host: &mut Host<Update>) -> Vec<Hit> {
         let mut hits = Vec::new();
 
         for (&member, general) in &mut self.generals {
-            if !general.act(self.soldiers.iter().map(|soldier| &soldier.unit)) {
+            let soldiers_at =
+                |seen| self.soldiers.iter().map(|soldier| self.trails.rewind(&soldier.unit, seen)).collect();
+            if !general.act(soldiers_at) {
                 continue;
             }
 
+            let seen = general.steps.seen();
             let targets = self.soldiers.iter_mut().map(|soldier| &mut soldier.unit);
+            let targets = targets.map(|unit| (self.trails.rewind(unit, seen).position, unit));
             let landed = combat::land_blow(&general.unit, targets, &mut self.random);
             let felled = landed.iter().filter(|hit| hit.fatal).count() as u8;
             hits.extend(landed);
@@ -148,7 +173,7 @@ impl Skirmish {
                 let targets = self.generals.values_mut().filter(|general| general.connected);
                 hits.extend(combat::land_blow(
                     &soldier.unit,
-                    targets.map(|general| &mut general.unit),
+                    targets.map(|general| (general.unit.position, &mut general.unit)),
                     &mut self.random,
                 ));
             }
@@ -163,11 +188,33 @@ impl Skirmish {
         hits
     }
 
-    fn snapshot(&self) -> Snapshot {
+    fn units(&self) -> Vec<Unit> {
         let generals = self.generals.values().map(|general| general.unit);
-        Snapshot {
-            tick: self.tick,
-            units: generals.chain(self.soldiers.iter().map(|soldier| soldier.unit)).collect(),
+        generals.chain(self.soldiers.iter().map(|soldier| soldier.unit)).collect()
+    }
+
+    fn send_snapshots(&self, host: &mut Host<Update>) {
+        let units = self.units();
+        // Without crowds there is room to track every soldier.
+        let budget = Budget { crowds: 0, ..Budget::default() };
+        let mut interest = Interest::new(AREA, budget, Tick(self.tick), units.iter().map(Unit::entry));
+        let party: Vec<_> = self.generals.values().map(|general| general.unit.entry().unit.id).collect();
+
+        for (&member, General { unit, steps, .. }) in &self.generals {
+            // A bot remembers nothing, so each snapshot must hold its foe, however far off he is.
+            let foe = unit.nearest_enemy(&units).map(|foe| foe.entry().unit.id);
+            let also: Vec<_> = party.iter().copied().chain(foe).collect();
+
+            let own = Some(Own { receipt: steps.receipt(), general: *unit });
+            let units = interest.packet(Viewer { position: unit.position, side: None, also: &also });
+            host.send([member], Update::Snapshot(Snapshot { own, units }), Delivery::Unreliable);
+        }
+
+        if !self.spectators.is_empty() {
+            let position = self.generals.values().next().map_or(FIELD.camp, |general| general.unit.position);
+            let units = interest.packet(Viewer { position, side: None, also: &party });
+            let snapshot = Update::Snapshot(Snapshot { own: None, units });
+            host.send(self.spectators.iter().copied(), snapshot, Delivery::Unreliable);
         }
     }
 }

@@ -1,9 +1,9 @@
 use yanwu_sdk::Seat;
 use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::live::Effect;
+use yanwu_world::net::Inputs;
 
 use super::*;
-use crate::field::FIELD;
 use crate::tuning::TUNING;
 use crate::wire::{Action, Step, TICK_SECONDS};
 
@@ -13,13 +13,15 @@ const NORTH: Vec2 = Vec2::NEG_Y;
 struct Battle {
     game: Skirmish,
     steps: u32,
+    /// How many ticks in the past the player says that they see.
+    lag: f64,
     effects: Vec<Effect<Update>>,
 }
 
 impl Battle {
     fn against(soldiers: u16) -> Self {
         let game = Skirmish::new(Settings { soldiers }, Random::seeded(1)).unwrap();
-        let mut battle = Self { game, steps: 0, effects: Vec::new() };
+        let mut battle = Self { game, steps: 0, lag: 0.0, effects: Vec::new() };
 
         battle.handle(Event::Started(vec![Player { member: ME, seat: Seat(0), is_computer: false }]));
         battle
@@ -39,12 +41,21 @@ impl Battle {
     }
 
     fn send(&mut self, count: usize, heading: Vec2, strike: bool) {
-        let numbers = (self.steps + 1..).take(count);
         self.steps += count as u32;
-        self.handle(Event::Request(
-            ME,
-            Request::Steps(numbers.map(|number| Step { number, heading, strike }).collect()),
-        ));
+        let seen = f64::from(self.game.tick) - self.lag;
+        let steps = Inputs::new(self.steps, seen, vec![Step { heading, strike }; count]);
+
+        self.handle(Event::Request(ME, Request::Steps(steps)));
+    }
+
+    /// The last that was sent to a member.
+    fn snapshot(&self, member: Member) -> Option<&Snapshot> {
+        self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::Send(members, Update::Snapshot(snapshot), _) if members.contains(&member) => {
+                Some(snapshot)
+            }
+            _ => None,
+        })
     }
 
     fn wait(&mut self, ticks: u16) {
@@ -93,7 +104,7 @@ fn an_honest_burst_after_lag_still_counts() {
     battle.wait(1);
 
     assert_eq!(battle.strides_from_camp(), 15.0);
-    assert_eq!(battle.me().last_step, 15);
+    assert_eq!(battle.snapshot(ME).unwrap().own.unwrap().receipt.taken(), 15);
 }
 
 #[test]
@@ -118,7 +129,7 @@ fn no_nan_enters_the_world_from_an_input() {
         battle.hold(12, Vec2::splat(bad), false);
         battle.hold(3, Vec2::new(bad, 0.0), true);
 
-        for unit in battle.game.snapshot().units {
+        for unit in battle.game.units() {
             assert!(unit.position.is_finite() && unit.facing.is_normalized(), "{bad} gave {unit:?}");
         }
     }
@@ -134,7 +145,7 @@ fn units_on_one_spot_part_without_nan() {
     battle.hold(1, Vec2::ZERO, true);
     battle.wait(20);
 
-    let units = battle.game.snapshot().units;
+    let units = battle.game.units();
     for (index, unit) in units.iter().enumerate() {
         assert!(unit.facing.is_normalized());
         assert!(units[..index].iter().all(|other| unit.distance_to(other) > 0.5), "{units:?}");
@@ -169,7 +180,8 @@ fn a_computer_ally_waits_for_the_player_it_escorts() {
     let mut battle = Battle::against(1);
     let ally = Member(ME.0 + 1);
     battle.handle(Event::PlayerJoined(Player { member: ally, seat: Seat(2), is_computer: false }));
-    let heading = |battle: &Battle| bot::step(ally, &battle.game.snapshot()).unwrap().heading;
+    let heading =
+        |battle: &Battle| bot::step(&battle.game.generals[&ally].unit, &battle.game.units()).unwrap().heading;
 
     assert_eq!(heading(&battle), Vec2::ZERO);
     battle.hold(40, NORTH, false);
@@ -185,6 +197,49 @@ fn stepping_back_during_the_wind_up_dodges() {
     battle.hold(TUNING.soldier.wind_up, Vec2::Y, false);
 
     assert_eq!(battle.me().health, TUNING.general.health);
+}
+
+#[test]
+fn a_blow_lands_where_its_player_saw_the_soldier_up_to_200_ms_ago() {
+    for (lag, ticks_away, lands) in [(0.0, 2, false), (3.0, 2, true), (50.0, 4, true), (50.0, 5, false)] {
+        let mut battle = Battle { lag, ..Battle::duel(2.0) };
+        battle.wait(2);
+
+        for ticks_left in (0..=TUNING.general.wind_up).rev() {
+            if ticks_left == ticks_away.min(TUNING.general.wind_up) {
+                battle.soldier().position += NORTH * 6.0;
+                battle.wait(ticks_away.saturating_sub(TUNING.general.wind_up));
+            }
+            battle.hold(1, Vec2::ZERO, true);
+        }
+
+        assert_eq!(battle.soldier().health < TUNING.soldier.health, lands, "{lag} {ticks_away}");
+    }
+}
+
+#[test]
+fn the_fullest_battle_fits_a_datagram_and_tells_players_and_spectators_of_everyone() {
+    let (mut battle, spectator) = (Battle::against(*SOLDIER_COUNTS.end()), Member(99));
+    for seat in 1..8 {
+        let member = Member(ME.0 + u32::from(seat));
+        battle.handle(Event::PlayerJoined(Player { member, seat: Seat(seat), is_computer: false }));
+    }
+    battle.handle(Event::SpectatorJoined(spectator));
+
+    for member in [ME, spectator] {
+        let mut told = BTreeSet::new();
+
+        for _ in 0..4 {
+            battle.wait(1);
+            let snapshot = battle.snapshot(member).unwrap();
+
+            assert!(
+                yanwu_sdk::codec::encode(snapshot).len() < 1100 && snapshot.own.is_some() == (member == ME)
+            );
+            told.extend(snapshot.open().iter().map(|unit| unit.id));
+        }
+        assert_eq!(told.len(), 128);
+    }
 }
 
 #[test]
@@ -235,9 +290,9 @@ fn the_bot_alone_takes_the_whole_valley() {
         if battle.effects.contains(&Effect::SetTimer(VICTORY_TIMER, VICTORY_PAUSE)) {
             return;
         }
-        if let Some(step) = bot::step(ME, &battle.game.snapshot()) {
-            battle.handle(Event::Request(ME, Request::Steps(vec![step])));
+        if let Some(request) = battle.snapshot(ME).and_then(bot::answer) {
+            battle.handle(Event::Request(ME, request));
         }
     }
-    panic!("it is stuck: {:?}", battle.game.snapshot());
+    panic!("it is stuck: {:?}", battle.game.units());
 }

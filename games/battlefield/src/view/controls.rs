@@ -1,7 +1,6 @@
 //! Which controls and buttons are held, and what they mean.
 
 use std::collections::HashSet;
-use std::mem;
 
 use yanwu_sdk::Text;
 use yanwu_sdk::glam::Vec2;
@@ -75,10 +74,12 @@ impl Controls {
         self.buttons.contains(&Button::Right)
     }
 
-    pub fn take_strike(&mut self) -> bool {
-        mem::take(&mut self.tapped_strike)
-            || self.held.contains("strike")
-            || self.buttons.contains(&Button::Left)
+    pub fn is_striking(&self) -> bool {
+        self.tapped_strike || self.held.contains("strike") || self.buttons.contains(&Button::Left)
+    }
+
+    pub fn forget_taps(&mut self) {
+        self.tapped_strike = false;
     }
 
     fn held(&self, names: &[&str]) -> f32 {

@@ -9,7 +9,6 @@ mod marks;
 mod minimap;
 mod models;
 mod people;
-mod prediction;
 mod scenery;
 mod sounds;
 mod timeline;
@@ -22,13 +21,12 @@ use effects::Effects;
 use figures::{Figures, Moment};
 use marks::Marks;
 use minimap::Minimap;
-use prediction::Prediction;
 use timeline::{Sighting, Timeline};
 use yanwu_sdk::view::{Anchor, Frame, Input, Stage, View};
 
 use crate::field::FIELD;
 use crate::tuning::TUNING;
-use crate::wire::{Request, Unit, UnitId, Update};
+use crate::wire::{Request, Step, Unit, Update};
 
 pub struct BattleView {
     figures: Figures,
@@ -38,8 +36,6 @@ pub struct BattleView {
     controls: Controls,
     orbit: Orbit,
     timeline: Timeline,
-    /// A spectator has none.
-    prediction: Option<Prediction>,
     /// The key of the figure under the pointer.
     pointed_at: Option<u32>,
     /// Which general a spectator follows.
@@ -61,8 +57,7 @@ impl View for BattleView {
             effects: Effects::new(stage),
             controls: Controls::bind(stage),
             orbit: Orbit::default(),
-            timeline: Timeline::default(),
-            prediction: None,
+            timeline: Timeline::new(),
             pointed_at: None,
             followed: 0,
             last_frame: None,
@@ -72,12 +67,7 @@ impl View for BattleView {
     fn receive(&mut self, update: Update, stage: &mut Stage<Request>) {
         match update {
             Update::Hits { tick, hits } => self.effects.expect(tick, hits),
-            Update::Snapshot(snapshot) => {
-                if let Some(&mine) = snapshot.unit(UnitId::General(stage.me())) {
-                    self.prediction.get_or_insert_with(|| Prediction::new(mine)).reconcile(mine);
-                }
-                self.timeline.push(snapshot, stage.now());
-            }
+            Update::Snapshot(snapshot) => self.timeline.receive(snapshot, stage.now()),
         }
     }
 
@@ -95,15 +85,16 @@ impl View for BattleView {
     fn draw(&mut self, stage: &mut Stage<Request>) -> Frame {
         let now = stage.now();
         let elapsed = (now - self.last_frame.replace(now).unwrap_or(now)).as_secs_f32();
+        self.timeline.clock.advance(now);
         // Before the game starts and after it ends, the picture stands still.
-        let running = self.timeline.is_flowing(now);
+        let running = self.timeline.clock.is_flowing();
 
         self.orbit.turn(self.controls.turning() * elapsed);
         if running {
-            self.send_steps(elapsed, stage);
+            self.send_steps(stage);
         }
 
-        let sightings = self.sightings(now);
+        let sightings = self.timeline.sightings(now);
         let subject = self.subject(&sightings);
         let focus = subject.map_or(FIELD.camp, |subject| subject.position);
 
@@ -115,7 +106,7 @@ impl View for BattleView {
         let mut frame = Frame::new(self.orbit.camera(focus));
         frame.animating = running;
 
-        self.effects.start_due(self.timeline.tick_at(now), &sightings, &mut self.figures, stage);
+        self.effects.start_due(self.timeline.clock.shown(), &sightings, &mut self.figures, stage);
         let mut moment = Moment {
             elapsed,
             pointed_at: self.pointed_at,
@@ -140,32 +131,20 @@ impl View for BattleView {
 }
 
 impl BattleView {
-    fn send_steps(&mut self, elapsed: f32, stage: &mut Stage<Request>) {
-        let Some(prediction) = &mut self.prediction else { return };
+    fn send_steps(&mut self, stage: &mut Stage<Request>) {
         let heading = self.orbit.to_world(self.controls.heading());
 
-        let steps = prediction.advance(elapsed, heading, || self.controls.take_strike());
-        if !steps.is_empty() {
-            stage.send(&Request::Steps(steps));
+        if let Some(request) = self.timeline.steer(Step { heading, strike: self.controls.is_striking() }) {
+            stage.send_unreliably(&request);
+            self.controls.forget_taps();
         }
-    }
-
-    /// Everyone as they were a moment ago, but the player's own general as he is about to be.
-    fn sightings(&self, now: Duration) -> Vec<Sighting> {
-        let mut sightings = self.timeline.sightings(now);
-
-        if let Some(mine) = self.prediction.as_ref().map(Prediction::sighting) {
-            sightings.retain(|other| other.unit.id != mine.unit.id);
-            sightings.insert(0, mine);
-        }
-        sightings
     }
 
     /// The general whom the camera follows.
     fn subject<'a>(&self, sightings: &'a [Sighting]) -> Option<&'a Unit> {
         let generals: Vec<_> =
             sightings.iter().map(|sighting| &sighting.unit).filter(|unit| unit.id.is_general()).collect();
-        let index = if self.prediction.is_some() { 0 } else { self.followed.checked_rem(generals.len())? };
+        let index = if self.timeline.is_playing() { 0 } else { self.followed.checked_rem(generals.len())? };
 
         generals.get(index).copied()
     }

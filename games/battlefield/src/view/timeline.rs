@@ -1,20 +1,11 @@
-//! Shows other units a moment in the past, between the two snapshots whose ticks lie on either side.
-//! Positions so depend on when a snapshot was made, and not on when it happened to arrive.
+//! When each unit is shown: others as they were a moment ago, and the player's own general as he is about
+//! to be.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::wire::{Action, Snapshot, TICKS_PER_SECOND, Unit};
+use yanwu_world::net::{Clock, Prediction, Replica};
 
-/// How many ticks behind the newest snapshot the picture runs. It absorbs this much jitter.
-const DELAY: f64 = 2.5;
-/// How far each late snapshot pulls the clock towards itself.
-const DRIFT: f64 = 0.02;
-const KEPT: usize = 40;
-/// With no snapshot for this long, the game is over or the connection is.
-const STALL: Duration = Duration::from_secs(1);
-/// A unit that moved further than this between snapshots has respawned, and is not drawn on the way.
-const LEAP: f32 = 10.0;
+use crate::wire::{AREA, Action, Own, Request, Snapshot, State, Step, TICK_SECONDS, TICKS_PER_SECOND, Unit};
 
 /// A unit as it is to be drawn.
 #[derive(Clone, Copy, Debug)]
@@ -34,92 +25,57 @@ impl Sighting {
     }
 }
 
-#[derive(Default)]
 pub struct Timeline {
-    snapshots: VecDeque<Snapshot>,
-    /// The server's tick minus the window's time in ticks, for a snapshot that came without delay.
-    offset: f64,
-    last_arrival: Option<Duration>,
+    pub clock: Clock,
+    others: Replica<State>,
+    /// A spectator has none.
+    own: Option<Prediction<Unit, Step>>,
+    /// When the last snapshot came.
+    heard: Duration,
 }
 
 impl Timeline {
-    pub fn push(&mut self, snapshot: Snapshot, now: Duration) {
-        if self.snapshots.back().is_some_and(|newest| newest.tick >= snapshot.tick) {
-            return;
+    pub fn new() -> Self {
+        Self {
+            clock: Clock::new(TICKS_PER_SECOND),
+            others: Replica::default(),
+            own: None,
+            heard: Duration::ZERO,
         }
+    }
 
-        let sample = f64::from(snapshot.tick) - in_ticks(now);
-        let is_early_or_fresh = sample > self.offset || !self.is_flowing(now);
-        self.offset += (sample - self.offset) * if is_early_or_fresh { 1.0 } else { DRIFT };
-        self.last_arrival = Some(now);
+    pub fn is_playing(&self) -> bool {
+        self.own.is_some()
+    }
 
-        if self.snapshots.len() == KEPT {
-            self.snapshots.pop_front();
+    pub fn receive(&mut self, Snapshot { own, units }: Snapshot, now: Duration) {
+        let Some(sight) = units.open(AREA) else { return };
+        let tick = sight.tick;
+
+        self.heard = now;
+        self.clock.observe(tick, own.map(|own| own.receipt), now);
+        self.others.receive(sight);
+
+        if let Some(Own { receipt, general }) = own {
+            let prediction = self.own.get_or_insert_with(|| Prediction::new(tick, receipt, general));
+            prediction.reconcile(tick, receipt, general);
         }
-        self.snapshots.push_back(snapshot);
     }
 
-    pub fn is_flowing(&self, now: Duration) -> bool {
-        self.last_arrival.is_some_and(|arrival| now - arrival < STALL)
+    /// Moves the player's own general through this frame. About once a tick, there is a request to send.
+    pub fn steer(&mut self, step: Step) -> Option<Request> {
+        self.own.as_mut()?.advance(&self.clock, &step, Unit::after).map(Request::Steps)
     }
 
-    /// The server's tick that is being shown.
-    pub fn tick_at(&self, now: Duration) -> f64 {
-        in_ticks(now) + self.offset - DELAY
-    }
+    /// Everyone in this frame, with the player's own general first.
+    pub fn sightings(&mut self, now: Duration) -> Vec<Sighting> {
+        let fraction = (now.saturating_sub(self.heard).as_secs_f32() / TICK_SECONDS).min(1.0);
+        let own = self.own.as_ref().map(|own| Sighting { unit: *own.shown(), fraction });
 
-    pub fn sightings(&self, now: Duration) -> Vec<Sighting> {
-        let tick = self.tick_at(now);
-        let next = self.snapshots.partition_point(|snapshot| f64::from(snapshot.tick) <= tick);
-
-        let Some(before) = self.snapshots.get(next.saturating_sub(1)) else { return Vec::new() };
-        let after = self.snapshots.get(next).unwrap_or(before);
-        let gap = (after.tick - before.tick) as f32;
-        let fraction = ((tick - f64::from(before.tick)) as f32).clamp(0.0, gap);
-
-        let between = |(index, unit): (usize, &Unit)| {
-            // Units keep their order unless a general comes or goes, so there is seldom a search.
-            let later =
-                after.units.get(index).filter(|later| later.id == unit.id).or_else(|| after.unit(unit.id));
-            let later = later.filter(|later| later.distance_to(unit) < LEAP).unwrap_or(unit);
-            let position = unit.position.lerp(later.position, fraction / gap.max(1.0));
-            Sighting { unit: Unit { position, ..*unit }, fraction }
-        };
-        before.units.iter().enumerate().map(between).collect()
-    }
-}
-
-fn in_ticks(time: Duration) -> f64 {
-    time.as_secs_f64() * f64::from(TICKS_PER_SECOND)
-}
-
-#[cfg(test)]
-mod tests {
-    use yanwu_sdk::Random;
-    use yanwu_sdk::glam::Vec2;
-
-    use super::*;
-    use crate::wire::UnitId;
-
-    #[test]
-    fn a_walker_is_drawn_at_an_even_pace_through_jitter_and_a_lost_snapshot() {
-        let mut random = Random::seeded(3);
-        let ticks = (1..100_u32).filter(|tick| tick % 17 != 0);
-        let mut arrivals: VecDeque<_> =
-            ticks.map(|tick| (tick, u64::from(tick) * 50 + random.below(25) as u64)).collect();
-        let (mut timeline, mut path) = (Timeline::default(), Vec::new());
-
-        for frame in (0..4500).step_by(10) {
-            while let Some((tick, at)) = arrivals.pop_front_if(|(_, at)| *at <= frame) {
-                let walker = Unit::new(UnitId::Soldier(0), Vec2::X * tick as f32, Vec2::X);
-                timeline.push(Snapshot { tick, units: vec![walker] }, Duration::from_millis(at));
-            }
-            if frame > 1000 {
-                path.push(timeline.sightings(Duration::from_millis(frame))[0].unit.position.x);
-            }
-        }
-
-        // A tick is one metre here, so an even pace is 0.2 a frame.
-        assert!(path.windows(2).all(|pair| (0.1..0.35).contains(&(pair[1] - pair[0]))), "{path:?}");
+        let others = self.others.advance(&self.clock).into_iter();
+        let others = others.map(|seen| Sighting { unit: seen.unit.into(), fraction: seen.age });
+        own.into_iter()
+            .chain(others.filter(|other| own.is_none_or(|own| own.unit.id != other.unit.id)))
+            .collect()
     }
 }

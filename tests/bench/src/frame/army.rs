@@ -1,8 +1,9 @@
 //! A battle of 500 units before the camp, as the server's updates would tell of it.
 
-use yanwu_battlefield::wire::{Action, Hit, Rank, Snapshot, TICK_SECONDS, Unit, UnitId, Update};
+use yanwu_battlefield::wire::{AREA, Action, Hit, Rank, Snapshot, TICK_SECONDS, Unit, UnitId, Update};
 use yanwu_sdk::Member;
 use yanwu_sdk::glam::Vec2;
+use yanwu_world::net::{Budget, Interest, Tick, Viewer};
 
 pub const UNITS: u16 = 500;
 const GENERALS: u16 = 5;
@@ -33,7 +34,12 @@ impl Army {
         let hit = Hit { striker: units[1].id, target, damage: 30, fatal: tick.is_multiple_of(16) };
 
         let hits = tick.is_multiple_of(4).then(|| Update::Hits { tick, hits: vec![hit] });
-        hits.into_iter().chain([Update::Snapshot(Snapshot { tick, units })]).collect()
+
+        // No datagram would hold them all, but the view's work is greatest when every unit comes every tick.
+        let budget = Budget { tracked: UNITS.into(), bytes: usize::MAX, ..Budget::default() };
+        let units =
+            Interest::new(AREA, budget, Tick(tick), units.iter().map(Unit::entry)).packet(Viewer::default());
+        hits.into_iter().chain([Update::Snapshot(Snapshot { own: None, units })]).collect()
     }
 }
 
