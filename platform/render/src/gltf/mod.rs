@@ -43,6 +43,39 @@ pub fn contents_of(file: &[u8]) -> Result<Contents, Cause> {
 
 /// Adds the features that the model is drawn without to `left_out`.
 pub fn import(files: &Files, left_out: &mut Vec<String>) -> Result<Model, Cause> {
+    read(files, left_out, assemble)
+}
+
+/// Likewise its first `count` meshes, each by itself, and without its nodes.
+pub fn import_meshes(files: &Files, count: usize, left_out: &mut Vec<String>) -> Result<Vec<Model>, Cause> {
+    read(files, left_out, |_, document, sources, unsupported| {
+        let available = document.meshes().len();
+        require!(count <= available, "{count} of its meshes were asked for, and it has {available}");
+
+        let mut primitives = Primitives::new(sources, unsupported);
+        let mut models = Vec::new();
+        let (mut vertices, mut triangles) = (0, 0);
+
+        for mesh in document.meshes().take(count) {
+            primitives.add(&mesh, &Binding { joints: 0..1, is_skinned: false, is_mirrored: false })?;
+            let pieces = primitives.take_pieces();
+
+            // Any number of meshes can share one accessor, so a small file could fill all memory.
+            vertices += pieces.iter().map(|piece| piece.points.len()).sum::<usize>();
+            triangles += pieces.iter().map(|piece| piece.triangles.len()).sum::<usize>();
+            Model::check_counts(vertices, triangles)?;
+
+            models.push(Model::new(pieces, None)?);
+        }
+        Ok(models)
+    })
+}
+
+fn read<T>(
+    files: &Files,
+    left_out: &mut Vec<String>,
+    build: impl FnOnce(&str, &Document, &Sources, &mut BTreeSet<String>) -> Result<T, Cause>,
+) -> Result<T, Cause> {
     contained(|| {
         let &(name, file) = files.first().ok_or("it has no file")?;
         let Gltf { document, blob } = parse(file)?;
@@ -51,9 +84,9 @@ pub fn import(files: &Files, left_out: &mut Vec<String>) -> Result<Model, Cause>
 
         unsupported.extend(document.cameras().next().map(|_| "cameras".to_owned()));
 
-        let model = assemble(name, &document, &sources, &mut unsupported)?;
+        let built = build(name, &document, &sources, &mut unsupported)?;
         left_out.extend(unsupported);
-        Ok(model)
+        Ok(built)
     })
 }
 
@@ -118,7 +151,7 @@ fn assemble(
             &Binding { joints: first_joint as u16..joints.len() as u16, is_skinned, is_mirrored },
         )?;
     }
-    let pieces = primitives.into_pieces();
+    let pieces = primitives.take_pieces();
     require!(!pieces.is_empty(), "its scene has no triangles");
 
     let clips = clips::read(document, sources, &bone_of)?;

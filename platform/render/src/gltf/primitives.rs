@@ -2,6 +2,7 @@
 
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
+use std::mem;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -42,8 +43,9 @@ impl<'a> Primitives<'a> {
         Self { sources, unsupported, pieces: BTreeMap::new(), images: BTreeMap::new() }
     }
 
-    pub fn into_pieces(self) -> Vec<Piece> {
-        self.pieces.into_values().filter(|piece| !piece.triangles.is_empty()).collect()
+    /// What has been added since the last time. Later pieces share their textures with these.
+    pub fn take_pieces(&mut self) -> Vec<Piece> {
+        mem::take(&mut self.pieces).into_values().filter(|piece| !piece.triangles.is_empty()).collect()
     }
 
     pub fn add(&mut self, mesh: &gltf::Mesh, binding: &Binding) -> Result<(), Cause> {

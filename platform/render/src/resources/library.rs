@@ -5,7 +5,7 @@ use std::rc::{Rc, Weak};
 
 use sha2::{Digest, Sha256};
 use yanwu_sdk::codec;
-use yanwu_sdk::view::{Handle, Part, RigId, Texture};
+use yanwu_sdk::view::{Handle, MeshId, Part, RigId, Texture};
 
 use super::{Image, Model, Piece, Shader, Skeleton};
 use crate::gltf::{self, Files};
@@ -46,6 +46,16 @@ impl Library {
         let mut left_out = Vec::new();
 
         self.models.put_unless_known(handle, &codec::encode(files), || gltf::import(files, &mut left_out))?;
+        Ok(left_out)
+    }
+
+    /// Likewise for a file's first meshes, one to an id.
+    pub fn add_gltf_meshes(&mut self, ids: &[MeshId], files: &Files) -> Result<Vec<String>, Cause> {
+        let mut left_out = Vec::new();
+
+        for (&id, model) in ids.iter().zip(gltf::import_meshes(files, ids.len(), &mut left_out)?) {
+            self.models.put(id, Ok(model))?;
+        }
         Ok(left_out)
     }
 

@@ -94,6 +94,10 @@ impl Model {
         let vertices: usize = pieces.clone().map(|piece| piece.points.len()).sum();
         let triangles: usize = pieces.map(|piece| piece.triangles.len()).sum();
 
+        Self::check_counts(vertices, triangles)
+    }
+
+    pub fn check_counts(vertices: usize, triangles: usize) -> Result<(), Cause> {
         require!(vertices <= Self::MOST_VERTICES, "it has more than {} vertices", Self::MOST_VERTICES);
         require!(triangles <= Self::MOST_TRIANGLES, "it has more than {} triangles", Self::MOST_TRIANGLES);
         Ok(())

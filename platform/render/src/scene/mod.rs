@@ -16,6 +16,7 @@ use yanwu_sdk::boundary::{Change, SceneChange};
 use yanwu_sdk::view::{Camera, Content, Handle, Lighting, Post};
 
 use crate::bounds::Bounds;
+use crate::gltf::Files;
 use crate::particles::{Effect, Particles, Source};
 use crate::report::{Cause, Report, require};
 use crate::resources::{Land, Library, Shader, Skeleton};
@@ -128,9 +129,10 @@ impl Scene {
         match change {
             SceneChange::AddMesh(id, parts, rig) => about("a mesh", library.add_mesh(id.into(), parts, rig))?,
             SceneChange::AddGltf(id, files) => {
-                let files: Vec<_> =
-                    files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())).collect();
-                self.add_gltf(id.into(), &files)?;
+                self.read_gltf(&files, |library, files| library.add_gltf(id.into(), files))?
+            }
+            SceneChange::AddGltfMeshes(ids, files) => {
+                self.read_gltf(&files, |library, files| library.add_gltf_meshes(&ids, files))?
             }
             SceneChange::AddRig(id, rig) => {
                 about("a rig", library.skeletons.put(id, Skeleton::new(rig, None)))?
@@ -164,9 +166,15 @@ impl Scene {
         Ok(())
     }
 
-    fn add_gltf(&mut self, handle: Handle, files: &[(&str, &[u8])]) -> Result<(), Report> {
+    /// `add` gives the features that it left out.
+    fn read_gltf(
+        &mut self,
+        files: &[(String, impl AsRef<[u8]>)],
+        add: impl FnOnce(&mut Library, &Files) -> Result<Vec<String>, Cause>,
+    ) -> Result<(), Report> {
+        let files: Vec<_> = files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_ref())).collect();
         let name = files.first().map_or("a glTF model", |(name, _)| name);
-        let left_out = self.library.add_gltf(handle, files).map_err(|cause| Report::skipped(name, cause))?;
+        let left_out = add(&mut self.library, &files).map_err(|cause| Report::skipped(name, cause))?;
 
         if !left_out.is_empty() {
             self.reports.push(Report {

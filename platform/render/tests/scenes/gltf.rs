@@ -61,6 +61,32 @@ fn a_node_moves_with_its_parents_clip_and_is_a_socket() {
 }
 
 #[test]
+fn a_files_meshes_are_kept_apart_and_without_their_nodes() {
+    let mut file = model();
+    let mut upright = file["accessors"][0].clone();
+    upright["byteOffset"] = json!(32);
+    file["accessors"].as_array_mut().unwrap().push(upright);
+    file["meshes"]
+        .as_array_mut()
+        .unwrap()
+        .push(json!({ "primitives": [{ "attributes": { "POSITION": 3 } }] }));
+
+    let (mut set, text) = (Set::new(), file.to_string());
+    let files = [("level.gltf", text.as_bytes()), ("my numbers.bin", bytemuck::cast_slice(&NUMBERS))];
+    let meshes = set.stage.add_gltf_meshes(&files, 2);
+
+    for (mesh, corner) in meshes.into_iter().zip([[1.0, 1.0, 0.0], [0.0, 4.0, 2.0]]) {
+        set.frame.nodes = vec![Node::new(mesh)];
+        assert_eq!(set.settle().bounds().high.to_array(), corner);
+    }
+    assert_eq!(set.scene.take_reports(), []);
+
+    set.stage.add_gltf_meshes(&files, 3);
+    let reports: Vec<_> = set.settle().take_reports().iter().map(ToString::to_string).collect();
+    assert_eq!(reports, ["level.gltf cannot be used: 3 of its meshes were asked for, and it has 2"]);
+}
+
+#[test]
 fn a_wrong_clip_or_bone_is_reported_once_with_the_right_names_and_case_does_not_matter() {
     let (mut set, node) = load(model());
     let mut ask = |clip, bone| {
