@@ -17,7 +17,12 @@ const STEPS_PER_VALUE: u64 = 16;
 /// Up to here, an `f64` holds every whole number.
 const LARGEST_WHOLE: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 
-pub fn inward(lua: &Lua, value: &Value) -> mlua::Result<mlua::Value> {
+pub fn inward(lua: &Lua, meter: &Meter, value: &Value) -> mlua::Result<mlua::Value> {
+    let string = |text: &str| {
+        meter.notice(text.as_bytes());
+        lua.create_string(text)
+    };
+
     Ok(match value {
         Value::Nil => mlua::Value::Nil,
         Value::Bool(truth) => mlua::Value::Boolean(*truth),
@@ -25,18 +30,18 @@ pub fn inward(lua: &Lua, value: &Value) -> mlua::Result<mlua::Value> {
             mlua::Value::Integer(*number as mlua::Integer)
         }
         Value::Number(number) => mlua::Value::Number(*number),
-        Value::Text(text) => mlua::Value::String(lua.create_string(text)?),
+        Value::Text(text) => mlua::Value::String(string(text)?),
         Value::List(items) => {
             let table = lua.create_table()?;
             for (item, key) in items.iter().zip(1_usize..) {
-                table.raw_set(key, inward(lua, item)?)?;
+                table.raw_set(key, inward(lua, meter, item)?)?;
             }
             mlua::Value::Table(table)
         }
         Value::Table(fields) => {
             let table = lua.create_table()?;
             for (key, field) in fields {
-                table.raw_set(key.as_str(), inward(lua, field)?)?;
+                table.raw_set(string(key)?, inward(lua, meter, field)?)?;
             }
             mlua::Value::Table(table)
         }

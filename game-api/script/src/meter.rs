@@ -1,7 +1,7 @@
 //! Counts a script's steps, follows its line, and remembers why it must stop.
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU32, AtomicU64};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
 use std::sync::{Arc, OnceLock};
 
 use mlua::debug::DebugEvent;
@@ -14,6 +14,9 @@ pub(crate) const STRIDE: u32 = 32;
 
 /// One instruction can copy or compare all that a script holds, so each costs a step more for this much.
 const BYTES_PER_STEP: usize = 16 << 10;
+
+/// Lua's `<` calls `strcoll` anew after each zero byte, which makes it hundreds of times slower.
+const BYTES_PER_STEP_WITH_ZEROS: usize = 256;
 
 /// What one script may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +39,7 @@ impl Default for Budget {
 pub(crate) struct Meter {
     steps_left: AtomicU64,
     line: AtomicU32,
+    has_zeros: AtomicBool,
     /// Once this is set every line raises an error, so `pcall` cannot carry on.
     verdict: OnceLock<(u32, Cause)>,
 }
@@ -51,7 +55,7 @@ impl Meter {
         let triggers = HookTriggers::new().every_line().every_nth_instruction(STRIDE);
         lua.set_global_hook(triggers, move |lua, debug| {
             if debug.event() == DebugEvent::Count {
-                let weight = 1 + lua.used_memory().saturating_sub(empty) / BYTES_PER_STEP;
+                let weight = meter.weight(lua.used_memory().saturating_sub(empty));
                 meter.spend(u64::from(STRIDE) * weight as u64)?;
             } else if let Some(line) = debug.current_line() {
                 meter.line.store(line as u32, Relaxed);
@@ -60,6 +64,32 @@ impl Meter {
         })?;
 
         lua.set_memory_limit(empty.saturating_add(budget.memory).min(isize::MAX as usize)).map(drop)
+    }
+
+    /// The steps that one instruction costs a script that holds this much.
+    fn weight(&self, bytes: usize) -> usize {
+        1 + bytes / if self.has_zeros.load(Relaxed) { BYTES_PER_STEP_WITH_ZEROS } else { BYTES_PER_STEP }
+    }
+
+    /// Is shown every string that is not made of others.
+    pub fn notice(&self, text: &[u8]) {
+        self.has_zeros.fetch_or(text.contains(&0), Relaxed);
+    }
+
+    /// Likewise a script's text, with all that may be an escape for a zero byte, in a string or not.
+    pub fn notice_source(&self, source: &str) {
+        let is_zero = |escape: &str| {
+            let number = escape.strip_prefix("u{").unwrap_or(escape);
+            let is_only_zeros =
+                !number.trim_start_matches('0').starts_with(|next: char| next.is_ascii_digit());
+
+            escape.starts_with("x00")
+                || escape.starts_with("000")
+                || (number.starts_with('0') && is_only_zeros)
+        };
+
+        self.notice(source.as_bytes());
+        self.has_zeros.fetch_or(source.split('\\').skip(1).any(is_zero), Relaxed);
     }
 
     pub fn refill(&self, steps: u64) {

@@ -59,6 +59,7 @@ impl Sandbox {
         let output = Arc::default();
         let machine = self.build(&output).map_err(|error| fault((1, Cause::Error(error.to_string()))))?;
         let source = text.strip_prefix('\u{FEFF}').unwrap_or(text);
+        machine.meter.notice_source(source);
 
         let run = |lua: &Lua| {
             let chunk = lua.load(source).set_name(format!("={CHUNK}")).set_mode(ChunkMode::Text);
@@ -81,7 +82,7 @@ impl Sandbox {
             lua.globals().raw_set(name.as_str(), command(&lua, name, &meter, output)?)?;
         }
         for (name, value) in &self.globals {
-            lua.globals().raw_set(name.as_str(), crossing::inward(&lua, value)?)?;
+            lua.globals().raw_set(name.as_str(), crossing::inward(&lua, &meter, value)?)?;
         }
 
         meter.watch(&lua, self.budget)?;

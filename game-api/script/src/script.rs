@@ -70,7 +70,7 @@ impl Script {
             let mlua::Value::Function(function) = lua.globals().raw_get(function)? else {
                 return Ok(Value::Nil);
             };
-            let arguments = arguments.iter().map(|argument| crossing::inward(lua, argument));
+            let arguments = arguments.iter().map(|argument| crossing::inward(lua, &machine.meter, argument));
             let result = machine.protected(function, arguments.collect::<Result<_, _>>()?)?;
 
             Outward::new(&machine.meter).copy(&result)

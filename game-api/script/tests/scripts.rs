@@ -244,6 +244,26 @@ fn work_on_huge_strings_costs_more_than_on_small_ones() {
 }
 
 #[test]
+fn zero_bytes_cost_more_to_compare_wherever_they_come_from() {
+    let compare = |byte: &str, argument: &str| {
+        let source = format!(
+            "function main(given) local a = ({byte}):rep(50000) for _ = 1, 2000 do _ = a < a end end"
+        );
+        load(&source).unwrap().call("main", &[argument.into()]).err().map(|fault| fault.cause)
+    };
+
+    let escapes = [r"'\0'", r"'\0001'", r"'\x00'", r"'\u{00}'", "'\0'"];
+    for zero in escapes.into_iter().chain(["string.char(0)", "utf8.char(0)", "('%c'):format(0)"]) {
+        assert_eq!(compare(zero, ""), Some(Cause::Steps), "{zero}");
+    }
+    assert_eq!(compare("given", "\0"), Some(Cause::Steps));
+
+    for other in ["given", r"'\010'", r"'\x01'", "string.char(1)"] {
+        assert_eq!(compare(other, "a"), None, "{other}");
+    }
+}
+
+#[test]
 fn running_out_of_memory_cannot_be_caught() {
     let bodies = [
         "local text = 'x' while true do text = text .. text end",

@@ -60,10 +60,15 @@ fn compiled(lua: &Lua) -> mlua::Result<&'static [Vec<u8>]> {
 
 /// What the library's Lua needs of Rust.
 fn services(lua: &Lua, meter: &Arc<Meter>) -> mlua::Result<Table> {
-    let [spender, catcher, searcher] = [(); 3].map(|()| Arc::clone(meter));
+    let [spender, catcher, searcher, noticer] = [(); 4].map(|()| Arc::clone(meter));
 
     let spend = lua.create_function(move |_, steps| spender.spend(steps))?;
     let search = lua.create_function(move |lua, query| search(lua, &searcher, query))?;
+
+    let noticed = lua.create_function(move |_, text: LuaString| {
+        noticer.notice(&text.as_bytes());
+        Ok(text)
+    })?;
 
     // Raises again what a script may not catch.
     let caught = lua.create_function(move |_, error: mlua::Value| match error {
@@ -71,7 +76,7 @@ fn services(lua: &Lua, meter: &Arc<Meter>) -> mlua::Result<Table> {
         _ => catcher.check(),
     })?;
 
-    lua.create_table_from([("spend", spend), ("search", search), ("caught", caught)])
+    lua.create_table_from([("spend", spend), ("search", search), ("noticed", noticed), ("caught", caught)])
 }
 
 /// The text, the pattern, whether that is plain, where to start, and an end that a match may not have.

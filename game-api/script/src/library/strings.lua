@@ -28,6 +28,17 @@ for _, name in ipairs { "format", "lower", "reverse", "upper" } do string[name] 
 for _, name in ipairs { "codepoint", "len", "offset" } do utf8[name] = metered(utf8[name]) end
 _G.tonumber = metered(tonumber)
 
+-- For a function that makes bytes out of numbers.
+local function watched(work)
+  local noticed = host.noticed
+  return function(...) return noticed(work(...)) end
+end
+
+string.char, string.format, utf8.char = watched(string.char), watched(string.format), watched(utf8.char)
+
+-- The same characters as Lua's own, without holding a zero byte.
+utf8.charpattern = "[^\x80-\xC1\xFE\xFF][\x80-\xBF]*"
+
 local byte = string.byte
 
 function string.byte(text, first, last)
