@@ -121,7 +121,7 @@ fn a_wrong_setting_or_game_is_refused_at_load() {
         ("bundled = 'gomoku'\nsettings.board_size = 3", "board_size must be from 9 to 19"),
         ("bundled = 'gomoku'\nsettings.board_size = 'big'", "board_size: invalid type"),
         ("bundled = 'gomoku'\nsettings.size = 9", "unknown field `size`"),
-        ("bundled = 'gomoko'", "the bundled ones are battlefield, doudizhu, gomoku, xiangqi"),
+        ("bundled = 'gomoko'", "the bundled ones are battlefield, doudizhu, gomoku, tanks, xiangqi"),
     ] {
         assert_one_complaint(
             &Operator::with_config(&format!("[[plugin]]\n{config}")).run(&["plugins"]),
@@ -138,8 +138,11 @@ fn selftest_plays_every_bundled_game_and_keeps_no_data() {
 
     let results = lines(&output.stdout);
     assert!(output.status.success(), "{output:?}");
-    assert!(results[0].starts_with("battlefield ok: ") && !results[0].ends_with("score reached 0"));
-    for (index, game) in [(1, "doudizhu"), (2, "gomoku"), (3, "xiangqi")] {
+    for (index, game) in [(0, "battlefield"), (3, "tanks")] {
+        assert!(results[index].starts_with(&format!("{game} ok: ")), "{results:?}");
+    }
+    assert!(!results[0].ends_with("score reached 0"));
+    for (index, game) in [(1, "doudizhu"), (2, "gomoku"), (4, "xiangqi")] {
         assert!(
             results[index].starts_with(&format!("{game} ok: "))
                 && results[index].ends_with("the result is stored")
