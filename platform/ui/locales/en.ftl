@@ -181,6 +181,7 @@ prompt-spectator = Waiting for the game to start
 you-won = You win!
 you-lost = You lose
 drawn = A draw
+all-lost = No player won
 winners = { $names } won
 name-separator = {", "}
 chat-empty = No messages yet. Press Enter to say hello.

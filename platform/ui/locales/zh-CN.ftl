@@ -172,6 +172,7 @@ prompt-spectator = 等待对局开始
 you-won = 你赢了！
 you-lost = 你输了
 drawn = 和局
+all-lost = 没有玩家获胜
 winners = { $names } 获胜
 name-separator = 、
 chat-empty = 还没有人说话。按回车键打个招呼吧。

@@ -35,12 +35,14 @@ pub fn view<'a>(hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {
 /// The headline of a result, as this window's member sees it.
 pub fn verdict(summary: &Summary, hud: &Hud, session: &Session) -> String {
     let (texts, winners) = (&hud.texts, summary.winners());
+    let has_losers = summary.players.iter().any(|player| player.standing == Standing::Lost);
 
     match summary.player(session.table.me).map(|me| me.standing) {
         _ if summary.players.iter().all(|player| player.standing == Standing::Void) => texts.get("voided"),
-        _ if winners.is_empty() => texts.get("drawn"),
+        _ if winners.is_empty() && !has_losers => texts.get("drawn"),
         Some(Standing::Won) => texts.get("you-won"),
         Some(_) => texts.get("you-lost"),
+        None if winners.is_empty() => texts.get("all-lost"),
         None => {
             let names: Vec<_> = winners.iter().map(|&winner| hud.say(&Text::of(winner), session)).collect();
             texts.say(&Text::new("winners").with("names", names.join(&texts.get("name-separator"))))
