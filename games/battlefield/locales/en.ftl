@@ -12,6 +12,14 @@ following = Following { $name }
 fallen = You have fallen
 returning = Back at camp in { $seconds } s
 
+option-difficulty = Soldiers
+option-difficulty-normal = Steady
+option-difficulty-easy = Quick to flee
+option-difficulty-hard = Stubborn
+
+soldier-alerted = !
+soldier-fleeing = Fleeing
+
 valley-taken = The valley is taken.
 
 general-metal = The Iron Mask

@@ -12,6 +12,14 @@ following = 正在跟随 { $name }
 fallen = 你倒下了
 returning = { $seconds } 秒后回营
 
+option-difficulty = 敌军士气
+option-difficulty-normal = 寻常
+option-difficulty-easy = 易溃
+option-difficulty-hard = 死战
+
+soldier-alerted = ！
+soldier-fleeing = 溃逃
+
 valley-taken = 山谷已攻克。
 
 general-metal = 铁面将军

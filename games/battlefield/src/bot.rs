@@ -29,7 +29,8 @@ pub fn step(general: &Unit, units: &[Unit]) -> Option<Step> {
 
     // It escorts whoever came to the table first, so that it helps a player and does not win for them.
     let leader = units.iter().filter(|unit| unit.id < general.id).min_by_key(|unit| unit.id);
-    let escorted = leader.filter(|leader| leader.distance_to(enemy) > TUNING.sight && distance > stats.reach);
+    let escorted =
+        leader.filter(|leader| leader.distance_to(enemy) > TUNING.engagement && distance > stats.reach);
 
     let heading = if f32::from(general.health) < CAUTION * f32::from(stats.health) {
         steer(general.position, FIELD.camp)

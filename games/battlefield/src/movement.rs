@@ -2,7 +2,7 @@
 
 use yanwu_sdk::glam::Vec2;
 
-use crate::field::{FIELD, RADIUS};
+use crate::field::{FIELD, PATHS};
 use crate::wire::TICK_SECONDS;
 
 pub const BODY_RADIUS: f32 = 0.55;
@@ -13,28 +13,15 @@ pub fn walk(from: Vec2, heading: Vec2, speed: f32) -> Vec2 {
     shift(from, heading * speed * TICK_SECONDS)
 }
 
-/// Moves a body by less than its own radius, sliding along whatever is in the way.
+/// Moves a body, sliding along whatever is in the way.
 pub fn shift(from: Vec2, by: Vec2) -> Vec2 {
-    let mut position = (from + by).clamp_length_max(RADIUS);
-
-    for footprint in &FIELD.footprints {
-        let (distance, way_out) = footprint.distance(position);
-        if distance < BODY_RADIUS {
-            position += way_out * (BODY_RADIUS - distance);
-        }
-    }
-
-    // Where an obstacle meets the valley's edge, sliding along it would lead out.
-    if position.length() > RADIUS + 0.05 { from.clamp_length_max(RADIUS) } else { position }
+    FIELD.slide(from, by, BODY_RADIUS)
 }
 
-/// The heading towards a goal, through the gate if need be, and bent round an obstacle that is straight ahead.
+/// The heading along the way to a goal, or straight at one that cannot be reached.
 pub fn steer(from: Vec2, goal: Vec2) -> Vec2 {
-    let straight = (FIELD.way_towards(from, goal) - from).normalize_or_zero();
-    let is_open = |heading: &Vec2| FIELD.clearance(from + *heading * 1.2) > BODY_RADIUS;
-
-    let turns = [0.0, 0.7, -0.7, 1.4, -1.4].map(|angle| Vec2::from_angle(angle).rotate(straight));
-    turns.into_iter().find(is_open).unwrap_or(straight)
+    let along_route = PATHS.route(from, goal).and_then(|mut route| route.heading(from));
+    along_route.unwrap_or_else(|| (goal - from).normalize_or_zero())
 }
 
 #[cfg(test)]
@@ -43,12 +30,20 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::field::Kind;
 
     const SPEED: f32 = 6.0;
+    const VALLEY_RADIUS: f32 = 56.1;
 
     fn walked(from: Vec2, heading: Vec2, ticks: usize) -> Vec2 {
         (0..ticks).fold(from, |position, _| walk(position, heading, SPEED))
+    }
+
+    fn journey(from: Vec2, goal: Vec2) -> impl Iterator<Item = Vec2> {
+        std::iter::successors(Some(from), move |&at| Some(walk(at, steer(at, goal), SPEED))).take(500)
+    }
+
+    fn arrives(from: Vec2, goal: Vec2) -> bool {
+        journey(from, goal).any(|at| at.distance(goal) < 0.5)
     }
 
     #[test]
@@ -65,36 +60,28 @@ mod tests {
     }
 
     #[test]
-    fn steering_finds_the_way_round_a_bridge_and_onto_it() {
-        for bridge in FIELD.props().filter(|prop| prop.kind == Kind::Bridge) {
-            let (middle, aside) = (bridge.at, bridge.facing.perp() * 5.0);
+    fn steering_leads_from_every_post_to_every_other() {
+        let posts = || FIELD.posts.iter().map(|post| post.spawn.at);
 
-            for (from, goal) in
-                [(middle + aside, middle - aside), (middle - aside, middle), (middle, middle + aside)]
-            {
-                let end = (0..120).fold(from, |position, _| walk(position, steer(position, goal), SPEED));
-                assert!(end.distance(goal) < 0.5, "from {from} to {goal} ends at {end}");
-            }
+        for (from, goal) in posts().flat_map(|from| posts().map(move |goal| (from, goal))) {
+            assert!(arrives(from, goal), "from {from} to {goal}");
         }
     }
 
     #[test]
-    fn steering_leads_from_every_post_to_every_other() {
-        for (from, goal) in
-            FIELD.posts.iter().flat_map(|from| FIELD.posts.iter().map(|goal| (from.at, goal.at)))
-        {
-            let end = (0..400).fold(from, |position, _| walk(position, steer(position, goal), SPEED));
+    fn steering_crosses_the_river_by_a_bridge() {
+        let (from, goal) = (Vec2::new(-10.0, 12.0), Vec2::new(-8.0, -8.0));
+        let is_on_deck = |at| FIELD.outline().bridges.iter().any(|bridge| bridge.deck(at).is_some());
 
-            assert!(end.distance(goal) < 0.5, "from {from} to {goal} ends at {end}");
-        }
+        assert!(journey(from, goal).any(is_on_deck) && arrives(from, goal));
     }
 
     #[test]
     fn nobody_wades_out_to_sea() {
-        for south in [-30.0, -5.0, 25.0] {
+        for south in [-30.0, -5.0, 30.0] {
             let end = walked(Vec2::new(20.0, south), Vec2::X, 300);
 
-            assert!(FIELD.land.to_water.at(end) > -7.0 && end.length() < RADIUS + 0.1, "{end}");
+            assert!(FIELD.land(end) >= -1.0 && end.length() < VALLEY_RADIUS, "{end}");
         }
     }
 
@@ -109,13 +96,22 @@ mod tests {
         }
 
         #[test]
-        fn no_walk_enters_an_obstacle_or_leaves_the_valley(angles in prop::collection::vec(-2.6..-0.5_f32, 8)) {
+        fn no_walk_enters_an_obstacle_or_leaves_the_valley(angles in prop::collection::vec(-3.2..3.2_f32, 8)) {
             let mut position = FIELD.camp;
 
             for heading in angles.into_iter().flat_map(|angle| [Vec2::from_angle(angle); 50]) {
                 position = walk(position, heading, SPEED);
-                prop_assert!(FIELD.clearance(position) > BODY_RADIUS - 0.1 && position.length() < RADIUS + 0.1);
+                prop_assert!(FIELD.clearance(position) > BODY_RADIUS - 0.1 && position.length() < VALLEY_RADIUS);
             }
+        }
+
+        #[test]
+        fn steering_never_sticks_between_two_places_that_can_be_reached(
+            ends in prop::array::uniform2((-45.0..30.0_f32, -50.0..50.0_f32).prop_map(Vec2::from))
+        ) {
+            prop_assume!(ends.iter().all(|&end| FIELD.has_room(end, BODY_RADIUS) && PATHS.is_reachable(FIELD.camp, end)));
+
+            prop_assert!(arrives(ends[0], ends[1]));
         }
     }
 }

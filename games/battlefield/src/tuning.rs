@@ -13,8 +13,7 @@ pub struct Tuning {
     pub respawn: u16,
     pub rest: u16,
     pub healing: u16,
-    pub sight: f32,
-    pub leash: f32,
+    pub engagement: f32,
     pub general: Stats,
     pub soldier: Stats,
 }

@@ -58,13 +58,14 @@ pub struct Own {
     pub general: Unit,
 }
 
-/// What a packet says of a unit besides its id and position: four bytes for a soldier at rest.
+/// What a packet says of a unit besides its id and position: five bytes for a soldier at rest.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
     general: Option<(Member, Rank)>,
     facing: i8,
     health: u16,
     action: Action,
+    mood: Mood,
 }
 
 /// Generals sort first, in the order in which they came to the table.
@@ -83,7 +84,16 @@ pub struct Unit {
     pub facing: Vec2,
     pub health: u16,
     pub action: Action,
+    pub mood: Mood,
     pub rank: Rank,
+}
+
+/// What can be seen of a soldier's mind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mood {
+    Calm,
+    Alerted,
+    Fleeing,
 }
 
 /// What decides how a general looks.
@@ -129,7 +139,15 @@ impl UnitId {
 impl Unit {
     /// At full health.
     pub fn new(id: UnitId, position: Vec2, facing: Vec2) -> Self {
-        Self { id, position, facing, health: id.stats().health, action: Action::Ready, rank: Rank::default() }
+        Self {
+            id,
+            position,
+            facing,
+            health: id.stats().health,
+            action: Action::Ready,
+            mood: Mood::Calm,
+            rank: Rank::default(),
+        }
     }
 
     pub fn is_standing(&self) -> bool {
@@ -169,7 +187,7 @@ impl Unit {
         };
         // Half a turn wraps to its opposite, which is the same way.
         let facing = (self.facing.to_angle() / FACING_STEP).round() as i16 as i8;
-        let state = State { general, facing, health: self.health, action: self.action };
+        let state = State { general, facing, health: self.health, action: self.action, mood: self.mood };
 
         let unit = net::Unit { id, position: self.position, state };
         Entry { unit, side: general.is_none().into(), audience: Audience::Everyone }
@@ -178,12 +196,20 @@ impl Unit {
 
 impl From<net::Unit<State>> for Unit {
     fn from(net::Unit { id, position, state }: net::Unit<State>) -> Self {
-        let State { general, facing, health, action } = state;
+        let State { general, facing, health, action, mood } = state;
         let (id, rank) = match general {
             Some((member, rank)) => (UnitId::General(member), rank),
             None => (UnitId::Soldier(id), Rank::default()),
         };
-        Self { id, position, facing: Vec2::from_angle(f32::from(facing) * FACING_STEP), health, action, rank }
+        Self {
+            id,
+            position,
+            facing: Vec2::from_angle(f32::from(facing) * FACING_STEP),
+            health,
+            action,
+            mood,
+            rank,
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! `yanwu-kit`: the author's tool.
 
 mod library;
+mod paths;
 mod render;
 mod shell;
 
@@ -20,8 +21,17 @@ enum Command {
         /// A bundled game's id, or a library's path
         game: String,
     },
-    /// Draw a glTF model or a particle effect to a PNG file, with no display
+    /// Draw a glTF model, a map or a particle effect to a PNG file, with no display
     Render(render::Arguments),
+    /// Print the shortest length for each row of a Moving AI scenario, one a line
+    #[command(after_help = paths::HELP)]
+    Paths {
+        /// A Moving AI .map file
+        map: PathBuf,
+        /// A .scen file for that map
+        #[arg(value_name = "SCEN")]
+        scenario: PathBuf,
+    },
     #[command(name = yanwu_plugins::PROBE_COMMAND, hide = true)]
     Probe { library: PathBuf },
 }
@@ -31,6 +41,7 @@ fn main() -> ExitCode {
         Command::Shell { game } => library::load(&game)
             .and_then(|plugin| shell::run(&plugin, io::stdin().lock(), io::stdout().lock())),
         Command::Render(arguments) => render::run(&arguments),
+        Command::Paths { map, scenario } => paths::run(&map, &scenario, io::stdout().lock()),
         Command::Probe { library } => return yanwu_plugins::probe(&library),
     };
 

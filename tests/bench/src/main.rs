@@ -2,7 +2,10 @@
 
 mod bots;
 mod crash;
+mod crowd;
 mod frame;
+mod maps;
+mod paths;
 mod report;
 mod server;
 
@@ -41,6 +44,11 @@ enum Workload {
         #[arg(long, value_name = "ID")]
         game: Option<String>,
     },
+    /// Replicate 400 walkers to each other, with no sockets
+    Crowd {
+        #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+        ticks: u32,
+    },
     /// Draw the battlefield with 500 animated units in view, at the low and the high preset
     Frame {
         /// At each preset. A software adapter draws an eighth as many at the high one
@@ -50,6 +58,10 @@ enum Workload {
         #[arg(long, value_name = "PNG")]
         picture: Option<PathBuf>,
     },
+    /// Open a small map and one of 2,560 by 1,920 m as a view does, and travel over the huge one
+    Maps,
+    /// Find shortest paths on two large maps, against the `pathfinding` crate's A*
+    Paths(paths::Arguments),
     #[command(name = server::COMMAND, hide = true)]
     Serve { config: PathBuf },
     #[command(name = yanwu_plugins::PROBE_COMMAND, hide = true)]
@@ -63,7 +75,10 @@ fn main() -> ExitCode {
     let done = match workload {
         Workload::Crash { kills } => show(crash::run(kills)),
         Workload::Bots { games, game } => show(bots::run(games, game.as_deref())),
+        Workload::Crowd { ticks } => show(crowd::run(ticks)),
         Workload::Frame { frames, picture } => show(frame::run(frames, picture.as_deref())),
+        Workload::Maps => show(maps::run()),
+        Workload::Paths(arguments) => show(paths::run(&arguments)),
         Workload::Serve { config } => server::run_here(&config),
         Workload::Probe { library } => return yanwu_plugins::probe(&library),
     };

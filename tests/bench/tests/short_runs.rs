@@ -34,6 +34,15 @@ fn each_strongest_bot_meets_its_targets_in_a_few_games() {
     }
 }
 
+/// It fails by itself if a walker in sight is too far from its true place.
+#[test]
+fn a_crowd_is_told_of_everyone_in_sight_in_few_bytes() {
+    let report = run(&["crowd", "--ticks", "8"]);
+
+    assert!(report["in_sight"].as_f64() > Some(40.0), "{report}");
+    assert!(report["client_bytes_per_s"].as_f64().unwrap() < 5000.0, "{report}");
+}
+
 #[test]
 #[ignore = "needs a graphics adapter, which tests/run provides"]
 fn five_hundred_units_are_drawn_in_a_hundred_calls() {
@@ -44,4 +53,19 @@ fn five_hundred_units_are_drawn_in_a_hundred_calls() {
         ["low_draw_calls", "high_draw_calls"].iter().all(|key| report[key].as_u64().unwrap() <= 100),
         "{report}"
     );
+}
+
+#[test]
+fn paths_are_timed_on_both_maps_of_a_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["AR0011SR", "Aftershock"] {
+        let write = |kind, text| std::fs::write(folder.path().join(format!("{name}.{kind}")), text).unwrap();
+        write("map", "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n");
+        write("map.scen", "version 1\n0 any.map 3 2 0 0 2 0 4\n");
+    }
+
+    let report = run(&["paths", "--no-peer", "--maps", folder.path().to_str().unwrap()]);
+
+    assert_eq!([&report["ar0011sr_queries"], &report["aftershock_queries"]], [1, 1]);
+    assert!(report["aftershock_us"].is_number() && report["cpu_ratio"].is_null(), "{report}");
 }

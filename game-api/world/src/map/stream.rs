@@ -6,7 +6,7 @@ use yanwu_sdk::glam::{UVec2, Vec2};
 use yanwu_sdk::live::Message;
 use yanwu_sdk::view::{Handle, Node, Stage};
 
-use super::{Chunk, Fault, Map, grid};
+use super::{Bridge, Chunk, Fault, Footprint, Map, grid};
 
 /// A new block reaches this much further than it must, so that pacing over a border changes nothing.
 const SLACK: f32 = 16.0;
@@ -116,8 +116,12 @@ impl Stream {
 }
 
 impl<'a> Plot<'a> {
+    /// All that is in the way in it, or just outside it: objects, painted obstacles, cliffs and rails.
+    pub fn footprints(self) -> impl Iterator<Item = &'a Footprint> {
+        self.map.tile(self.index).solids.iter().map(|solid| &solid.footprint)
+    }
     /// The bridges whose middles lie in it.
-    pub fn bridges(self) -> impl Iterator<Item = &'a super::Bridge> {
+    pub fn bridges(self) -> impl Iterator<Item = &'a Bridge> {
         let outline = self.map.outline();
         outline
             .bridges

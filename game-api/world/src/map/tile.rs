@@ -15,7 +15,7 @@ pub(super) struct Tile {
     spacing: f32,
     heights: Vec<f32>,
     pub bridges: Vec<Bridge>,
-    solids: Vec<Solid>,
+    pub solids: Vec<Solid>,
     /// For each square, the solids that lie within [`Map::FURTHEST`] of it.
     squares: Vec<Vec<u32>>,
 }

@@ -3,9 +3,9 @@
 #[cfg(test)]
 mod bad_link;
 mod combat;
+mod garrison;
 mod general;
 mod rewinding;
-mod soldier;
 #[cfg(test)]
 mod tests;
 
@@ -13,10 +13,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use garrison::{Difficulty, Garrison};
 use general::General;
 use rewinding::Trails;
 use serde::Deserialize;
-use soldier::Soldier;
 use yanwu_sdk::live::{Delivery, Event, Host, Level, LiveGame, Outcome, Thinking};
 use yanwu_sdk::{Member, Player, Random, Text};
 use yanwu_world::net::{Budget, Interest, Tick, Viewer};
@@ -34,11 +34,12 @@ const VICTORY_TIMER: u32 = 0;
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     soldiers: u16,
+    difficulty: Difficulty,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { soldiers: 21 }
+        Self { soldiers: 21, difficulty: Difficulty::default() }
     }
 }
 
@@ -46,7 +47,7 @@ pub struct Skirmish {
     tick: u32,
     generals: BTreeMap<Member, General>,
     spectators: BTreeSet<Member>,
-    soldiers: Vec<Soldier>,
+    garrison: Garrison,
     trails: Trails,
     random: Random,
 }
@@ -56,7 +57,7 @@ impl LiveGame for Skirmish {
     type Request = Request;
     type Update = Update;
 
-    fn new(settings: Settings, random: Random) -> Result<Self, String> {
+    fn new(settings: Settings, mut random: Random) -> Result<Self, String> {
         if !SOLDIER_COUNTS.contains(&settings.soldiers) {
             return Err(format!(
                 "soldiers must be from {} to {}",
@@ -64,11 +65,13 @@ impl LiveGame for Skirmish {
                 SOLDIER_COUNTS.end()
             ));
         }
+        FIELD.check().map_err(|fault| fault.to_string())?;
+
         Ok(Self {
             tick: 0,
             generals: BTreeMap::new(),
             spectators: BTreeSet::new(),
-            soldiers: soldier::deploy(settings.soldiers),
+            garrison: Garrison::deploy(settings.soldiers, settings.difficulty, &mut random)?,
             trails: Trails::default(),
             random,
         })
@@ -121,8 +124,8 @@ impl Skirmish {
         self.tick += 1;
 
         let mut hits = self.move_generals(host);
-        hits.extend(self.move_soldiers());
-        self.trails.record(Tick(self.tick), self.soldiers.iter().map(|soldier| &soldier.unit));
+        hits.extend(self.move_soldiers(host));
+        self.trails.record(Tick(self.tick), self.garrison.units());
 
         if !hits.is_empty() {
             host.broadcast(Update::Hits { tick: self.tick, hits }, Delivery::Reliable);
@@ -135,13 +138,13 @@ impl Skirmish {
 
         for (&member, general) in &mut self.generals {
             let soldiers_at =
-                |seen| self.soldiers.iter().map(|soldier| self.trails.rewind(&soldier.unit, seen)).collect();
+                |seen| self.garrison.units().map(|unit| self.trails.rewind(unit, seen)).collect();
             if !general.act(soldiers_at) {
                 continue;
             }
 
             let seen = general.steps.seen();
-            let targets = self.soldiers.iter_mut().map(|soldier| &mut soldier.unit);
+            let targets = self.garrison.soldiers.iter_mut().map(|soldier| &mut soldier.unit);
             let targets = targets.map(|unit| (self.trails.rewind(unit, seen).position, unit));
             let landed = combat::land_blow(&general.unit, targets, &mut self.random);
             let felled = landed.iter().filter(|hit| hit.fatal).count() as u8;
@@ -151,7 +154,7 @@ impl Skirmish {
                 general.unit.rank.victories += felled;
                 host.set_score(member, general.unit.rank.victories.into());
             }
-            if felled > 0 && !self.soldiers.iter().any(|soldier| soldier.unit.is_standing()) {
+            if felled > 0 && !self.garrison.units().any(Unit::is_standing) {
                 host.log(Level::Debug, format!("the last soldier fell at tick {}", self.tick));
                 host.set_timer(VICTORY_TIMER, VICTORY_PAUSE);
             }
@@ -159,26 +162,17 @@ impl Skirmish {
         hits
     }
 
-    fn move_soldiers(&mut self) -> Vec<Hit> {
+    fn move_soldiers(&mut self, host: &mut Host<Update>) -> Vec<Hit> {
         let mut hits = Vec::new();
         // A general whose player has dropped is left in peace.
         let present: Vec<Unit> =
             self.generals.values().filter(|general| general.connected).map(|general| general.unit).collect();
 
-        let chasers: Vec<Unit> =
-            self.soldiers.iter().filter(|soldier| soldier.is_chasing()).map(|soldier| soldier.unit).collect();
-
-        for soldier in &mut self.soldiers {
-            if soldier.act(&present, &chasers) {
-                let targets = self.generals.values_mut().filter(|general| general.connected);
-                hits.extend(combat::land_blow(
-                    &soldier.unit,
-                    targets.map(|general| (general.unit.position, &mut general.unit)),
-                    &mut self.random,
-                ));
-            }
+        for striker in self.garrison.act(self.tick, &present, host) {
+            let targets = self.generals.values_mut().filter(|general| general.connected);
+            let targets = targets.map(|general| (general.unit.position, &mut general.unit));
+            hits.extend(combat::land_blow(&striker, targets, &mut self.random));
         }
-        soldier::make_room(&mut self.soldiers, &present);
 
         for hit in &hits {
             if let UnitId::General(member) = hit.target {
@@ -190,7 +184,7 @@ impl Skirmish {
 
     fn units(&self) -> Vec<Unit> {
         let generals = self.generals.values().map(|general| general.unit);
-        generals.chain(self.soldiers.iter().map(|soldier| soldier.unit)).collect()
+        generals.chain(self.garrison.units().copied()).collect()
     }
 
     fn send_snapshots(&self, host: &mut Host<Update>) {

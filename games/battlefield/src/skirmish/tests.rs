@@ -20,7 +20,7 @@ struct Battle {
 
 impl Battle {
     fn against(soldiers: u16) -> Self {
-        let game = Skirmish::new(Settings { soldiers }, Random::seeded(1)).unwrap();
+        let game = Skirmish::new(Settings { soldiers, ..Settings::default() }, Random::seeded(1)).unwrap();
         let mut battle = Self { game, steps: 0, lag: 0.0, effects: Vec::new() };
 
         battle.handle(Event::Started(vec![Player { member: ME, seat: Seat(0), is_computer: false }]));
@@ -30,7 +30,7 @@ impl Battle {
     /// With the general this far south of the only soldier.
     fn duel(distance: f32) -> Self {
         let mut battle = Self::against(1);
-        battle.me().position = FIELD.posts[0].at + Vec2::Y * distance;
+        battle.me().position = FIELD.posts[0].spawn.at + Vec2::Y * distance;
         battle
     }
 
@@ -74,7 +74,7 @@ impl Battle {
     }
 
     fn soldier(&mut self) -> &mut Unit {
-        &mut self.game.soldiers[0].unit
+        &mut self.game.garrison.soldiers[0].unit
     }
 
     fn strides_from_camp(&mut self) -> f32 {
@@ -138,9 +138,9 @@ fn no_nan_enters_the_world_from_an_input() {
 #[test]
 fn units_on_one_spot_part_without_nan() {
     let mut battle = Battle::against(3);
-    let spot = FIELD.posts[0].at;
+    let spot = FIELD.posts[0].spawn.at;
     battle.me().position = spot;
-    battle.game.soldiers.iter_mut().for_each(|soldier| soldier.unit.position = spot);
+    battle.game.garrison.soldiers.iter_mut().for_each(|soldier| soldier.unit.position = spot);
 
     battle.hold(1, Vec2::ZERO, true);
     battle.wait(20);
@@ -154,25 +154,13 @@ fn units_on_one_spot_part_without_nan() {
 
 #[test]
 fn a_soldier_ignores_a_distant_general_and_chases_and_strikes_a_near_one() {
-    let mut far = Battle::duel(TUNING.sight + 1.0);
+    let mut far = Battle::duel(TUNING.engagement + 1.0);
     far.wait(60);
-    assert_eq!(far.soldier().position, FIELD.posts[0].at);
+    assert_eq!(far.soldier().position, FIELD.posts[0].spawn.at);
 
-    let mut near = Battle::duel(TUNING.sight - 1.0);
+    let mut near = Battle::duel(TUNING.engagement - 1.0);
     near.wait(60);
     assert!(near.me().health < TUNING.general.health);
-}
-
-#[test]
-fn a_soldier_joins_a_comrades_chase() {
-    let mut battle = Battle::against(2);
-    let (post, distance) = (FIELD.posts[1].at, TUNING.sight + 3.0);
-    battle.me().position = post + Vec2::Y * distance;
-    battle.soldier().position = post + Vec2::Y * 5.0;
-
-    battle.wait(5);
-
-    assert!(battle.game.soldiers[1].is_chasing());
 }
 
 #[test]
@@ -251,7 +239,7 @@ fn a_soldier_leaves_a_dropped_player_alone_and_goes_home() {
     battle.wait(60);
 
     assert_eq!(battle.me().health, TUNING.general.health);
-    assert!(battle.soldier().position.distance(FIELD.posts[0].at) < 1.0);
+    assert!(battle.soldier().position.distance(FIELD.posts[0].spawn.at) < 1.0);
 }
 
 #[test]

@@ -133,11 +133,8 @@ mod tests {
                 let orbit = Orbit { yaw: f32::from(turn) * 0.26, pitch: 0.0, distance: 24.0, lift: 0.0 };
                 let eye = orbit.camera(subject).eye;
 
-                assert!(eye.y > FIELD.land.heights.at(eye.xz()), "{eye}");
-                assert!(
-                    FIELD.clearance(eye.xz()) > -0.5 || eye.y - FIELD.land.heights.at(eye.xz()) > 1.5,
-                    "{eye}"
-                );
+                assert!(eye.y > FIELD.land(eye.xz()), "{eye}");
+                assert!(FIELD.clearance(eye.xz()) > -0.5 || eye.y - FIELD.land(eye.xz()) > 1.5, "{eye}");
             }
         }
     }

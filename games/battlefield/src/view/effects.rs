@@ -11,7 +11,7 @@ use super::figures::{Figures, element_of};
 use super::people::Element;
 use super::sounds::Sounds;
 use super::timeline::Sighting;
-use crate::field::{FIELD, WATER_LEVEL};
+use crate::field::FIELD;
 use crate::wire::{Hit, Request};
 
 const NUMBER_SECONDS: f32 = 0.9;
@@ -121,7 +121,7 @@ impl Effects {
 
     /// None rises from water.
     pub fn dust(&self, feet: Vec3) -> Option<Node> {
-        (feet.y > WATER_LEVEL).then(|| Node::effect(self.dust))
+        (feet.y > FIELD.water_level()).then(|| Node::effect(self.dust))
     }
 
     pub fn draw(&mut self, now: Duration, frame: &mut Frame) {

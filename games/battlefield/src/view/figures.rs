@@ -12,6 +12,7 @@ use super::people::{Doing, Element, General, Look, Motion, People, Tier, Wardrob
 use super::timeline::Sighting;
 use crate::field::FIELD;
 use crate::wire::{Action, Request, Unit, UnitId};
+use yanwu_world::map::bearing;
 
 const TURN_RATE: f32 = 16.0;
 /// A fallen soldier lies for this many ticks, and then sinks this far each tick until he is gone.
@@ -109,7 +110,7 @@ impl Figures {
 
         for (motion, station) in self.sentries.iter_mut().zip(&FIELD.sentries) {
             let (place, pose) = (
-                stance(FIELD.ground(station.at), station.facing),
+                stance(FIELD.ground(station.at), bearing(station.facing)),
                 motion.advance(moment.elapsed, 0.0, Doing::Ready),
             );
             self.wardrobe.draw(moment.frame, Self::SENTRY, place, pose, |node| node);

@@ -8,7 +8,7 @@ use super::figures::{element_of, key_of};
 use super::timeline::Sighting;
 use crate::field::FIELD;
 use crate::tuning::TUNING;
-use crate::wire::{Action, Request, TICKS_PER_SECOND, Unit, UnitId};
+use crate::wire::{Action, Mood, Request, TICKS_PER_SECOND, Unit, UnitId};
 
 /// The controls are shown this near the camp.
 const HELP_RANGE: f32 = 16.0;
@@ -18,6 +18,8 @@ const STRAGGLERS: usize = 4;
 const COMPANY: f32 = 9.0;
 /// A wounded soldier shows his health this near.
 const PLATE_RANGE: f32 = 16.0;
+/// And any soldier shows that he is alerted or fleeing.
+const MOOD_RANGE: f32 = 24.0;
 
 pub fn draw(
     sightings: &[Sighting],
@@ -47,6 +49,7 @@ pub fn draw(
         }
     };
     frame.labels.extend(standing().filter(is_plated).map(plate));
+    frame.labels.extend(standing().filter(|unit| unit.distance_to(subject) < MOOD_RANGE).filter_map(mood));
 
     match subject.id {
         UnitId::General(member) if member != stage.me() => frame.widgets.extend([
@@ -99,6 +102,15 @@ fn plate(unit: &Unit) -> Label {
         bar: Some(share_of_health(unit)),
         colour,
     }
+}
+
+fn mood(unit: &Unit) -> Option<Label> {
+    let (text, colour) = match unit.mood {
+        Mood::Calm => return None,
+        Mood::Alerted => ((Text::new("soldier-alerted"), Emphasis::Strong), palette::GOLD),
+        Mood::Fleeing => ((Text::new("soldier-fleeing"), Emphasis::Normal), palette::PAPER),
+    };
+    Some(Label { at: FIELD.ground(unit.position) + Vec3::Y * 2.9, text: Some(text), bar: None, colour })
 }
 
 /// A message that names the player's own keys for these controls.

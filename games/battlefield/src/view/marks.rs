@@ -10,7 +10,8 @@ use yanwu_sdk::{Colour, palette};
 
 use super::figures::{element_of, stance};
 use super::timeline::Sighting;
-use crate::field::{FIELD, WATER_LEVEL};
+use crate::field::FIELD;
+use crate::movement::steer;
 use crate::tuning::TUNING;
 use crate::wire::{Action, Request, Unit};
 
@@ -50,15 +51,15 @@ impl Marks {
         let mark = Node::new(mesh).tinted(colour.with_opacity(opacity)).glowing(1.2).scaled(stats.reach);
         let ground = FIELD.ground(unit.position);
 
-        (opacity > 0.0)
-            .then(|| mark.transformed(stance(ground.with_y(ground.y.max(WATER_LEVEL) + height), unit.facing)))
+        (opacity > 0.0).then(|| {
+            mark.transformed(stance(ground.with_y(ground.y.max(FIELD.water_level()) + height), unit.facing))
+        })
     }
 
     /// Chevrons that creep from a general towards the nearest soldier, unless he is close.
     pub fn guide(&self, general: &Unit, enemy: &Unit, now: Duration) -> impl Iterator<Item = Node> {
-        let way = (FIELD.way_towards(general.position, enemy.position) - general.position)
-            .normalize_or(general.facing);
-        let count = if general.distance_to(enemy) > TUNING.sight { CHEVRONS } else { 0 };
+        let way = steer(general.position, enemy.position);
+        let count = if general.distance_to(enemy) > TUNING.engagement { CHEVRONS } else { 0 };
         let crept = now.as_secs_f64().fract() as f32;
 
         (0..count).map(move |number| {
@@ -67,7 +68,7 @@ impl Marks {
             let chevron =
                 Node::new(self.chevron).scaled((along * PI).sin().sqrt()).glowing(1.0).outlined(1.0);
 
-            chevron.transformed(stance(ground.with_y(ground.y.max(WATER_LEVEL) + 0.25), way))
+            chevron.transformed(stance(ground.with_y(ground.y.max(FIELD.water_level()) + 0.25), way))
         })
     }
 }

@@ -3,15 +3,17 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use yanwu_sdk::glam::{Vec2, Vec3Swizzles};
+use yanwu_sdk::glam::{Vec2, Vec3, Vec3Swizzles};
 use yanwu_sdk::view::{Camera, Canvas, PictureId, Stage, Widget};
 use yanwu_sdk::{Colour, Picture, palette};
 
 use super::figures::look_of;
 use super::timeline::Sighting;
-use crate::field::{FIELD, Grid, RADIUS};
+use crate::field::FIELD;
 use crate::wire::{Request, Unit};
 
+/// The valley's floor reaches this far from its centre.
+const RADIUS: f32 = 56.0;
 /// In pixels.
 const SIDE: f32 = 128.0;
 /// Pixels to a metre.
@@ -54,26 +56,24 @@ fn land() -> Picture {
     map.rectangle((0.0, 0.0), (SIDE, SIDE), paint(palette::MALACHITE));
     map.disc(on_map(Vec2::ZERO), RADIUS * SCALE, paint(palette::YOUNG_GRASS));
 
-    fill(&mut map, &FIELD.land.to_water, paint(palette::AZURITE.mix(palette::SHALLOWS, 0.35)));
-    fill(&mut map, &FIELD.land.to_road, palette::PAPER);
+    let is_water = |at| FIELD.ground(at).y < FIELD.water_level();
+    let is_road =
+        |at| FIELD.surface(at).name == "road" || FIELD.ground(at).y > FIELD.land(at).max(FIELD.water_level());
+    let is_building = |at| !FIELD.is_open(FIELD.ground(at) + Vec3::Y * 2.0, 0.1) && Vec2::length(at) < RADIUS;
 
-    for (centre, radius) in
-        FIELD.sites.iter().flatten().flat_map(|prop| prop.footprints()).map(|solid| solid.bounds())
-    {
-        if (1.5..7.0).contains(&radius) {
-            map.disc(on_map(centre), radius.min(3.0) * SCALE * 0.8, paint(palette::ROOF_TILE));
-        }
-    }
+    fill(&mut map, is_water, paint(palette::AZURITE.mix(palette::SHALLOWS, 0.35)));
+    fill(&mut map, is_road, palette::PAPER);
+    fill(&mut map, is_building, paint(palette::ROOF_TILE));
     map
 }
 
-/// Paints where a distance is negative, as runs along each row of pixels.
-fn fill(map: &mut Picture, distances: &Grid, colour: Colour) {
+/// Paints the places that are chosen, as runs along each row of pixels.
+fn fill(map: &mut Picture, is_chosen: impl Fn(Vec2) -> bool, colour: Colour) {
     let pixels = || (0..SIDE as u8).map(f32::from);
 
     for y in pixels() {
         let row: Vec<_> =
-            pixels().map(|x| (x, distances.at((Vec2::new(x, y) + 0.5 - SIDE / 2.0) / SCALE) < 0.0)).collect();
+            pixels().map(|x| (x, is_chosen((Vec2::new(x, y) + 0.5 - SIDE / 2.0) / SCALE))).collect();
 
         for run in row.chunk_by(|first, second| first.1 == second.1).filter(|run| run[0].1) {
             map.rectangle((run[0].0, y), (run.len() as f32, 1.0), colour);

@@ -21,6 +21,7 @@ use effects::Effects;
 use figures::{Figures, Moment};
 use marks::Marks;
 use minimap::Minimap;
+use scenery::Scenery;
 use timeline::{Sighting, Timeline};
 use yanwu_sdk::view::{Anchor, Frame, Input, Stage, View};
 
@@ -29,6 +30,7 @@ use crate::tuning::TUNING;
 use crate::wire::{Request, Step, Unit, Update};
 
 pub struct BattleView {
+    scenery: Scenery,
     figures: Figures,
     marks: Marks,
     minimap: Minimap,
@@ -48,9 +50,8 @@ impl View for BattleView {
     type Update = Update;
 
     fn new(stage: &mut Stage<Request>) -> Self {
-        scenery::set_out(stage);
-
         Self {
+            scenery: Scenery::new(stage),
             figures: Figures::new(stage),
             marks: Marks::new(stage),
             minimap: Minimap::new(stage),
@@ -97,10 +98,11 @@ impl View for BattleView {
         let sightings = self.timeline.sightings(now);
         let subject = self.subject(&sightings);
         let focus = subject.map_or(FIELD.camp, |subject| subject.position);
+        self.scenery.follow(focus, stage);
 
         let enemy = subject
             .and_then(|subject| subject.nearest_enemy(sightings.iter().map(|sighting| &sighting.unit)));
-        let is_fighting = enemy.is_some_and(|enemy| enemy.position.distance(focus) < TUNING.sight);
+        let is_fighting = enemy.is_some_and(|enemy| enemy.position.distance(focus) < TUNING.engagement);
         self.orbit.settle(focus, is_fighting, elapsed);
 
         let mut frame = Frame::new(self.orbit.camera(focus));

@@ -4,7 +4,6 @@ use yanwu_craft::Synth;
 use yanwu_sdk::Random;
 use yanwu_sdk::view::{SoundId, Stage};
 
-use crate::field::FIELD;
 use crate::wire::Request;
 
 /// The pentatonic scale on D, in hertz.
@@ -12,9 +11,6 @@ const SCALE: [f32; 8] = [293.7, 349.2, 392.0, 440.0, 523.3, 587.3, 698.5, 784.0]
 const BEAT: f32 = 0.3;
 /// One character a beat: a degree of the scale, or a rest.
 const MARCH: &str = "0.23.32.0.1.0...0.23.45.4.2.3...5.54.34.5.7.6.5.3.45.32.1.2.0...";
-/// The river is heard from this many points along it.
-const REACHES: usize = 5;
-
 pub struct Sounds {
     pub whoosh: SoundId,
     pub clang: SoundId,
@@ -26,8 +22,8 @@ pub struct Sounds {
 impl Sounds {
     /// Starts the ambience and the music too.
     pub fn set_out(stage: &mut Stage<Request>) -> Self {
-        fill_the_valley(stage);
-        let march = stage.add_sound(march());
+        let [wind, march] = [wind(), march()].map(|sound| stage.add_sound(sound));
+        stage.add_ambience(wind, None, 0.25);
         stage.play_music(Some(march));
 
         let clang =
@@ -46,22 +42,6 @@ impl Sounds {
     }
 }
 
-fn fill_the_valley(stage: &mut Stage<Request>) {
-    let [wind, water, fire] = [wind(), water(), fire()].map(|sound| stage.add_sound(sound));
-    stage.add_ambience(wind, None, 0.25);
-
-    let river = &FIELD.land.river.points;
-    for &at in river.iter().step_by(river.len().div_ceil(REACHES)) {
-        stage.add_ambience(water, Some(FIELD.ground(at)), 0.16);
-    }
-    for fall in FIELD.waterfalls() {
-        stage.add_ambience(water, Some(FIELD.footing(fall)), 0.9);
-    }
-    for flame in FIELD.fires() {
-        stage.add_ambience(fire, Some(flame), 0.2);
-    }
-}
-
 fn wind() -> Synth {
     Synth::default()
         .swell(0.02, 7.0, 1.0)
@@ -73,7 +53,7 @@ fn wind() -> Synth {
 }
 
 /// A steady rush, with drops in it.
-fn water() -> Synth {
+pub fn water() -> Synth {
     let mut random = Random::seeded(5);
     let rush = Synth::default().swell(0.3, 5.0, 1.0).at(2.5).swell(0.26, 5.0, 1.0);
 
@@ -83,7 +63,7 @@ fn water() -> Synth {
 }
 
 /// A low roar that crackles.
-fn fire() -> Synth {
+pub fn fire() -> Synth {
     let mut random = Random::seeded(6);
     let roar = Synth::default().swell(0.015, 4.0, 1.0).at(2.0).swell(0.015, 4.0, 1.0);
 

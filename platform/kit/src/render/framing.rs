@@ -14,18 +14,7 @@ const FILL: f32 = 0.88;
 pub fn set_round(scene: &Scene, backdrop: Colour, size: UVec2, stage: &mut Stage<()>) -> Camera {
     let bounds = scene.bounds();
     let (centre, radius) = (Vec3::from(bounds.centre()), bounds.half_size().length().max(1e-6));
-    let camera_at =
-        |distance: f32| Camera::new(centre + VIEWPOINT.normalize() * distance, centre, FIELD_OF_VIEW);
-
-    let fits = |camera: &Camera| {
-        let lens = Lens::new(camera, size.as_vec2());
-        let is_inside = |corner| {
-            lens.pixel(corner).is_some_and(|pixel| (pixel / lens.size - 0.5).abs().max_element() < FILL / 2.0)
-        };
-        scene.points().all(is_inside)
-    };
-    let cameras: Vec<_> = (0..400).map(|step| camera_at(radius * 1.02_f32.powi(step))).collect();
-    let camera = cameras[cameras.partition_point(|camera| !fits(camera)).min(cameras.len() - 1)];
+    let camera = nearest_camera(centre, VIEWPOINT.normalize() * radius, size, || scene.points());
 
     stage.light(Lighting {
         sun: Vec3::new(-0.25, 0.8, 0.6),
@@ -42,6 +31,26 @@ pub fn set_round(scene: &Scene, backdrop: Colour, size: UVec2, stage: &mut Stage
     );
 
     camera
+}
+
+/// The camera that shows every point, from as few times `offset` away from `centre` as will do.
+pub fn nearest_camera<P: Iterator<Item = Vec3>>(
+    centre: Vec3,
+    offset: Vec3,
+    size: UVec2,
+    points: impl Fn() -> P,
+) -> Camera {
+    let fits = |camera: &Camera| {
+        let lens = Lens::new(camera, size.as_vec2());
+        let is_inside = |point| {
+            lens.pixel(point).is_some_and(|pixel| (pixel / lens.size - 0.5).abs().max_element() < FILL / 2.0)
+        };
+        points().all(is_inside)
+    };
+
+    let camera_at = |step| Camera::new(centre + offset * 1.02_f32.powi(step), centre, FIELD_OF_VIEW);
+    let cameras: Vec<_> = (0..400).map(camera_at).collect();
+    cameras[cameras.partition_point(|camera| !fits(camera)).min(cameras.len() - 1)]
 }
 
 fn floor(colour: Colour) -> Mesh {

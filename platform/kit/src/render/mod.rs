@@ -2,6 +2,7 @@
 
 mod framing;
 mod subject;
+mod survey;
 
 use std::path::PathBuf;
 
@@ -16,7 +17,7 @@ const LONGEST_TIME: f32 = 3600.0;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A model (.gltf or .glb) or a particle effect (.toml)
+    /// A model (.gltf or .glb), a map (its folder or its map.toml) or a particle effect (.toml)
     file: PathBuf,
     /// Where the picture goes
     #[arg(long, value_name = "PNG", value_parser = parse_out)]
@@ -33,6 +34,21 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
+    let mut scene = match survey::folder_of(&arguments.file) {
+        Some(folder) => survey::scene(folder, arguments)?,
+        None => still_life(arguments)?,
+    };
+
+    let mut studio = Studio::open(arguments.size)?;
+    studio.draw(&mut scene, &Quality::new(Preset::High))?;
+    check(&mut scene)?;
+
+    let saved = studio.picture()?.save_with_format(&arguments.out, ImageFormat::Png);
+    saved.with_context(|| format!("cannot write {}", arguments.out.display()))
+}
+
+/// A model or an effect, on a floor.
+fn still_life(arguments: &Arguments) -> Result<Scene> {
     let mut stage = Stage::detached();
     let mut scene = Scene::default();
     let subject = subject::load(arguments, &mut stage)?;
@@ -54,13 +70,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     frame.camera = framing::set_round(&scene, subject.backdrop, arguments.size, &mut stage);
     stage.changes_for(frame).into_iter().for_each(|change| scene.apply(change));
     scene.advance(subject.age);
-
-    let mut studio = Studio::open(arguments.size)?;
-    studio.draw(&mut scene, &Quality::new(Preset::High))?;
-    check(&mut scene)?;
-
-    let saved = studio.picture()?.save_with_format(&arguments.out, ImageFormat::Png);
-    saved.with_context(|| format!("cannot write {}", arguments.out.display()))
+    Ok(scene)
 }
 
 /// Fails on what was skipped, and tells of what was only left out.

@@ -33,7 +33,9 @@ pub fn load(arguments: &Arguments, stage: &mut Stage<()>) -> Result<Subject> {
     match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
         "gltf" | "glb" => model(arguments, &name, stage),
         "toml" => effect(arguments, &name, stage),
-        _ => bail!("{name} is neither a model (.gltf or .glb) nor a particle effect (.toml)"),
+        _ => bail!(
+            "{name} is neither a model (.gltf or .glb), a map (its folder) nor a particle effect (.toml)"
+        ),
     }
 }
 

@@ -1,5 +1,7 @@
 //! The real `yanwu-kit` binary, with the bundled libraries.
 
+mod maps;
+mod paths;
 mod reference;
 mod render;
 mod shell;

@@ -9,7 +9,7 @@ use image::RgbImage;
 type ColourTest = fn([u8; 3]) -> bool;
 
 /// The picture, or the message of a failure.
-fn render(file: &Path, arguments: &[&str]) -> Result<RgbImage, String> {
+pub fn render(file: &Path, arguments: &[&str]) -> Result<RgbImage, String> {
     let folder = tempfile::tempdir().unwrap();
     let out = folder.path().join("out.png");
     let mut kit = Command::new(env!("CARGO_BIN_EXE_yanwu-kit"));

@@ -8,11 +8,16 @@ use yanwu_sdk::{Colour, palette};
 
 use super::masonry::{DRESSED_STONE, FOOTING, arch_ring, damp};
 use super::{Detail, arc, panel, shares, stick};
-use crate::field::Bridge;
+use yanwu_world::map::Bridge;
+
+/// Half its deck's width, its hump, and half its length.
+pub const SIZE: Vec3 = Vec3::new(2.1, 2.1, 7.5);
+/// How high the deck's ends are above the origin, which lies on the water.
+pub const END_HEIGHT: f32 = 1.0;
 
 /// Each arch's distance from the crown, and its radius.
 const ARCHES: [(f32, f32); 3] = [(4.15, 1.05), (0.0, 2.35), (-4.15, 1.05)];
-const WIDTH: f32 = Bridge::HALF_WIDTH * 2.0 + 0.4;
+const WIDTH: f32 = SIZE.x * 2.0 + 0.4;
 const STONE: Colour = Colour::hex(0xAEB6B4);
 const RAIL: Colour = Colour::hex(0xC23B2C);
 const PANELS: u8 = 8;
@@ -23,28 +28,28 @@ pub fn bridge(detail: Detail) -> Model {
     damp(body(), 2.5)
         .with(rings.into_iter().collect())
         .with(paving())
-        .with(railing(detail).at(0.0, 0.0, Bridge::HALF_WIDTH).in_ring(2))
+        .with(railing(detail).at(0.0, 0.0, SIZE.x).in_ring(2))
         .with(kerb().with(spandrel(detail).mirrored()).at(0.0, 0.0, WIDTH / 2.0).in_ring(2))
         .turned(Quat::from_rotation_y(FRAC_PI_2))
 }
 
 /// A point on the middle of the deck, which runs along X until the whole is turned.
 fn deck(share: f32) -> Vec3 {
-    let along = (share * 2.0 - 1.0) * Bridge::HALF_LENGTH;
-    Vec3::new(along, Bridge::deck(along), 0.0)
+    let along = (share * 2.0 - 1.0) * SIZE.z;
+    Vec3::new(along, END_HEIGHT + SIZE.y * Bridge::arch(along / SIZE.z), 0.0)
 }
 
 fn body() -> Model {
     let mut outline: Vec<_> =
         shares(PANELS * 2).map(|share| deck(share).truncate() - Vec2::Y * 0.03).collect();
 
-    outline.push(Vec2::new(Bridge::HALF_LENGTH, -FOOTING));
+    outline.push(Vec2::new(SIZE.z, -FOOTING));
     for (along, radius) in ARCHES {
         outline.push(Vec2::new(along + radius, -1.0));
         outline.extend(arc(Vec2::X * along, radius, [0.0, PI], 9));
         outline.push(Vec2::new(along - radius, -1.0));
     }
-    outline.push(Vec2::new(-Bridge::HALF_LENGTH, -FOOTING));
+    outline.push(Vec2::new(-SIZE.z, -FOOTING));
 
     Model::extrude(&outline, WIDTH, STONE)
 }

@@ -8,7 +8,8 @@ use yanwu_sdk::glam::{FloatExt, Vec3};
 use yanwu_sdk::{Colour, palette};
 
 use super::karst::LAPIS;
-use crate::field::{Range, bearing};
+use crate::view::scenery::Range;
+use yanwu_world::map::bearing;
 
 /// A flat wash of peaks round the origin, which fades into mist at its foot. It is best left unlit.
 pub fn ridge(range: &Range, seed: u32) -> Model {

@@ -1,32 +1,106 @@
-//! Sets out the land, the sky and all that stands still.
+//! The sky and the backdrop, and the valley's art for each part of its map that comes near.
 
-mod ground;
+mod backdrop;
 mod props;
 mod undergrowth;
 
-use std::f32::consts::TAU;
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
-use yanwu_craft::Model;
-use yanwu_sdk::glam::{FloatExt, Quat, Vec2, Vec3};
-use yanwu_sdk::view::{Cover, Lighting, Material, Node, Part, Post, Stage};
-use yanwu_sdk::{Colour, Random, palette};
+use noise::{NoiseFn, Perlin};
+use props::Props;
+use undergrowth::Seeds;
+use yanwu_sdk::glam::{Vec2, Vec3};
+use yanwu_sdk::view::{EffectId, Handle, Lighting, Node, Post, SoundId, Stage};
+use yanwu_sdk::{Colour, palette};
+use yanwu_world::map::{Dresser, Plot, Stream};
 
-use super::models::{Detail, karst, mountains, stone};
-use crate::field::{FIELD, WATER_LEVEL, bearing};
+pub use backdrop::Range;
+
+use super::sounds;
+use crate::field::FIELD;
 use crate::wire::Request;
 
-const FIRELIGHT: Colour = Colour::hex(0xFF9A48);
+/// The far side of the valley's mountains is in sight from anywhere in it.
+const REACH: f32 = 150.0;
+/// Chosen so that the camp and the bridge lie in the light.
+const WASH_OFFSET: Vec2 = Vec2::new(40.0, 8.0);
 
-pub fn set_out(stage: &mut Stage<Request>) {
-    light(stage);
-    stage.lay(ground::terrain());
+const EFFECTS: [(&str, &str); 4] = [
+    ("fire", include_str!("../../../data/effects/fire.toml")),
+    ("smoke", include_str!("../../../data/effects/smoke.toml")),
+    ("petals", include_str!("../../../data/effects/petals.toml")),
+    ("waterfall", include_str!("../../../data/effects/waterfall.toml")),
+];
 
-    props::set_out(stage);
-    undergrowth::set_out(stage);
-    raise_towers(stage);
-    paint_ridges(stage);
-    kindle_fires(stage);
-    pour_waterfalls(stage);
+pub struct Scenery {
+    stream: Stream,
+    art: Art,
+}
+
+struct Art {
+    props: Props,
+    seeds: Seeds,
+    effects: BTreeMap<&'static str, EffectId>,
+    sounds: BTreeMap<&'static str, SoundId>,
+}
+
+impl Scenery {
+    pub fn new(stage: &mut Stage<Request>) -> Self {
+        light(stage);
+        backdrop::set_out(stage);
+
+        let art = Art {
+            props: Props::new(stage),
+            seeds: Seeds::new(stage),
+            effects: EFFECTS
+                .map(|(name, text)| (name, stage.add_effect(&format!("{name}.toml"), text)))
+                .into(),
+            sounds: [("water", sounds::water()), ("fire", sounds::fire())]
+                .map(|(name, sound)| (name, stage.add_sound(sound)))
+                .into(),
+        };
+        Self { stream: Stream::new(FIELD.map.clone(), REACH), art }
+    }
+
+    pub fn follow(&mut self, focus: Vec2, stage: &mut Stage<Request>) {
+        // The server has checked the same map, and would not have started on a faulty one.
+        self.stream.follow(focus, stage, &mut self.art);
+    }
+}
+
+impl Dresser<Request> for Art {
+    fn dress(&mut self, plot: Plot, stage: &mut Stage<Request>) -> Vec<Handle> {
+        let mut handles = self.props.set_out(plot, stage);
+
+        let effects = plot.chunk.particles.iter().filter_map(|emitter| {
+            let tint = emitter.tint.map_or(Colour::WHITE, |paint| paint.0);
+            Some(
+                Node::effect(*self.effects.get(&*emitter.effect)?)
+                    .tinted(tint)
+                    .transformed(emitter.placing()),
+            )
+        });
+        handles.extend(effects.chain(self.seeds.sow(plot)).map(|node| Handle::from(stage.add_scenery(node))));
+
+        for sound in &plot.chunk.sounds {
+            let known = self.sounds.get(&*sound.sound);
+            handles
+                .extend(known.map(|&id| Handle::from(stage.add_ambience(id, Some(sound.at), sound.volume))));
+        }
+        handles
+    }
+
+    /// Broad washes, as of passing clouds, keep open ground from being all of one tone.
+    fn wash(&self, at: Vec2) -> f32 {
+        (patchiness(at + WASH_OFFSET, 24.0) * 1.1).clamp(0.0, 0.35)
+    }
+}
+
+/// From about -1 to 1, in patches about `wavelength` across.
+fn patchiness(at: Vec2, wavelength: f32) -> f32 {
+    static PERLIN: LazyLock<Perlin> = LazyLock::new(|| Perlin::new(7));
+    PERLIN.get((at / wavelength + 0.5).as_dvec2().to_array()) as f32
 }
 
 fn light(stage: &mut Stage<Request>) {
@@ -49,63 +123,4 @@ fn light(stage: &mut Stage<Request>) {
         Post::ToneMap { exposure: 1.0 },
         Post::AntiAlias,
     ]);
-}
-
-fn paint_ridges(stage: &mut Stage<Request>) {
-    let ridges = FIELD.backdrop.ridges.iter().zip(1..).map(|(range, seed)| mountains::ridge(range, seed));
-    let clouds = FIELD.backdrop.clouds.iter().map(mountains::cloud);
-    let wash = Material::default().shadowless().glowing(1.0);
-
-    let mesh = stage.add_parts([Part::new(ridges.chain(clouds).collect::<Model>()).made_of(wash)]);
-    stage.add_scenery(Node::new(mesh));
-}
-
-fn raise_towers(stage: &mut Stage<Request>) {
-    const FINE_WITHIN: f32 = 150.0;
-
-    // Half unlit, as the haze fills their shadows.
-    let hazy = Material::default().shadowless().glowing(0.35);
-    let massif = |detail| Part::new(karst::massif(detail)).made_of(hazy);
-    let mesh = stage
-        .add_parts([massif(Detail::Fine).within(FINE_WITHIN), massif(Detail::Coarse).beyond(FINE_WITHIN)]);
-    let mut random = Random::seeded(9);
-
-    for range in &FIELD.backdrop.towers {
-        let [first, last] = range.bearings;
-
-        for index in 0..range.count {
-            let share = (f32::from(index) + random.between(0.3, 0.7)) / f32::from(range.count);
-            let at = bearing(first.lerp(last, share)) * range.distance * random.between(0.94, 1.1);
-
-            let node = Node::new(mesh)
-                .scaled(range.height * random.between(0.75, 1.1))
-                .turned(Quat::from_rotation_y(random.between(0.0, TAU)));
-            stage.add_scenery(node.at(Vec3::new(at.x, WATER_LEVEL, at.y)).outlined(0.6));
-        }
-    }
-}
-
-fn kindle_fires(stage: &mut Stage<Request>) {
-    let fire = stage.add_effect("fire.toml", include_str!("../../../data/effects/fire.toml"));
-    let smoke = stage.add_effect("smoke.toml", include_str!("../../../data/effects/smoke.toml"));
-
-    for hearth in FIELD.fires() {
-        stage.add_scenery(Node::effect(fire).at(hearth));
-        stage.add_scenery(Node::effect(smoke).at(hearth));
-        stage.add_scenery(Node::lamp(FIRELIGHT, 4.0).glowing(0.6).at(hearth + Vec3::Y * 0.6));
-    }
-}
-
-fn pour_waterfalls(stage: &mut Stage<Request>) {
-    let spray = stage.add_effect("waterfall.toml", include_str!("../../../data/effects/waterfall.toml"));
-    let shader = stage.add_shader("waterfall.wgsl", include_str!("waterfall.wgsl"));
-    let water =
-        Material::default().shaded_by(shader).covering(Cover::Cutout).two_sided().shadowless().glowing(0.6);
-    let sheet = stage.add_parts([Part::new(stone::falling_water()).made_of(water)]);
-
-    for waterfall in FIELD.waterfalls() {
-        let placing = props::placing(waterfall);
-        stage.add_scenery(Node::new(sheet).transformed(placing));
-        stage.add_scenery(Node::effect(spray).at(stone::LIP).transformed(placing));
-    }
 }

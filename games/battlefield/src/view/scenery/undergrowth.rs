@@ -7,9 +7,10 @@ use yanwu_craft::Model;
 use yanwu_sdk::glam::{Quat, Vec2, Vec3};
 use yanwu_sdk::view::{Material, Node, Part, Stage};
 use yanwu_sdk::{Colour, Random, palette};
+use yanwu_world::map::{Map, Plot};
 
-use super::ground::{Ground, Survey};
-use crate::field::{FIELD, Grid, RADIUS};
+use super::patchiness;
+use crate::field::FIELD;
 use crate::view::models::{herbs, stone};
 use crate::wire::Request;
 
@@ -18,26 +19,14 @@ const RIPE: Colour = Colour::hex(0xFFE08A);
 
 /// How far off low things are drawn. Reeds are seen from twice as far.
 const SIGHT: f32 = 43.0;
-/// The distances from the water's edge at which reeds grow.
-const REED_BED: Range<f32> = -1.1..0.5;
+/// The heights above the water at which reeds grow.
+const REED_BED: Range<f32> = -0.36..0.27;
+/// A road that is lower than this is about to become a bridge.
+const LOWEST_STONES: f32 = 1.1;
+/// Nobody comes near enough to see what grows further than this from the centre.
+const SOWN: f32 = 62.0;
 
-pub fn set_out(stage: &mut Stage<Request>) {
-    let (seeds, survey) = (Seeds::new(stage), Survey::new());
-    let mut random = Random::seeded(4);
-
-    for corner in Grid::corners().filter(|corner| corner.length() < RADIUS + 6.0) {
-        let at = corner + Vec2::new(random.between(-0.5, 0.5), random.between(-0.5, 0.5));
-        let Some(node) = seeds.choose(at, &survey, random.between(0.0, 1.0)) else { continue };
-
-        if FIELD.clearance(at) > 0.0 && FIELD.sentries.iter().all(|sentry| sentry.at.distance(at) > 1.0) {
-            let node = node.scaled(random.between(0.8, 1.25));
-            let turn = Quat::from_rotation_y(random.between(0.0, TAU));
-            stage.add_scenery(node.turned(turn).at(Vec3::new(at.x, FIELD.land.heights.at(at), at.y)));
-        }
-    }
-}
-
-struct Seeds {
+pub struct Seeds {
     grass: Node,
     flowers: Node,
     reeds: Node,
@@ -45,7 +34,7 @@ struct Seeds {
 }
 
 impl Seeds {
-    fn new(stage: &mut Stage<Request>) -> Self {
+    pub fn new(stage: &mut Stage<Request>) -> Self {
         let mut node = |model: Model, sight: f32| {
             let part = Part::new(model).made_of(Material::default().shadowless()).within(sight);
             Node::new(stage.add_parts([part]))
@@ -59,30 +48,42 @@ impl Seeds {
         }
     }
 
+    /// A plot bears the same plants each time that it comes near.
+    pub fn sow(&self, Plot { index, map, .. }: Plot) -> impl Iterator<Item = Node> {
+        let mut random = Random::seeded(u64::from(index.x) << 32 | u64::from(index.y));
+
+        map.outline().places_in(index).filter(|place| place.length() < SOWN).filter_map(move |place| {
+            let at = place + Vec2::new(random.between(-0.5, 0.5), random.between(-0.5, 0.5));
+            let node = self.choose(map, at, random.between(0.0, 1.0))?.scaled(random.between(0.8, 1.25));
+            let turn = Quat::from_rotation_y(random.between(0.0, TAU));
+
+            let is_free =
+                map.clearance(at) > 0.0 && FIELD.sentries.iter().all(|sentry| sentry.at.distance(at) > 1.0);
+            is_free.then(|| node.turned(turn).at(Vec3::new(at.x, map.land(at), at.y)))
+        })
+    }
+
     /// What a square metre bears, given a roll from 0 to 1. Plants crowd together where the soil is rich.
-    fn choose(&self, at: Vec2, survey: &Survey, roll: f32) -> Option<Node> {
-        let (richness, to_water) = (survey.patchiness(at, 7.0), FIELD.land.to_water.at(at));
+    fn choose(&self, map: &Map, at: Vec2, roll: f32) -> Option<Node> {
+        let (richness, height) = (patchiness(at, 7.0), map.land(at) - FIELD.water_level());
         let chance = |least: f32, in_rich_soil: f32| roll < least + richness * in_rich_soil;
 
-        if to_water < REED_BED.end {
-            let is_bed = REED_BED.contains(&to_water) && FIELD.land.to_road.at(at) > 3.0;
+        if height < REED_BED.end {
+            let is_bed = REED_BED.contains(&height) && map.clearance(at) > 2.5;
             return (is_bed && chance(0.1, 2.0) && chance(0.6, 0.0)).then_some(self.reeds);
         }
 
-        match survey.ground(at) {
-            // A road near the water is about to become a bridge.
-            Ground::Paving | Ground::Road => (chance(0.12, 0.0) && to_water > 3.5).then_some(self.flagstones),
-            Ground::Crop => chance(0.9, 0.0).then(|| self.grass.scaled(1.6).tinted(RIPE)),
-            Ground::Meadow | Ground::Grass if chance(-0.04, 0.3) => {
-                Some(self.flowers.dyed(petals(survey, at)))
-            }
-            Ground::Meadow | Ground::Grass | Ground::Moss => chance(0.26, 0.45).then_some(self.grass),
-            Ground::Sand => None,
+        match map.surface(at).name.as_str() {
+            "paving" | "road" => (chance(0.12, 0.0) && height > LOWEST_STONES).then_some(self.flagstones),
+            "crop" => chance(0.9, 0.0).then(|| self.grass.scaled(1.6).tinted(RIPE)),
+            "meadow" | "grass" if chance(-0.04, 0.3) => Some(self.flowers.dyed(petals(at))),
+            "meadow" | "grass" | "moss" => chance(0.26, 0.45).then_some(self.grass),
+            _ => None,
         }
     }
 }
 
 /// Flowers of one colour grow together.
-fn petals(survey: &Survey, at: Vec2) -> Colour {
-    PETALS[((survey.patchiness(at, 11.0) + 1.0) * 2.5) as usize % PETALS.len()]
+fn petals(at: Vec2) -> Colour {
+    PETALS[((patchiness(at, 11.0) + 1.0) * 2.5) as usize % PETALS.len()]
 }

@@ -1,0 +1,82 @@
+//! Beds objects into the land, and gives them their fires, petals and sounds.
+
+use std::collections::BTreeMap;
+
+use yanwu_craft::scenery::stone;
+use yanwu_sdk::Colour;
+use yanwu_sdk::glam::{Vec2, Vec3};
+use yanwu_world::map::{Chunk, Emitter, Lamp, Map, Object, Paint, Sound};
+
+const FIRELIGHT: Colour = Colour::hex(0xFF9A48);
+/// A river is heard from this many points along it.
+const REACHES: usize = 5;
+
+pub type Chunks = BTreeMap<[u32; 2], Chunk>;
+
+/// A site stays whole, in the chunk of its first object. Wild things go where they stand.
+pub fn place_group(name: &str, objects: Vec<Object>, map: &Map, chunks: &mut Chunks) {
+    let site = objects.first().filter(|_| name != "wild").map(|first| first.at);
+
+    for mut object in objects {
+        let chunk = chunks.entry(map.outline().chunk_at(site.unwrap_or(object.at)).to_array()).or_default();
+        object.lift = rounded(Vec3::Y * (footing(&object, map) - map.land(object.at))).y;
+
+        adorn(&object, map, chunk);
+        chunk.objects.entry(name.to_owned()).or_default().push(object);
+    }
+}
+
+pub fn voice_rivers(map: &Map, chunks: &mut Chunks) {
+    for course in map.outline().rivers.iter().map(|river| river.course()) {
+        for &at in course.iter().step_by(course.len().div_ceil(REACHES)) {
+            let chunk = chunks.entry(map.outline().chunk_at(at).to_array()).or_default();
+            chunk.sounds.push(Sound { sound: "water".into(), at: rounded(map.ground(at)), volume: 0.16 });
+        }
+    }
+}
+
+fn footing(object: &Object, map: &Map) -> f32 {
+    match object.kind.as_str() {
+        "junk" | "waterfall" => 0.0,
+        // On a slope it lies as deep as its lowest side.
+        "rock" => {
+            let sides = Vec2::AXES.into_iter().flat_map(|axis| [axis, -axis]);
+            sides.map(|side| map.land(object.at + side * object.size * 0.8)).fold(f32::INFINITY, f32::min)
+        }
+        _ => map.land(object.at),
+    }
+}
+
+fn adorn(object: &Object, map: &Map, chunk: &mut Chunk) {
+    let place = |point: Vec3| rounded(map.placing(object).transform_point3(point));
+    let emitter = |effect: &str, at: Vec3, tint: Option<u32>| Emitter {
+        effect: effect.into(),
+        at: place(at),
+        facing: object.facing,
+        size: object.size,
+        tint: tint.map(|rgb| Paint(Colour::hex(rgb))),
+    };
+
+    match object.kind.as_str() {
+        kind @ ("camp-fire" | "brazier") => {
+            let flame = Vec3::Y * if kind == "brazier" { 1.35 } else { 0.25 };
+            let light = place(flame + Vec3::Y * 0.6);
+
+            chunk.particles.extend(["fire", "smoke"].map(|effect| emitter(effect, flame, None)));
+            chunk.lamps.push(Lamp { at: light, colour: Paint(FIRELIGHT), reach: 4.0, glow: 0.6 });
+            chunk.sounds.push(Sound { sound: "fire".into(), at: place(flame), volume: 0.2 });
+        }
+        "waterfall" => {
+            chunk.particles.push(emitter("waterfall", stone::LIP, None));
+            chunk.sounds.push(Sound { sound: "water".into(), at: place(Vec3::ZERO), volume: 0.9 });
+        }
+        "blossom" => chunk.particles.push(emitter("petals", Vec3::ZERO, Some(0xFBC4CE))),
+        "maple" => chunk.particles.push(emitter("petals", Vec3::ZERO, Some(0xEE8A48))),
+        _ => {}
+    }
+}
+
+/// To the centimetre, so that the files stay easy to read.
+fn rounded(at: Vec3) -> Vec3 {
+    (at * 100.0).round() / 100.0
+}
