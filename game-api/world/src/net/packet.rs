@@ -1,7 +1,6 @@
 //! What one viewer is told of the units on one tick, and its bytes.
 //!
-//! The bytes are the codec's for `(bool, Option<Vec<CrowdRecord>>, Vec<([u8; 6], S)>)`. Records stand
-//! alone, so that any runs of them can be joined into that list.
+//! The bytes are the codec's for a [`Layout`]. Records stand alone, so any runs of them join into its list.
 
 use std::marker::PhantomData;
 
@@ -19,6 +18,8 @@ pub(super) const OVERHEAD: usize = 18;
 
 /// The side, the count in two bytes, and the high bytes of two corners.
 pub(super) type CrowdRecord = [u8; 7];
+/// Whether it is complete, the crowds, and each unit's id and position with its state.
+type Layout<S> = (bool, Option<Vec<CrowdRecord>>, Vec<([u8; 6], S)>);
 
 /// The square of ground within which units are. A position is sent as a 65,535th of its side, which is
 /// 4 cm for 2,560 m. One outside is sent as the nearest inside.
@@ -123,8 +124,7 @@ impl<S> Packet<S> {
 impl<S: DeserializeOwned> Packet<S> {
     /// Reads it, given the area that it was made with. Bytes that make no sense give nothing.
     pub fn open(&self, area: Area) -> Option<Sight<S>> {
-        let (is_complete, crowds, records): (bool, Option<Vec<CrowdRecord>>, Vec<([u8; 6], S)>) =
-            codec::decode(&self.bytes).ok()?;
+        let (is_complete, crowds, records): Layout<S> = codec::decode(&self.bytes).ok()?;
 
         let unit = |(head, state): ([u8; 6], S)| {
             let [id, x, y] = [0, 2, 4].map(|at| u16::from_le_bytes([head[at], head[at + 1]]));
