@@ -13,20 +13,24 @@ rules =
     The gourd repairs your tank. For ten seconds, the three shells give you a volley, the great bomb a wider blast, and the rocket more speed.
 
 option-tanks = Tanks
-option-tanks-2 = 2
-option-tanks-4 = 4
-option-tanks-6 = 6
-option-tanks-8 = 8
+option-tanks-2 = 2 tanks
+option-tanks-4 = 4 tanks
+option-tanks-6 = 6 tanks
+option-tanks-8 = 8 tanks
 option-score = Points to win
-option-score-3 = 3
-option-score-5 = 5
-option-score-10 = 10
-option-score-20 = 20
+option-score-3 = First to 3
+option-score-5 = First to 5
+option-score-10 = First to 10
+option-score-20 = First to 20
 option-seconds = Time limit
 option-seconds-60 = 1 minute
 option-seconds-180 = 3 minutes
 option-seconds-300 = 5 minutes
 option-seconds-600 = 10 minutes
+option-bots = Bots
+option-bots-easy = Easy bots
+option-bots-normal = Normal bots
+option-bots-hard = Hard bots
 
 tank-sun = Red Sun
 tank-moon = Blue Moon

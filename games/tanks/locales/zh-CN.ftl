@@ -13,20 +13,24 @@ rules =
     葫芦可修理战车。三连弹让你一次齐射三发，震天雷扩大爆炸范围，火箭提高车速，各持续十秒。
 
 option-tanks = 战车数量
-option-tanks-2 = 2
-option-tanks-4 = 4
-option-tanks-6 = 6
-option-tanks-8 = 8
+option-tanks-2 = 2 辆战车
+option-tanks-4 = 4 辆战车
+option-tanks-6 = 6 辆战车
+option-tanks-8 = 8 辆战车
 option-score = 获胜分数
-option-score-3 = 3
-option-score-5 = 5
-option-score-10 = 10
-option-score-20 = 20
+option-score-3 = 先得 3 分
+option-score-5 = 先得 5 分
+option-score-10 = 先得 10 分
+option-score-20 = 先得 20 分
 option-seconds = 时限
 option-seconds-60 = 1 分钟
 option-seconds-180 = 3 分钟
 option-seconds-300 = 5 分钟
 option-seconds-600 = 10 分钟
+option-bots = 电脑水平
+option-bots-easy = 简单电脑
+option-bots-normal = 普通电脑
+option-bots-hard = 困难电脑
 
 tank-sun = 赤日
 tank-moon = 蓝月

@@ -25,6 +25,7 @@ fn manifest() -> Manifest {
         .with_option("tanks", &["6", "2", "4", "8"])
         .with_option("score", &["10", "3", "5", "20"])
         .with_option("seconds", &["300", "60", "180", "600"])
+        .with_option("bots", &["normal", "easy", "hard"])
         .with_texts("en", include_str!("../locales/en.ftl"))
         .with_texts("zh-CN", include_str!("../locales/zh-CN.ftl"))
         .with_picture(card::picture())

@@ -132,9 +132,10 @@ pub fn parapet(length: f32) -> Model {
 
 /// Studded, lacquered boards.
 pub fn door(width: f32, height: f32) -> Model {
-    let row = panel(0.16, 0.16, palette::GOLD).in_row((width / 0.6) as u32, 0.56);
-    let studs: Model =
-        (1..(height / 0.45) as u8).map(|level| row.clone().at(0.0, f32::from(level) * 0.45, 0.0)).collect();
+    let row = panel(0.22, 0.22, palette::GOLD).in_row(6, width / 6.0);
+    let studs: Model = (1..=(height / 0.7) as u8)
+        .map(|level| row.clone().at(0.0, f32::from(level) * 0.7 - 0.2, 0.0))
+        .collect();
 
     Model::block(width, height, 0.4, palette::LACQUER)
         .with(studs.with(panel(0.08, height, palette::INK)).at(0.0, 0.0, 0.22).in_ring(2))
@@ -177,7 +178,7 @@ pub fn wooden_crate() -> Model {
             .turned(Quat::from_rotation_z(turn))
     };
     let seal =
-        panel(0.42, 0.42, palette::VERMILION).at(0.0, -0.21, 0.02).turned(Quat::from_rotation_z(PI / 4.0));
+        panel(0.42, 0.42, palette::VERMILION).at(0.0, -0.21, 0.04).turned(Quat::from_rotation_z(PI / 4.0));
     let frame = batten(0.0, CRATE).in_row(2, CRATE - 0.17);
     let face = frame
         .clone()

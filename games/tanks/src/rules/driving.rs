@@ -1,7 +1,6 @@
 //! Moves each tank by its driver's inputs, or by a bot's.
 
 use yanwu_sdk::glam::{Vec2, Vec3};
-use yanwu_sdk::live::Strength;
 use yanwu_world::scene::{Actor, Moved, Simulation};
 
 use super::Match;
@@ -26,7 +25,7 @@ impl Match {
                     driver.silence = if inputs.is_empty() { driver.silence.saturating_add(1) } else { 0 };
                     (inputs, driver.inputs.seen())
                 }
-                None => (vec![bot::controls(slot, &survey, Strength::Normal)], self.tick.moment()),
+                None => (vec![bot::controls(slot, &survey, self.settings.bots)], self.tick.moment()),
             };
             if tank.is_wrecked() {
                 continue;

@@ -1,9 +1,10 @@
-//! The size and the length of a match.
+//! The size, the length and the difficulty of a match.
 
 use std::ops::RangeInclusive;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
+use yanwu_sdk::live::Strength;
 
 use crate::wire::MOST_TANKS;
 
@@ -17,11 +18,22 @@ pub struct Settings {
     pub score: u8,
     #[serde(deserialize_with = "number")]
     pub seconds: u16,
+    /// How well the bots that fill in play.
+    #[serde(with = "Named")]
+    pub bots: Strength,
+}
+
+#[derive(Deserialize)]
+#[serde(remote = "Strength", rename_all = "lowercase")]
+enum Named {
+    Easy,
+    Normal,
+    Hard,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { tanks: 6, score: 10, seconds: 300 }
+        Self { tanks: 6, score: 10, seconds: 300, bots: Strength::Normal }
     }
 }
 

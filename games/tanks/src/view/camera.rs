@@ -7,7 +7,7 @@ use crate::arena::{ARENA, raised};
 
 const FIELD_OF_VIEW: f32 = 0.74;
 /// The nearest, the usual and the furthest that it follows from.
-const DISTANCES: [f32; 3] = [15.0, 31.0, 42.0];
+const DISTANCES: [f32; 3] = [15.0, 36.0, 46.0];
 /// How fast it closes on where it should be, each second.
 const EASING: f32 = 4.5;
 /// How far it looks towards a pointer at the picture's edge.
@@ -29,7 +29,7 @@ struct Shot {
     pitch: f32,
 }
 
-const VISTA: Shot = Shot { target: Vec3::new(0.0, 5.0, -8.0), distance: 52.0, pitch: 0.3 };
+const VISTA: Shot = Shot { target: Vec3::new(0.0, 7.0, -8.0), distance: 54.0, pitch: 0.22 };
 
 pub struct Crane {
     shot: Shot,
@@ -98,7 +98,7 @@ impl Crane {
         let towards_pointer =
             self.pointer.map_or(Vec2::ZERO, |way| Vec2::new(way.x, -way.y) / (FIELD_OF_VIEW / 2.0));
         let lead = towards_pointer.clamp_length_max(1.0) * LEAD + Vec2::Y;
-        let room = raised(ARENA.yard.half - self.zoom * Vec2::new(0.27, 0.17), 9.0);
+        let room = raised(ARENA.yard.half - self.zoom * Vec2::new(0.33, 0.2), 9.0);
 
         Shot {
             target: (tank + raised(lead, 0.5) * self.zoom / DISTANCES[1]).clamp(-room, room),

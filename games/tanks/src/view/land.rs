@@ -76,7 +76,7 @@ pub fn plantings() -> Vec<Planting> {
             plant(["grass", "grass", "flowers"][random.below(3)], at, 1.3, &mut random);
         }
     }
-    for (distance, size, count) in [(78.0, 30.0, 9), (135.0, 56.0, 8)] {
+    for (distance, size, count) in [(112.0, 21.0, 13), (200.0, 42.0, 12)] {
         for share in shares(count) {
             let bearing = Vec2::from_angle((share - 0.5) * 3.8 + random.between(-0.1, 0.1));
             plant("mountain", bearing.rotate(Vec2::NEG_Y) * distance, size, &mut random);

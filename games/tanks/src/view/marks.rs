@@ -18,6 +18,7 @@ use crate::wire::{Pickup, Request, Slot, TICK};
 
 /// Marks float this far up, clear of the paving.
 const LIFT: Vec3 = Vec3::new(0.0, 0.12, 0.0);
+const RELOADING: Colour = Colour::hex(0x9A9CA4);
 const SCORCH_SECONDS: f32 = 7.0;
 /// No shell flies for more ticks than this.
 const LONGEST_FLIGHT: u8 = 60;
@@ -28,6 +29,7 @@ pub struct Marks {
     ring: MeshId,
     disc: MeshId,
     reticle: MeshId,
+    pointers: MeshId,
     scorch: MeshId,
     pickups: [MeshId; Pickup::ALL.len()],
     /// Each with when it was made.
@@ -37,11 +39,12 @@ pub struct Marks {
 impl Marks {
     pub fn new(stage: &mut Stage<Request>) -> Self {
         let unlit = Material::default().shadowless().glowing(1.0);
-        let [dot, ring, disc, reticle] = [
+        let [dot, ring, disc, reticle, pointers] = [
             Model::ball(1.0, 6, Colour::WHITE),
             trinkets::ring(0.88),
             trinkets::ring(0.0),
             trinkets::reticle(),
+            trinkets::pointers(),
         ]
         .map(|model| stage.add_parts([Part::new(model).made_of(unlit)]));
 
@@ -51,6 +54,7 @@ impl Marks {
             ring,
             disc,
             reticle,
+            pointers,
             scorch: stage.add_mesh(trinkets::scorch()),
             pickups: Pickup::ALL.map(|pickup| stage.add_mesh(trinkets::pickup(pickup))),
             scorches: VecDeque::new(),
@@ -78,10 +82,11 @@ impl Marks {
     pub fn draw_pickups(&self, stocked: &[bool], time: f32, frame: &mut Frame) {
         for (&(pickup, at), _) in ARENA.pickups.iter().zip(stocked).filter(|(_, is_there)| **is_there) {
             let hover = Vec3::Y * (1.5 + 0.2 * (time * 3.0 + at.x).sin());
+            let halo = trinkets::colour_of(pickup).mix(palette::PAPER, 0.3).with_opacity(0.5);
             let trinket = Node::new(self.pickups[pickup as usize]).turned(Quat::from_rotation_y(time * 1.8));
 
             frame.add(trinket.at(at + hover).outlined(1.0).glossy(0.6).glowing(0.45));
-            frame.add(Node::new(self.ring).scaled(1.4).at(at + LIFT).tinted(trinkets::colour_of(pickup)));
+            frame.add(Node::new(self.disc).scaled(1.3).at(at + LIFT).tinted(halo));
         }
     }
 
@@ -119,14 +124,14 @@ impl Marks {
         }
     }
 
-    /// The ring under the player's tank, and where its next shot would go. That pales while the gun reloads.
+    /// The ring under the player's tank, and where its next shot would go. That greys while the gun reloads.
     pub fn draw_aim(&self, pilot: &Pilot, mirror: &Mirror, frame: &mut Frame) {
         let Some((flight, tank)) = pilot.flight.zip(mirror.tank(pilot.slot)) else { return };
         let loaded = 1.0 - f32::from(pilot.body().reload) / f32::from(TUNING.gun.reload);
         let colour = pilot.slot.livery().colour;
-        let tint = if loaded < 1.0 { Colour::WHITE.with_opacity(0.55) } else { Colour::WHITE };
+        let tint = if loaded < 1.0 { RELOADING } else { Colour::WHITE };
 
-        frame.add(Node::new(self.ring).scaled(2.0).at(tank.position + LIFT).tinted(colour));
+        frame.add(Node::new(self.pointers).scaled(2.1).at(tank.position + LIFT));
 
         for shell in Shell::salvo(pilot.slot, 0, Default::default(), flight, tank.looks.pickup()) {
             let (seconds, landing) = landing(shell.flight, pilot.slot, &mirror.arena);
@@ -134,7 +139,7 @@ impl Marks {
 
             let times = (2..).map(|dot| dot as f32 * 0.06).take_while(|&time| time < seconds);
             frame.nodes.extend(times.map(|time| {
-                Node::new(self.dot).scaled(0.13).at(shell.flight.at(time)).tinted(tint).outlined(1.0)
+                Node::new(self.dot).scaled(0.17).at(shell.flight.at(time)).tinted(tint).outlined(1.0)
             }));
 
             frame.add(Node::new(self.reticle).scaled(radius).at(landing + LIFT * 1.3).tinted(tint));

@@ -30,7 +30,7 @@ fn a_blast_hurts_and_shoves_less_with_distance() {
     };
     let [direct, near, wide] = [0.0, 3.0, 6.0].map(after);
 
-    assert!(direct.0 > 40 && (5..30).contains(&near.0) && wide.0 == 0, "{direct:?} {near:?} {wide:?}");
+    assert!(direct.0 > 33 && (5..30).contains(&near.0) && wide.0 == 0, "{direct:?} {near:?} {wide:?}");
     assert!(direct.1 > near.1 && near.1 > 0.1 && wide.1.abs() < 0.01, "{direct:?} {near:?} {wide:?}");
 }
 

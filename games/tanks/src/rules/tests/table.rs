@@ -1,5 +1,5 @@
 use serde_json::json;
-use yanwu_sdk::live::Outcome;
+use yanwu_sdk::live::{Outcome, Strength};
 
 use super::*;
 use crate::tuning::TUNING;
@@ -115,5 +115,6 @@ fn settings_are_numbers_or_a_tables_words_and_are_checked() {
         Ok((4, 3))
     );
     assert_eq!(read(json!({ "tanks": 9 })).unwrap_err(), "tanks must be from 2 to 8");
+    assert_eq!(read(json!({ "bots": "hard" })).unwrap().bots, Strength::Hard);
     assert!(read(json!({ "seconds": "soon" })).is_err());
 }

@@ -1,8 +1,10 @@
 //! Small things: pickups, shells, lotuses, and marks on the ground.
 
+use std::f32::consts::FRAC_PI_4;
+
 use yanwu_craft::Model;
 use yanwu_craft::scenery::stick;
-use yanwu_sdk::glam::{Quat, Vec3};
+use yanwu_sdk::glam::{Quat, Vec2, Vec3};
 use yanwu_sdk::{Colour, palette};
 
 use super::{BRONZE, IRON};
@@ -85,10 +87,21 @@ pub fn ring(inner: f32) -> Model {
     Model::lathe(&[(1.0, 0.0), (inner, 0.0)], 28, Colour::WHITE).lit_as(|_| Vec3::Y)
 }
 
-/// A ring with four ticks and a dot.
+/// A ring with four ticks and a dot, edged in ink so that it shows on any ground.
 pub fn reticle() -> Model {
-    let tick = Model::block(0.07, 0.001, 0.34, Colour::WHITE).at(0.0, 0.0, 0.9);
-    ring(0.93).with(tick.in_ring(4)).with(ring(0.0).stretched(0.09, 1.0, 0.09))
+    let layer = |edge: f32, colour: Colour| {
+        let band = |outer: f32, inner: f32| Model::lathe(&[(outer + edge, 0.0), (inner, 0.0)], 28, colour);
+        let tick = Model::sheet(Vec2::new(0.08, 0.34) + edge * 2.0, 1, 1, colour).at(0.0, 0.0, 0.9);
+
+        band(1.0, 0.92 - edge).with(band(0.08, 0.0)).with(tick.in_ring(4))
+    };
+    layer(0.035, palette::INK).with(layer(0.0, Colour::WHITE).at(0.0, 0.01, 0.0))
+}
+
+/// A ring with four arrowheads that point in at the origin.
+pub fn pointers() -> Model {
+    let arrowhead = Model::lathe(&[(0.26, 0.0), (0.0, 0.0)], 3, Colour::WHITE).at(0.0, 0.0, 1.12);
+    arrowhead.in_ring(4).turned(Quat::from_rotation_y(FRAC_PI_4)).with(ring(0.92))
 }
 
 /// A ragged blot of unit radius.
