@@ -10,7 +10,9 @@ use crate::paths::{Paths, TooLarge};
 const DEFLECTIONS: [f32; 7] = [0.0, 0.4, -0.4, 0.8, -0.8, 1.2, -1.2];
 /// How far a body may press into a solid, where two of them push it against each other.
 const SQUEEZE: f32 = 0.02;
+/// Radii, in metres.
 const THINNEST_BODY: f32 = 0.1;
+const WIDEST_BODY: f32 = Map::FURTHEST / 2.0;
 /// In metres.
 const LONGEST_MOVE: f32 = 100.0;
 const LONGEST_LINE: f32 = 10_000.0;
@@ -18,7 +20,7 @@ const LONGEST_LINE: f32 = 10_000.0;
 const GRAZE: f32 = 0.05;
 
 impl Map {
-    /// The widest body's radius, and the furthest that [`Map::clearance`] looks.
+    /// The furthest that [`Map::clearance`] looks.
     pub const FURTHEST: f32 = 3.0;
 
     /// The land's height, under any water or bridge. Past an edge it is the height at that edge.
@@ -49,7 +51,7 @@ impl Map {
     /// Where a round body ends up that tries to move by this much. It slides along walls, slopes and deep
     /// water, and is put out of any solid that it starts in. A move that is no number is none.
     pub fn slide(&self, from: Vec2, by: Vec2, radius: f32) -> Vec2 {
-        let radius = radius.max(THINNEST_BODY).min(Self::FURTHEST / 2.0);
+        let radius = if radius.is_nan() { THINNEST_BODY } else { radius.clamp(THINNEST_BODY, WIDEST_BODY) };
         let by = if by.length().is_finite() { by.clamp_length_max(LONGEST_MOVE) } else { Vec2::ZERO };
         let strides = (by.length() / (radius * 0.9)).ceil().max(1.0);
 

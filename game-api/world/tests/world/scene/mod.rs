@@ -1,5 +1,4 @@
 //! glTF scenes as a game meets them.
-#![cfg(feature = "scenes")]
 
 mod actors;
 mod bodies;

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use yanwu_sdk::glam::UVec2;
 use yanwu_world::paths::Grid;
 
-use crate::boards::{Board, patch, place, seeded};
+use super::boards::{Board, patch, place, seeded};
 
 /// The long ones cross tiles of regions, and have runs that saturate the jump table.
 fn any_board() -> impl Strategy<Value = Board> {

@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use yanwu_sdk::glam::{Vec2, Vec3, vec2, vec3};
 use yanwu_world::map::{Body, Map, Object, make_room};
 
-use crate::sample::{WATER, built, drawn, open, outline, shaped};
+use super::sample::{WATER, built, drawn, open, outline, shaped};
 
 const RADIUS: f32 = 0.45;
 

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use yanwu_world::net::{InputQueue, Inputs};
 
-use crate::link::RATE;
+use super::link::RATE;
 
 /// Each input is its own number.
 fn run(first: u32, last: u32) -> Inputs<u32> {

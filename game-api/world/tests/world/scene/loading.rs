@@ -5,7 +5,7 @@ use serde_json::json;
 use yanwu_sdk::glam::{Quat, Vec3};
 use yanwu_world::scene::{Scene, Simulation};
 
-use crate::level::*;
+use super::level::*;
 
 #[test]
 fn objects_are_found_by_name_and_placed_through_their_parents() {

@@ -7,7 +7,7 @@ use yanwu_sdk::glam::Vec3;
 use yanwu_sdk::live::{Effect, Host, Level};
 use yanwu_world::scene::{Event, Scene, Simulation, Thing, Value};
 
-use crate::level::*;
+use super::level::*;
 
 fn scripted(name: &str, script: &str) -> serde_json::Value {
     block(name, [0.0; 3], [1.0; 3], json!({ "body": "kinematic", "script": script }))
@@ -15,7 +15,7 @@ fn scripted(name: &str, script: &str) -> serde_json::Value {
 
 #[test]
 fn the_manuals_gate_opens_for_a_tank_and_shuts_behind_it() {
-    let manual = include_str!("../../../../docs/levels.md");
+    let manual = include_str!("../../../../../docs/levels.md");
     let script = manual
         .split("```")
         .find_map(|block| block.trim_start_matches("lua").trim().strip_prefix("-- gate.lua"));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use yanwu_world::net::{Clock, History, Tick};
 
-use crate::link::{FRAME, Link, RATE, TICK};
+use super::link::{FRAME, Link, RATE, TICK};
 
 /// The clock after each frame of 20 seconds. `tick_at` gives the tick that the server sends at a time.
 fn clocks(mut link: Link<Tick>, tick_at: impl Fn(u64) -> Option<u64>) -> Vec<Clock> {

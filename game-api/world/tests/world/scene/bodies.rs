@@ -4,7 +4,7 @@ use serde_json::json;
 use yanwu_sdk::glam::Vec3;
 use yanwu_world::scene::{Cast, Motion, Thing};
 
-use crate::level::*;
+use super::level::*;
 
 #[test]
 fn a_crate_falls_and_comes_to_rest_with_what_hangs_from_it() {

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use yanwu_sdk::glam::{UVec2, Vec2};
 use yanwu_world::paths::Paths;
 
-use crate::boards::{Board, CELL, ORIGIN, cell_of, place, seeded, walk};
+use super::boards::{Board, CELL, ORIGIN, cell_of, place, seeded, walk};
 
 fn is_open_along(board: &Board, from: Vec2, to: Vec2) -> bool {
     (0..=400).all(|share| board.is_open_at(from.lerp(to, share as f32 / 400.0)))

@@ -6,7 +6,7 @@ use yanwu_sdk::codec;
 use yanwu_sdk::glam::{Quat, Vec3};
 use yanwu_world::scene::{Actor, ActorId, Motion, Moved, Simulation};
 
-use crate::level::*;
+use super::level::*;
 
 fn with_tank(nodes: &[Json], tank: Actor) -> Simulation {
     let mut simulation = simulate(nodes);

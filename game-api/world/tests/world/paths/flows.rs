@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use yanwu_sdk::glam::{UVec2, Vec2};
 
-use crate::boards::{Board, CELL, cell_of, place, seeded, walk};
+use super::boards::{Board, CELL, cell_of, place, seeded, walk};
 
 proptest! {
     #![proptest_config(seeded(200))]

@@ -9,7 +9,7 @@ use yanwu_world::net::{
     Area, Audience, Blend, Budget, Clock, Entry, Interest, Packet, Replica, Tick, Unit, Viewer,
 };
 
-use crate::link::{FRAME, Link, RATE, TICK};
+use super::link::{FRAME, Link, RATE, TICK};
 
 const AREA: Area = Area::covering(Vec2::splat(-200.0), Vec2::splat(200.0));
 const WALKER: u16 = 1001;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use yanwu_sdk::codec;
 use yanwu_world::net::{Clock, InputQueue, Inputs, Prediction, Receipt, Tick};
 
-use crate::link::{FRAME, Link, RATE, TICK};
+use super::link::{FRAME, Link, RATE, TICK};
 
 const STRIDE: f32 = FRAME as f32 / TICK as f32;
 

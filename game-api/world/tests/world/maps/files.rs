@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use yanwu_sdk::glam::{UVec2, Vec2, Vec3};
 use yanwu_world::map::{self, Chunk, Fault, Map, Outline, Visits};
 
-use crate::sample::{Texts, WATER, built, open, outline, texts};
+use super::sample::{Texts, WATER, built, open, outline, texts};
 
 const MORE: &str = r#"rivers = [{ width = 2, through = [[0, 0], [3, 0]] }]
 cliffs = [{ height = 0, depth = 0, through = [[3, 0], [3, 2]] }]

@@ -9,7 +9,7 @@ use yanwu_sdk::glam::{Vec2, vec2};
 use yanwu_sdk::view::{Frame, Handle, Node, Stage, Terrain};
 use yanwu_world::map::{Dresser, Files, Map, Object, Plot, Stream};
 
-use crate::sample::{Texts, built, outline};
+use super::sample::{Texts, built, outline};
 
 const REACH: f32 = 60.0;
 
