@@ -11,6 +11,7 @@ mod project;
 mod seats;
 mod secrets;
 mod tables;
+mod tanks;
 mod transport;
 #[cfg(target_os = "linux")]
 mod windows;

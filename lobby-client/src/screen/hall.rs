@@ -11,7 +11,8 @@ use yanwu_ui::style;
 use super::Surroundings;
 use crate::painting;
 
-const CARD_WIDTH: f32 = 228.0;
+/// Five fit across a new window.
+const CARD_WIDTH: f32 = 184.0;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -36,7 +37,7 @@ pub fn view(strength: Strength, around: Surroundings<'_>) -> Element<'_, Message
         .then(|| container(strengths).padding(iced::padding::all(4).left(12)).style(style::card));
 
     let cards =
-        Row::from_iter(games.iter().map(|game| card(game, around))).spacing(16).wrap().vertical_spacing(16);
+        Row::from_iter(games.iter().map(|game| card(game, around))).spacing(12).wrap().vertical_spacing(12);
     let page = column![row![title, strengths].spacing(24).align_y(Center), cards].spacing(16);
 
     stack![painting::landscape(), scrollable(container(page).padding(24).center_x(Fill)).height(Fill)].into()
@@ -58,7 +59,7 @@ fn card<'a>(game: &'a GameListing, around: Surroundings) -> Element<'a, Message>
     };
 
     let about = |key| around.texts_of(game).get(key);
-    let blurb = container(text(about("blurb")).size(14).color(style::LIGHT_INK)).height(76).clip(true);
+    let blurb = container(text(about("blurb")).size(14).color(style::LIGHT_INK)).height(94).clip(true);
     let words = column![heading(about("title")), blurb, ways_in].spacing(4).padding(4);
 
     container(column![painting::picture(&manifest.picture, CARD_WIDTH - 16.0), words].spacing(4))

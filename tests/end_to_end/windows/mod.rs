@@ -28,8 +28,8 @@ const STAGE_CENTRE: (usize, usize) = (512, 360);
 const BATTLEFIELD: usize = 0;
 const DOUDIZHU: usize = 1;
 const GOMOKU: usize = 2;
-const XIANGQI: usize = 3;
-const GAMES: usize = 4;
+const XIANGQI: usize = 4;
+const GAMES: usize = 5;
 
 fn enter_as_guest(lobby: &Window) {
     lobby.click(lobby.areas(ACCENT, 1)[0].centre);

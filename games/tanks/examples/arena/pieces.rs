@@ -172,22 +172,25 @@ pub fn raft(size: f32) -> Model {
 
 /// It is centred on the origin, about which it tumbles.
 pub fn wooden_crate() -> Model {
+    /// The seal stands this far out from the frame. It must not swell the crate, whose collider is its bounds.
+    const PROUD: f32 = 0.04;
+
     let batten = |turn: f32, length: f32| {
         panel(0.17, length, palette::TIMBER.mix(PLANKS, 0.3))
             .at(0.0, -length / 2.0, 0.0)
             .turned(Quat::from_rotation_z(turn))
     };
     let seal =
-        panel(0.42, 0.42, palette::VERMILION).at(0.0, -0.21, 0.04).turned(Quat::from_rotation_z(PI / 4.0));
+        panel(0.42, 0.42, palette::VERMILION).at(0.0, -0.21, PROUD).turned(Quat::from_rotation_z(PI / 4.0));
     let frame = batten(0.0, CRATE).in_row(2, CRATE - 0.17);
     let face = frame
         .clone()
         .with(frame.turned(Quat::from_rotation_z(FRAC_PI_2)))
         .with(batten(PI / 4.0, CRATE * 1.25))
         .with(seal)
-        .at(0.0, 0.0, CRATE / 2.0);
+        .at(0.0, 0.0, CRATE / 2.0 - PROUD);
 
-    let core = CRATE - 0.03;
+    let core = CRATE - 0.03 - 2.0 * PROUD;
     Model::block(core, core, core, PLANKS)
         .at(0.0, -core / 2.0, 0.0)
         .with(face.clone().in_ring(4))
