@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 use yanwu_craft::Model;
@@ -57,6 +58,7 @@ pub fn scene(folder: &Path, arguments: &Arguments) -> Result<Scene> {
 
     let mut scene = Scene::default();
     stage.changes_for(Frame::new(camera)).into_iter().for_each(|change| scene.apply(change));
+    scene.advance(Duration::ZERO);
     Ok(scene)
 }
 

@@ -87,7 +87,8 @@ fn a_script_saved_on_windows_reads_the_same() {
 
 #[test]
 fn an_unknown_or_live_game_gets_one_message() {
-    for (game, cause) in [("chess", "doudizhu, gomoku, xiangqi"), ("battlefield", "only table games")] {
+    for (game, cause) in [("chess", "doudizhu, gomoku, tanks, xiangqi"), ("battlefield", "only table games")]
+    {
         let output = run(game, b"");
         let complaint = str::from_utf8(&output.stderr).unwrap();
 
