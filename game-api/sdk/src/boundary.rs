@@ -40,6 +40,10 @@ pub mod communicator_op {
     pub const RECORD: u32 = 3;
     /// Takes nothing.
     pub const UNCHANGED: u32 = 4;
+    /// Takes nothing.
+    pub const UNRATE: u32 = 5;
+    /// Takes `(Member, u32)`.
+    pub const REWARD: u32 = 6;
 }
 
 /// Operations of `IGame::call`.

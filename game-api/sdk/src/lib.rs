@@ -35,7 +35,7 @@ mod text;
 pub use abi_stable::library;
 pub use colour::Colour;
 pub use glam;
-pub use manifest::{GameOption, Manifest, Pace};
+pub use manifest::{GameOption, Manifest, MoreSeats, Pace, Side};
 pub use member::{Member, Player, Seat};
 pub use picture::{Picture, Shape};
 pub use random::Random;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Picture;
+use crate::{Colour, Picture};
 
 /// All that a server and a lobby know about a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +35,40 @@ pub struct Manifest {
     /// For a game whose scores decide the coins: the points that cost a loser the whole stake. Without
     /// it, every loss does.
     pub full_stake: Option<u32>,
+    /// The teams, if there are any. Seat `n` is on side `n % sides.len()`.
+    #[serde(default)]
+    pub sides: Vec<Side>,
+    /// The settings that give a table more seats than [`Manifest::seats`].
+    #[serde(default)]
+    pub more_seats: Vec<MoreSeats>,
+    /// Whether a live game can be rated. A table game always can.
+    #[serde(default)]
+    pub has_ratings: bool,
+    /// Whether spectators' views may send requests.
+    #[serde(default)]
+    pub has_spectator_requests: bool,
+}
+
+/// A team.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Side {
+    /// Its name is the message `side-KEY`.
+    pub key: String,
+    /// Marks its seats and its chat. White text should be legible on it.
+    pub colour: Colour,
+}
+
+/// How many seats a table has while one setting has one value.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct MoreSeats {
+    /// The setting's name.
+    pub key: String,
+    /// Its value.
+    pub value: String,
+    /// The seats.
+    pub most: u16,
 }
 
 /// One setting that can differ from table to table. Its value reaches the game as a string, and its
@@ -51,6 +85,8 @@ pub struct GameOption {
 impl GameOption {
     /// A table that starts from this setting is neither rated nor staked.
     pub const POSITION: &str = "position";
+    /// "Play the computer" sets this to `easy`, `normal` or `hard`, if it is among the option's choices.
+    pub const BOTS: &str = "bots";
 }
 
 /// How time passes at a table.
@@ -67,6 +103,10 @@ pub enum Pace {
 }
 
 impl Manifest {
+    /// The most that [`Manifest::seats`] may allow. A table with more is *large*: its players are
+    /// counted rather than listed.
+    pub const MOST_LISTED_SEATS: u16 = 32;
+
     /// The manifest of a table game. Every table game has a bot.
     pub fn table(id: &str, version: &str, seats: RangeInclusive<u16>) -> Self {
         Self {
@@ -81,6 +121,10 @@ impl Manifest {
             options: Vec::new(),
             has_rematches: true,
             full_stake: None,
+            sides: Vec::new(),
+            more_seats: Vec::new(),
+            has_ratings: false,
+            has_spectator_requests: false,
         }
     }
 
@@ -115,6 +159,30 @@ impl Manifest {
     /// Sets [`Manifest::full_stake`].
     pub fn with_full_stake(self, points: u32) -> Self {
         Self { full_stake: Some(points), ..self }
+    }
+
+    /// Divides the seats among 2 to 8 sides, each with a key and a colour. Seat `n` is on side
+    /// `n % sides.len()`, and a side's name is the message `side-KEY`.
+    pub fn with_sides(self, sides: &[(&str, Colour)]) -> Self {
+        let sides = sides.iter().map(|&(key, colour)| Side { key: key.to_owned(), colour }).collect();
+        Self { sides, ..self }
+    }
+
+    /// Gives a live table `most` seats, up to 10,000, when its option or the operator's setting `key` is `value`.
+    pub fn with_seats_for(mut self, key: &str, value: &str, most: u16) -> Self {
+        self.more_seats.push(MoreSeats { key: key.to_owned(), value: value.to_owned(), most });
+        self
+    }
+
+    /// Has a live game rated when it starts with two or more players, all of them registered, unless it
+    /// calls [`Host::unrate`](crate::live::Host::unrate).
+    pub fn with_ratings(self) -> Self {
+        Self { has_ratings: true, ..self }
+    }
+
+    /// Lets spectators' views send [`Event::SpectatorRequest`](crate::live::Event::SpectatorRequest).
+    pub fn with_spectator_requests(self) -> Self {
+        Self { has_spectator_requests: true, ..self }
     }
 
     /// Sets the picture on the game's card.

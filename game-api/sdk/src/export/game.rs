@@ -80,6 +80,10 @@ fn forward<U: Message>(effect: Effect<U>, communicator: &mut CommunicatorRef<'_>
         Effect::SetScore(member, score) => {
             communicator.call(communicator_op::SET_SCORE, codec::encode(&(member, score))[..].into());
         }
+        Effect::Unrate => communicator.call(communicator_op::UNRATE, RSlice::EMPTY),
+        Effect::Reward(member, coins) => {
+            communicator.call(communicator_op::REWARD, codec::encode(&(member, coins))[..].into());
+        }
         Effect::Finish(outcome) => communicator.finish(codec::encode(&outcome)[..].into()),
         Effect::Log(level, line) => log.write(level as u8, line.as_bytes().into()),
     }

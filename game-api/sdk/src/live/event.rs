@@ -22,7 +22,7 @@ pub enum Event<R> {
     SpectatorJoined(Member),
     /// A spectator is gone.
     SpectatorLeft(Member),
-    /// A player's request. Spectators cannot send any.
+    /// A player's request.
     Request(Member, R),
     /// A timer that the game set is due.
     Timer(u32),
@@ -30,6 +30,9 @@ pub enum Event<R> {
     Tick,
     /// The table has a clock. Only this can come before [`Event::Started`].
     Timed(Clock),
+    /// A spectator's request, if the manifest [asks for them](crate::Manifest::with_spectator_requests).
+    /// None comes from a table that delays its spectators, or while the game is behind.
+    SpectatorRequest(Member, R),
 }
 
 /// How long the players of a table game may think.
@@ -65,6 +68,7 @@ impl<R> Event<R> {
             Self::Timer(id) => Event::Timer(id),
             Self::Tick => Event::Tick,
             Self::Timed(clock) => Event::Timed(clock),
+            Self::SpectatorRequest(member, request) => Event::SpectatorRequest(member, convert(request)?),
         })
     }
 }
@@ -72,7 +76,8 @@ impl<R> Event<R> {
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
-    /// Everyone else lost. A draw has no winners.
+    /// Everyone else lost. A draw has no winners, so if only the game's own bots won, name `Member(0)`,
+    /// who is nobody.
     pub winners: Vec<Member>,
     /// Why, for the players to read.
     pub reason: Text,

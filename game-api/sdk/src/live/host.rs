@@ -30,6 +30,8 @@ pub enum Effect<U> {
     SetScore(Member, i32),
     Finish(Outcome),
     Log(Level, String),
+    Unrate,
+    Reward(Member, u32),
 }
 
 /// Whether a message must arrive.
@@ -104,6 +106,17 @@ impl<U> Host<U> {
     /// Sets the score that is shown beside a player's name, and stored with the result.
     pub fn set_score(&mut self, member: Member, score: i32) {
         self.effects.push(Effect::SetScore(member, score));
+    }
+
+    /// Keeps a live game that [has ratings](crate::Manifest::with_ratings) from being rated this time.
+    pub fn unrate(&mut self) {
+        self.effects.push(Effect::Unrate);
+    }
+
+    /// Adds to the coins that a player is given when the game ends, up to 1,000 in all. A void game
+    /// gives none, and nor does one that the player has left.
+    pub fn reward(&mut self, member: Member, coins: u32) {
+        self.effects.push(Effect::Reward(member, coins));
     }
 
     /// Ends the game. Later effects are dropped.
