@@ -29,7 +29,7 @@ CREATE INDEX secrets_by_expiry ON secrets (expires_at);
 CREATE TABLE ledger (
     account_id BIGINT NOT NULL REFERENCES accounts (id),
     amount BIGINT NOT NULL,
-    -- 'welcome', or with a game, 'stake' or 'payout'.
+    -- 'welcome', or with a game, 'stake', 'payout' or 'reward'.
     cause TEXT NOT NULL,
     game_id BIGINT,
     posted_at BIGINT NOT NULL
@@ -90,6 +90,8 @@ CREATE TABLE results (
     -- The game's own text for how it ended, as JSON.
     reason TEXT NOT NULL,
     length_ms BIGINT NOT NULL,
+    -- How many of its players a summary leaves out.
+    unlisted BIGINT NOT NULL,
     ended_at BIGINT NOT NULL
 );
 
@@ -104,7 +106,11 @@ CREATE TABLE result_players (
     person TEXT NOT NULL,
     standing TEXT NOT NULL CHECK (standing IN ('won', 'lost', 'drew', 'escaped', 'void')),
     score BIGINT,
+    -- All that they gained or lost, and the part of it that was minted.
     coins BIGINT NOT NULL,
+    reward BIGINT NOT NULL,
+    -- 1 if everyone's summary lists them.
+    is_listed BIGINT NOT NULL,
     rating_before BIGINT,
     rating_after BIGINT,
     -- Counts the account's games from 1, which orders those that end in one second.
@@ -113,6 +119,7 @@ CREATE TABLE result_players (
 );
 
 CREATE INDEX result_players_by_account ON result_players (account_id, ordinal);
+CREATE INDEX result_players_by_listing ON result_players (result_id, is_listed, seat, member);
 
 -- The first byte is the replay format's version.
 CREATE TABLE replays (

@@ -13,6 +13,8 @@ use super::Surroundings;
 
 /// A rating less certain than this is shown with a question mark.
 const SETTLED_DEVIATION: i32 = 110;
+/// Of the other players of one game.
+const MOST_NAMED: usize = 4;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -75,18 +77,12 @@ fn game<'a>(me: Member, summary: &Summary, around: Surroundings) -> Element<'a, 
         Standing::Drew | Standing::Void => style::LIGHT_INK,
     };
 
-    let others: Vec<_> = summary
-        .players
-        .iter()
-        .filter(|player| player.member != me)
-        .map(|player| texts.person(&player.person))
-        .collect();
+    let others = summary.players.iter().filter(|player| player.member != me);
+    let unnamed = summary.unlisted + others.clone().skip(MOST_NAMED).count() as u32;
+    let others: Vec<_> = others.take(MOST_NAMED).map(|player| texts.person(&player.person)).collect();
     let title = own.get_or("title", &summary.game);
-    let title = if others.is_empty() {
-        title
-    } else {
-        format!("{title} · {}", others.join(&texts.get("name-separator")))
-    };
+    let title =
+        if others.is_empty() { title } else { format!("{title} · {}", texts.names(&others, unnamed)) };
     let reason =
         own.say_naming(&summary.reason, |member| summary.player(member).map(|player| player.person.clone()));
     let ended = Timestamp::from_second(summary.ended_at)

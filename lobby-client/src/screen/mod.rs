@@ -4,6 +4,7 @@ pub mod career;
 pub mod hall;
 mod new_table;
 pub mod room;
+mod seating;
 pub mod sign_in;
 mod tab_order;
 mod table_card;

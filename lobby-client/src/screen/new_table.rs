@@ -88,8 +88,7 @@ impl Form {
         let clock = picker(CLOCKS, options.clock, |clock| texts.clock(clock), Message::Clock);
         let stakes = STAKES.into_iter().filter(|&stake| stake <= coins);
         let stake = picker(stakes, options.stake, |stake| texts.stake(stake), Message::Stake);
-        let ways = WATCHING.into_iter().filter(|way| takes_turns || !matches!(way, Watching::Delayed { .. }));
-        let watching = picker(ways, options.watching, |way| texts.watching(way), Message::Watching);
+        let watching = picker(WATCHING, options.watching, |way| texts.watching(way), Message::Watching);
         let password = field(&texts.get("optional"), &self.password.0)
             .secure(true)
             .on_submit(Message::Submit)

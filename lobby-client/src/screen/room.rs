@@ -6,7 +6,9 @@ use iced::advanced::widget::Id;
 use iced::widget::{Row, column, container, row, scrollable, text};
 use iced::{Center, Element, Fill};
 use yanwu_plugins::{Plugin, Tag};
-use yanwu_protocol::{GameListing, LobbyRequest, PASSWORD_LENGTH, Password, Refusal, RoomId, TableId};
+use yanwu_protocol::{
+    GameListing, LobbyRequest, PASSWORD_LENGTH, Password, Refusal, RoomId, SideId, TableId,
+};
 use yanwu_sdk::boundary::Setup;
 use yanwu_sdk::{Seat, Text};
 use yanwu_ui::parts::{action, dialog, field, heading, quiet, rules_page, warning};
@@ -18,14 +20,22 @@ use crate::painting;
 
 const PASSWORD_FIELD: Id = Id::new("table-password");
 
-/// Where the player wants to go. With no seat, it is to watch.
+/// Where the player wants to go.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Destination {
     pub table: TableId,
-    pub seat: Option<Seat>,
+    pub spot: Spot,
     pub locked: bool,
     /// Whether nobody sits there yet.
     pub is_new: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spot {
+    Seat(Seat),
+    /// Any of its free seats.
+    Side(SideId),
+    Gallery,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,8 +80,11 @@ impl Room {
         match (message, &mut self.dialog) {
             (Message::Back, _) => return Some(Event::Back),
             (Message::ShowRules, dialog) => *dialog = Some(Dialog::Rules),
-            (Message::Pick(Destination { table, seat: Some(seat), is_new: true, .. }), dialog) => {
+            (Message::Pick(Destination { table, spot: Spot::Seat(seat), is_new: true, .. }), dialog) => {
                 *dialog = Some(Dialog::NewTable(table, seat));
+            }
+            (Message::Pick(Destination { table, spot: Spot::Side(side), is_new: true, .. }), dialog) => {
+                *dialog = Some(Dialog::NewTable(table, Seat(side.0.into())));
             }
             (Message::Pick(destination), dialog) if destination.locked => {
                 *dialog = Some(Dialog::Locked { destination, guess: Password::default(), was_wrong: false });
@@ -183,9 +196,10 @@ impl Room {
     }
 }
 
-fn go(Destination { table, seat, .. }: Destination, password: Option<Password>) -> Event {
-    Event::Go(match seat {
-        Some(seat) => LobbyRequest::Sit { table, seat, password },
-        None => LobbyRequest::Watch { table, password },
+fn go(Destination { table, spot, .. }: Destination, password: Option<Password>) -> Event {
+    Event::Go(match spot {
+        Spot::Seat(seat) => LobbyRequest::Sit { table, seat, password },
+        Spot::Side(side) => LobbyRequest::Join { table, side, password },
+        Spot::Gallery => LobbyRequest::Watch { table, password },
     })
 }

@@ -7,7 +7,7 @@ use yanwu_protocol::{
     ChatLine, ClientMessage, Departure, Person, Secret, ServerMessage, Sitter, Summary, TableEvent,
     TableListing, TableRequest, Transport,
 };
-use yanwu_sdk::Member;
+use yanwu_sdk::{Member, Seat};
 
 use crate::connection::Connection;
 use crate::dialling::reach;
@@ -28,7 +28,7 @@ pub struct TableState {
     pub me: Member,
     /// It arrives just after attaching.
     pub listing: Option<TableListing>,
-    /// Everyone who has had a seat since this connection opened.
+    /// Every player whom the server has named. [`TableRequest::Names`] asks for others.
     pub people: HashMap<Member, Person>,
     /// The first fifty. The listing counts them all.
     pub spectators: Vec<Person>,
@@ -37,6 +37,8 @@ pub struct TableState {
     pub outcome: Option<Summary>,
     pub chat: VecDeque<ChatLine>,
     pub removed: Option<Departure>,
+    /// A large table's listing leaves it out.
+    own_seat: Option<(Seat, Sitter)>,
 }
 
 impl Table {
@@ -123,6 +125,7 @@ impl TableState {
             outcome: None,
             chat: VecDeque::new(),
             removed: None,
+            own_seat: None,
         }
     }
 
@@ -132,6 +135,11 @@ impl TableState {
                 self.people.extend(listing.sitters().map(|sitter| (sitter.member, sitter.person.clone())));
                 self.listing = Some(listing.clone());
             }
+            TableEvent::Seated(seat, sitter) => {
+                self.people.insert(sitter.member, sitter.person.clone());
+                self.own_seat = Some((*seat, sitter.clone()));
+            }
+            TableEvent::Names(names) => self.people.extend(names.iter().cloned()),
             TableEvent::Control(in_control) => self.in_control = *in_control,
             TableEvent::Spectators(spectators) => self.spectators = spectators.clone(),
             TableEvent::Started(_) => self.outcome = None,
@@ -151,9 +159,26 @@ impl TableState {
         }
     }
 
-    /// This connection's own seat. A spectator has none.
+    /// This connection's own player. A spectator has none.
     pub fn sitter(&self) -> Option<&Sitter> {
-        self.listing.as_ref()?.sitters().find(|sitter| sitter.member == self.me)
+        self.place().map(|(_, sitter)| sitter)
+    }
+
+    /// Where that player sits.
+    pub fn seat(&self) -> Option<Seat> {
+        self.place().map(|(seat, _)| seat)
+    }
+
+    fn place(&self) -> Option<(Seat, &Sitter)> {
+        let listing = self.listing.as_ref()?;
+        if listing.is_large() {
+            return self.own_seat.as_ref().map(|(seat, sitter)| (*seat, sitter));
+        }
+
+        let mut seats = (0..=u16::MAX).map(Seat).zip(&listing.seats);
+        seats.find_map(|(seat, sitter)| {
+            Some((seat, sitter.as_ref().filter(|sitter| sitter.member == self.me)?))
+        })
     }
 
     /// Whether a game is under way at the table.

@@ -134,7 +134,8 @@ impl App {
 
         let frame = (self.cued || self.session.showing.is_moving()).then_some(self.next_frame);
         let step = self.session.playback.as_ref().and_then(|playback| playback.due());
-        Ok([frame, step, self.next_second, window.request_due_redraw(now)].into_iter().flatten().min())
+        let names = self.session.ask_for_names(now);
+        Ok([frame, step, names, self.next_second, window.request_due_redraw(now)].into_iter().flatten().min())
     }
 
     fn check(&mut self, event_loop: &ActiveEventLoop, result: Result<(), Error>) {

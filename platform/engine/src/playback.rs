@@ -96,6 +96,7 @@ mod tests {
             ended_at: 0,
             reason: Text::new("a"),
             players: vec![],
+            unlisted: 0,
             has_replay: true,
         };
 

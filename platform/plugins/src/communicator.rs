@@ -5,14 +5,14 @@ use std::time::Duration;
 use abi_stable::std_types::RSlice;
 use yanwu_abi::ICommunicator;
 use yanwu_sdk::boundary::communicator_op;
-use yanwu_sdk::live::{Delivery, Effect};
+use yanwu_sdk::live::{Delivery, Effect, Outcome};
 use yanwu_sdk::{Member, codec};
 
 use crate::Fault;
 
 const MAX_MESSAGE_BYTES: usize = 256 << 10;
 /// A page of results must fit in a frame.
-const MAX_OUTCOME_BYTES: usize = 8 << 10;
+const MAX_REASON_BYTES: usize = 8 << 10;
 const MAX_EFFECTS: usize = 65_536;
 
 #[derive(Default)]
@@ -56,11 +56,7 @@ impl ICommunicator for Communicator {
     }
 
     fn finish(&mut self, outcome: RSlice<'_, u8>) {
-        let outcome = match outcome.len() {
-            ..=MAX_OUTCOME_BYTES => codec::decode(&outcome).map_err(|error| error.to_string()),
-            _ => Err(format!("its outcome is past the limit of {MAX_OUTCOME_BYTES} bytes")),
-        };
-        self.queue(outcome.map(Effect::Finish));
+        self.queue(read_outcome(outcome).map(Effect::Finish));
     }
 
     fn call(&mut self, op: u32, bytes: RSlice<'_, u8>) {
@@ -74,9 +70,23 @@ impl ICommunicator for Communicator {
             }
             communicator_op::RECORD => sized(bytes).map(|update| Effect::Record(update.to_vec())),
             communicator_op::UNCHANGED => Ok(Effect::Unchanged),
+            communicator_op::UNRATE => Ok(Effect::Unrate),
+            communicator_op::REWARD => {
+                let reward = codec::decode(&bytes).map_err(|error| error.to_string());
+                reward.map(|(member, coins)| Effect::Reward(member, coins))
+            }
             _ => return,
         });
     }
+}
+
+fn read_outcome(bytes: RSlice<'_, u8>) -> Result<Outcome, String> {
+    let outcome: Outcome = codec::decode(sized(bytes)?).map_err(|error| error.to_string())?;
+
+    if codec::encode(&outcome.reason).len() > MAX_REASON_BYTES {
+        return Err(format!("its outcome's reason is past the limit of {MAX_REASON_BYTES} bytes"));
+    }
+    Ok(outcome)
 }
 
 fn sized(message: RSlice<'_, u8>) -> Result<&[u8], String> {
@@ -88,4 +98,22 @@ fn sized(message: RSlice<'_, u8>) -> Result<&[u8], String> {
 
 fn delivery(reliable: bool) -> Delivery {
     if reliable { Delivery::Reliable } else { Delivery::Unreliable }
+}
+
+#[cfg(test)]
+mod tests {
+    use yanwu_sdk::Text;
+
+    use super::*;
+
+    #[test]
+    fn an_outcome_may_have_ten_thousand_winners_but_not_a_long_reason() {
+        let finish = |winners, reason: &str| {
+            let outcome = Outcome { winners: (0..winners).map(Member).collect(), reason: Text::new(reason) };
+            read_outcome(codec::encode(&outcome)[..].into())
+        };
+
+        assert_eq!(finish(10_000, "won").unwrap().winners.len(), 10_000);
+        assert!(finish(1, &"x".repeat(MAX_REASON_BYTES)).unwrap_err().contains("past the limit"));
+    }
 }

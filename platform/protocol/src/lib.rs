@@ -15,17 +15,19 @@ mod options;
 mod refusal;
 mod replay;
 mod results;
+mod sides;
 mod words;
 
 pub use handshake::{Greeting, Hello, VERSION};
 pub use identity::{AccountId, Credentials, Fingerprint, Password, Person, Secret};
-pub use listing::{GameListing, Pause, RoomId, RoomListing, Sitter, TableId, TableListing};
+pub use listing::{GameListing, Pause, RoomId, RoomListing, Sitter, TableId, TableListing, Tally};
 pub use messages::{
-    ChatLine, ClientMessage, Departure, LobbyEvent, LobbyRequest, Pass, Place, ServerMessage, TableEvent,
-    TableRequest, Transport, Welcome,
+    ChatLine, ClientMessage, Departure, LobbyEvent, LobbyRequest, NAMES_PER_REQUEST, Pass, Place,
+    ServerMessage, TableEvent, TableRequest, Transport, Welcome,
 };
 pub use options::{TableOptions, Watching};
 pub use refusal::Refusal;
 pub use replay::{BadReplay, PackedReplay, Replay, Step};
 pub use results::{Career, Coins, Finisher, GameId, Rating, Standing, Summary};
+pub use sides::SideId;
 pub use words::{CHAT_LENGTH, NAME_LENGTH, Name, PASSWORD_LENGTH, clean_chat};

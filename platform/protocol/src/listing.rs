@@ -1,9 +1,9 @@
 //! Games, rooms and tables, as a lobby lists them.
 
 use serde::{Deserialize, Serialize};
-use yanwu_sdk::{Manifest, Member};
+use yanwu_sdk::{Manifest, Member, Seat};
 
-use crate::{Person, TableOptions, as_json};
+use crate::{Person, SideId, TableOptions, as_json};
 
 /// A room. It stays the same across restarts, for as long as the room keeps its game and name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -35,7 +35,10 @@ pub struct RoomListing {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TableListing {
     pub id: TableId,
+    /// A large table lists none.
     pub seats: Vec<Option<Sitter>>,
+    /// One for each side, or if there are none, for the whole table.
+    pub tallies: Vec<Tally>,
     pub spectators: u16,
     /// Whether a game is under way.
     pub playing: bool,
@@ -44,6 +47,13 @@ pub struct TableListing {
     #[serde(with = "as_json")]
     pub options: TableOptions,
     pub pause: Option<Pause>,
+}
+
+/// How full a side is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub seated: u16,
+    pub seats: u16,
 }
 
 /// Why a game's clocks have stopped.
@@ -69,7 +79,34 @@ pub struct Sitter {
 }
 
 impl TableListing {
+    /// Whether it has too many seats to list.
+    pub fn is_large(&self) -> bool {
+        self.seats.is_empty()
+    }
+
+    /// Those who are listed.
     pub fn sitters(&self) -> impl Iterator<Item = &Sitter> {
         self.seats.iter().flatten()
+    }
+
+    /// How many have a seat, listed or not.
+    pub fn seated(&self) -> usize {
+        self.tallies.iter().map(|tally| usize::from(tally.seated)).sum()
+    }
+
+    pub fn sides(&self) -> impl Iterator<Item = (SideId, Tally)> {
+        (0..=u8::MAX).map(SideId).zip(self.tallies.iter().copied())
+    }
+
+    /// The listed seats of one side.
+    pub fn seats_of(&self, side: SideId) -> impl Iterator<Item = (Seat, Option<&Sitter>)> {
+        let seats = (0..=u16::MAX).map(Seat).zip(self.seats.iter().map(Option::as_ref));
+        seats.skip(side.index()).step_by(self.tallies.len().max(1))
+    }
+}
+
+impl Tally {
+    pub fn free(self) -> u16 {
+        self.seats.saturating_sub(self.seated)
     }
 }

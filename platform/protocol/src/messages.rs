@@ -8,8 +8,11 @@ use yanwu_sdk::{Member, Seat};
 
 use crate::{
     AccountId, Career, Credentials, Fingerprint, GameId, GameListing, PackedReplay, Password, Person,
-    Refusal, RoomId, Secret, Summary, TableId, TableListing, TableOptions, as_json,
+    Refusal, RoomId, Secret, SideId, Sitter, Summary, TableId, TableListing, TableOptions, as_json,
 };
+
+/// The most members that one [`TableRequest::Names`] is answered for.
+pub const NAMES_PER_REQUEST: usize = 256;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ClientMessage {
@@ -55,6 +58,12 @@ pub enum LobbyRequest {
     Sit {
         table: TableId,
         seat: Seat,
+        password: Option<Password>,
+    },
+    /// Likewise, in any free seat of a side.
+    Join {
+        table: TableId,
+        side: SideId,
         password: Option<Password>,
     },
     Watch {
@@ -142,7 +151,9 @@ impl fmt::Display for Transport {
 pub enum TableRequest {
     /// A game, or a rematch, starts when enough players are ready.
     Ready(bool),
-    /// Puts the computer in an empty seat.
+    /// Moves to a free seat of another side, between games.
+    ChangeSide(SideId),
+    /// Puts the computer in an empty seat, on the side with the fewest players.
     AddComputer(Strength),
     /// Frees a seat of the computer's, between games.
     RemoveComputer(Member),
@@ -150,6 +161,10 @@ pub enum TableRequest {
     Autopilot(bool),
     Replay(GameId),
     Chat(String),
+    /// A chat line for the players of this seat's side alone.
+    SideChat(String),
+    /// Asks who these players are, since a large table's listing does not say.
+    Names(Vec<Member>),
     /// A request for the game itself.
     Game(#[serde(with = "serde_bytes")] Vec<u8>),
     /// Stands up, which forfeits a game under way, or stops watching.
@@ -161,6 +176,10 @@ pub enum TableEvent {
     /// The ticket was good. The table's recent chat and its listing follow.
     Attached(Member),
     Listing(TableListing),
+    /// This member's own seat at a large table, before the first listing and whenever it changes.
+    Seated(Seat, Sitter),
+    /// The answer to [`TableRequest::Names`], without those who have had no seat in this game.
+    Names(Vec<(Member, Person)>),
     /// Whether this connection acts for the seat. The newest one does; the others only see.
     Control(bool),
     /// A game has started, and needs a new view.
@@ -181,8 +200,10 @@ pub enum TableEvent {
 pub struct ChatLine {
     pub from: Person,
     pub text: String,
-    /// Whether a spectator said it during a table game, in which case the players get it afterwards.
+    /// Whether a spectator said it during a game with secrets, in which case the players get it afterwards.
     pub is_aside: bool,
+    /// The side that it was said to, unless it was said to all.
+    pub side: Option<SideId>,
 }
 
 /// Why someone is no longer at a table.

@@ -54,7 +54,7 @@ impl TableOptions {
                 may_be_typed || option.choices.contains(value)
             })
         };
-        let needs_turns = self.clock.is_some() || self.delay_seconds() > 0 || self.stake.0 > 0;
+        let needs_turns = self.clock.is_some() || self.stake.0 > 0;
 
         let fits = clock_fits
             && self.delay_seconds() <= MAX_DELAY_SECONDS
@@ -62,6 +62,17 @@ impl TableOptions {
             && self.choices.iter().all(is_offered)
             && (manifest.pace == Pace::Turns || !needs_turns);
         if fits { Ok(()) } else { Err(Refusal::BadOptions) }
+    }
+
+    /// How many seats a table with these options has.
+    pub fn seats(&self, manifest: &Manifest) -> u16 {
+        let value_of = |key: &String| {
+            let default = || manifest.options.iter().find(|option| option.key == *key)?.choices.first();
+            self.choices.get(key).or_else(default)
+        };
+        let in_force = manifest.more_seats.iter().filter(|more| value_of(&more.key) == Some(&more.value));
+
+        in_force.map(|more| more.most).fold(*manifest.seats.end(), u16::max)
     }
 
     /// How far behind the game spectators are kept.
@@ -96,5 +107,15 @@ mod tests {
         ] {
             assert_eq!(check(bad, &board), Err(Refusal::BadOptions), "{bad}");
         }
+    }
+
+    #[test]
+    fn an_option_that_is_not_chosen_gives_the_seats_of_its_default() {
+        let arena = Manifest::live("arena", "1", 1..=4, 20)
+            .with_option("size", &["grand", "small"])
+            .with_seats_for("size", "grand", 500);
+        let small = TableOptions { choices: [("size".into(), "small".into())].into(), ..Default::default() };
+
+        assert_eq!([TableOptions::default().seats(&arena), small.seats(&arena)], [500, 4]);
     }
 }

@@ -69,4 +69,6 @@ pub enum Refusal {
     NoRematch,
     #[error("that game has no replay")]
     NoReplay,
+    #[error("the side has no free seat")]
+    SideFull,
 }

@@ -21,8 +21,11 @@ pub struct Summary {
     /// In Unix seconds.
     pub ended_at: i64,
     pub reason: Text,
-    /// Everyone who had a seat at any time during the game, in seat order.
+    /// Everyone who had a seat at any time during the game, in seat order. Of more than 64, it has the ten
+    /// who fared best, those whom the reason names, and the reader.
     pub players: Vec<Finisher>,
+    /// How many players that leaves out.
+    pub unlisted: u32,
     pub has_replay: bool,
 }
 
@@ -33,13 +36,13 @@ pub struct Finisher {
     pub person: Person,
     pub standing: Standing,
     pub score: Option<i32>,
-    /// What they won, or if it is negative, lost.
+    /// What they won or were given, or if it is negative, lost.
     pub coins: Coins,
     /// Before and after, if the game was rated.
     pub rating: Option<(i32, i32)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Standing {
     Won,
     Lost,
@@ -72,6 +75,16 @@ pub struct Rating {
 }
 
 impl Summary {
+    /// Lists one of those who were left out.
+    pub fn include(&mut self, player: Finisher) {
+        let place =
+            self.players.partition_point(|other| (other.seat, other.member) < (player.seat, player.member));
+
+        self.players.insert(place, player);
+        self.unlisted = self.unlisted.saturating_sub(1);
+    }
+
+    /// Those who are listed.
     pub fn winners(&self) -> Vec<Member> {
         self.players
             .iter()

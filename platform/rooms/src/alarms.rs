@@ -16,6 +16,8 @@ pub enum Alarm {
     Resume,
     /// An update has been kept from the spectators long enough.
     Gallery,
+    /// A large table may send its counts again.
+    Listing,
     Tick,
     /// A timer that the game set.
     Game(u32),

@@ -16,4 +16,4 @@ mod tests;
 
 pub use io::{ConnectionId, Handled, Input, Output, Patience, Report, Restored, RestoredGame, RunId};
 pub use rooms::Rooms;
-pub use stored::{Entry, GameResult, Opening, Origin, Participant, Progress, Receipt, Roster};
+pub use stored::{Entry, GameResult, Opening, Origin, Participant, Progress, Receipt, Roster, Settlement};

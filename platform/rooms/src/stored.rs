@@ -1,10 +1,11 @@
 //! What the store keeps for the rooms. The types with serde's derives are kept as JSON, so they grow
 //! only by defaulted fields.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use yanwu_protocol::{AccountId, Coins, GameId, Person, Replay, Standing, Summary, TableOptions};
+use yanwu_protocol::{AccountId, Coins, Finisher, GameId, Person, Replay, Standing, Summary, TableOptions};
 use yanwu_sdk::boundary::Setup;
 use yanwu_sdk::live::Event;
 use yanwu_sdk::{GameOption, Member, Seat, Text};
@@ -89,6 +90,12 @@ pub struct GameResult {
     pub players: Vec<Participant>,
     /// The manifest's.
     pub full_stake: Option<u32>,
+    /// How many the manifest has.
+    pub sides: u16,
+    /// Those whom a live game rates. A table game's [`Opening`] decides for all its players.
+    pub rated: BTreeSet<Member>,
+    /// Coins to mint, each for a player with an account.
+    pub rewards: BTreeMap<Member, Coins>,
     pub replay: Replay,
 }
 
@@ -96,9 +103,32 @@ pub struct GameResult {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Receipt {
     Journalled,
-    Settled(Summary),
+    Settled(Settlement),
     /// The game did not open, because these accounts cannot pay its stake.
     Unfunded(Vec<AccountId>),
+}
+
+/// A result as it was stored.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settlement {
+    pub summary: Summary,
+    /// The players whom it leaves out.
+    pub unlisted: BTreeMap<Member, Finisher>,
+}
+
+impl Settlement {
+    pub fn player(&self, member: Member) -> Option<&Finisher> {
+        self.summary.player(member).or_else(|| self.unlisted.get(&member))
+    }
+
+    /// The summary with this member in it, if they played.
+    pub fn summary_for(&self, member: Member) -> Summary {
+        let mut summary = self.summary.clone();
+        if let Some(own) = self.unlisted.get(&member) {
+            summary.include(own.clone());
+        }
+        summary
+    }
 }
 
 impl Opening {
@@ -128,6 +158,9 @@ impl GameResult {
                 .map(|player| Participant { standing: Standing::Void, ..player })
                 .collect(),
             full_stake: None,
+            sides: 0,
+            rated: BTreeSet::new(),
+            rewards: BTreeMap::new(),
             replay: Replay::default(),
         }
     }

@@ -107,10 +107,17 @@ impl Catalogue {
 }
 
 impl Hosted {
-    /// What the operator has set is not offered as an option.
+    /// What the operator has set is not offered as an option, and any seats that it gives, every table has.
     pub(crate) fn listing(&self) -> GameListing {
         let mut manifest = self.plugin.manifest().clone();
         manifest.options.retain(|option| !self.settings.contains_key(&option.key));
+
+        for more in manifest.more_seats.extract_if(.., |more| self.settings.contains_key(&more.key)) {
+            let setting = &self.settings[&more.key];
+            if setting.as_str().map_or_else(|| setting.to_string(), str::to_owned) == more.value {
+                manifest.seats = *manifest.seats.start()..=more.most.max(*manifest.seats.end());
+            }
+        }
 
         GameListing { manifest, rooms: self.rooms.clone() }
     }

@@ -6,7 +6,7 @@ use std::{future, mem};
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 use tokio_util::task::AbortOnDropHandle;
 use yanwu_protocol::TableId;
-use yanwu_rooms::{Input, Progress, Receipt, Roster};
+use yanwu_rooms::{Input, Progress, Receipt, Roster, Settlement};
 use yanwu_store::{Group, Store, UnixTime};
 
 /// Commits start at least this far apart, so that under load each sync serves many moves.
@@ -96,7 +96,7 @@ async fn commit(store: Store, group: Group) -> Vec<Input> {
     };
 
     let stored = |(progress, receipt): (&Progress, Receipt)| {
-        if let Receipt::Settled(summary) = &receipt {
+        if let Receipt::Settled(Settlement { summary, .. }) = &receipt {
             let (game, table) = (&summary.game, progress.run.table.number);
             tracing::info!(game, table, reason = summary.reason.key, "a game ended");
         }

@@ -5,7 +5,7 @@ use yanwu_protocol::{AccountId, Coins, GameId};
 
 use crate::{StoreError, UnixTime};
 
-/// What a new account is given. A guest gets nothing.
+/// What a new account is given. A guest starts with nothing.
 pub const WELCOME: Coins = Coins(1000);
 
 #[derive(Clone, Copy)]
@@ -49,4 +49,31 @@ pub async fn post(
     .execute(connection)
     .await?;
     Ok(true)
+}
+
+/// Mints the rewards in a result's rows, all at once. Call it once, in the transaction that adds them.
+pub async fn post_rewards(
+    connection: &mut AnyConnection,
+    game: GameId,
+    now: UnixTime,
+) -> Result<(), StoreError> {
+    sqlx::query(
+        "INSERT INTO ledger (account_id, amount, cause, game_id, posted_at)
+         SELECT account_id, reward, 'reward', result_id, $2 FROM result_players WHERE result_id = $1 AND reward > 0",
+    )
+    .bind(game.0)
+    .bind(now.0)
+    .execute(&mut *connection)
+    .await?;
+
+    sqlx::query(
+        "UPDATE accounts SET coins = coins + rewards.total
+         FROM (SELECT account_id, CAST(SUM(reward) AS BIGINT) AS total FROM result_players
+               WHERE result_id = $1 AND reward > 0 GROUP BY account_id) AS rewards
+         WHERE id = rewards.account_id",
+    )
+    .bind(game.0)
+    .execute(connection)
+    .await?;
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! Reading finished games.
 
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, AssertSqlSafe};
 use yanwu_protocol::{AccountId, Career, Coins, Finisher, GameId, PackedReplay, Rating, Standing, Summary};
 use yanwu_sdk::{Member, Seat};
 
@@ -40,6 +40,7 @@ impl Store {
         Ok(Record { won, lost, drew, escaped })
     }
 
+    /// As a spectator gets it.
     pub async fn summary(&self, id: GameId) -> Result<Option<Summary>, StoreError> {
         summary(&mut *self.pool.acquire().await?, id).await
     }
@@ -68,7 +69,15 @@ impl Store {
 
         let mut games = Vec::new();
         for (member, id) in rows {
-            games.extend(self.summary(GameId(id)).await?.map(|summary| (Member(member as u32), summary)));
+            let (id, member) = (GameId(id), Member(member as u32));
+            let mut connection = self.pool.acquire().await?;
+            let Some(mut summary) = summary(&mut connection, id).await? else { continue };
+
+            if summary.player(member).is_none() {
+                let own = finishers(&mut connection, id, Which::Only(member)).await?;
+                own.into_iter().for_each(|own| summary.include(own));
+            }
+            games.push((member, summary));
         }
         Ok(Career { coins, ratings: self.ratings(account).await?, page, games, has_more })
     }
@@ -99,24 +108,52 @@ pub(crate) async fn summary(
     connection: &mut AnyConnection,
     id: GameId,
 ) -> Result<Option<Summary>, StoreError> {
-    let row: Option<(String, String, i64, i64)> = sqlx::query_as(
-        "SELECT game, reason, ended_at, (SELECT COUNT(*) FROM replays WHERE result_id = $1) FROM results WHERE id = $1",
+    let row: Option<(String, String, i64, i64, i64)> = sqlx::query_as(
+        "SELECT game, reason, ended_at, unlisted, (SELECT COUNT(*) FROM replays WHERE result_id = $1)
+         FROM results WHERE id = $1",
     )
     .bind(id.0)
     .fetch_optional(&mut *connection)
     .await?;
-    let Some((game, reason, ended_at, replays)) = row else { return Ok(None) };
+    let Some((game, reason, ended_at, unlisted, replays)) = row else { return Ok(None) };
 
-    let rows: Vec<PlayerRow> = sqlx::query_as(
+    Ok(Some(Summary {
+        id,
+        game,
+        ended_at,
+        reason: from_json(&reason)?,
+        players: finishers(connection, id, Which::Listed).await?,
+        unlisted: unlisted as u32,
+        has_replay: replays > 0,
+    }))
+}
+
+/// Some of a game's players.
+pub(crate) enum Which {
+    Listed,
+    Unlisted,
+    Only(Member),
+}
+
+pub(crate) async fn finishers(
+    connection: &mut AnyConnection,
+    id: GameId,
+    which: Which,
+) -> Result<Vec<Finisher>, StoreError> {
+    let (column, value) = match which {
+        Which::Listed => ("is_listed", 1),
+        Which::Unlisted => ("is_listed", 0),
+        Which::Only(member) => ("member", i64::from(member.0)),
+    };
+
+    // Only one of the names above is formatted in.
+    let query = sqlx::query_as(AssertSqlSafe(format!(
         "SELECT member, seat, person, standing, score, coins, rating_before, rating_after
-         FROM result_players WHERE result_id = $1 ORDER BY seat, member",
-    )
-    .bind(id.0)
-    .fetch_all(connection)
-    .await?;
-    let players = rows.into_iter().map(PlayerRow::read).collect::<Result<_, _>>()?;
+         FROM result_players WHERE result_id = $1 AND {column} = $2 ORDER BY seat, member"
+    )));
+    let rows: Vec<PlayerRow> = query.bind(id.0).bind(value).fetch_all(connection).await?;
 
-    Ok(Some(Summary { id, game, ended_at, reason: from_json(&reason)?, players, has_replay: replays > 0 }))
+    rows.into_iter().map(PlayerRow::read).collect()
 }
 
 #[derive(sqlx::FromRow)]

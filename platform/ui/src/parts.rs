@@ -7,7 +7,7 @@ use iced::widget::{
 };
 use iced::{Center, Color, Element, Fill, Theme};
 use yanwu_protocol::Person;
-use yanwu_sdk::palette;
+use yanwu_sdk::{Side, palette};
 
 use crate::{Texts, style};
 
@@ -67,6 +67,16 @@ pub fn portrait<'a, M: 'a>(person: &Person, texts: &Texts, size: f32) -> Element
     container(text(initial).size(size * 0.48).color(Color::WHITE))
         .center(size)
         .style(style::fill(style::colour(ground), size / 2.0))
+        .into()
+}
+
+/// A side's name on its colour. The texts must be the game's own.
+pub fn banner<'a, M: 'a>(side: &Side, texts: &Texts) -> Element<'a, M> {
+    container(text(texts.side(side)).size(13).color(Color::WHITE).wrapping(Wrapping::None))
+        .padding([1, 8])
+        .max_width(110)
+        .clip(true)
+        .style(style::fill(style::colour(side.colour), 4.0))
         .into()
 }
 

@@ -50,6 +50,11 @@ pub fn chosen(_: &Theme, status: button::Status) -> button::Style {
     filled(LIGHT_INK, LIGHT_INK, status)
 }
 
+/// In a side's colour.
+pub fn tinted(tint: Colour) -> impl Fn(&Theme, button::Status) -> button::Style {
+    move |_, status| filled(colour(tint), colour(tint.mix(palette::INK, 0.3)), status)
+}
+
 pub fn outlined(theme: &Theme, status: button::Status) -> button::Style {
     let style = plain(theme, status);
     button::Style { border: style.border.width(1).color(rule()), ..style }

@@ -1,8 +1,8 @@
 //! A table's options, and a game's result, in words.
 
-use yanwu_protocol::{Coins, Finisher, Standing, TableOptions, Watching};
+use yanwu_protocol::{Coins, Finisher, Standing, TableOptions, Tally, Watching};
 use yanwu_sdk::live::{Clock, Strength};
-use yanwu_sdk::{Manifest, Text};
+use yanwu_sdk::{Manifest, Side, Text};
 
 use crate::Texts;
 
@@ -28,6 +28,24 @@ impl Texts {
     /// The label of one value of a game's option.
     pub fn choice(&self, key: &str, value: &str) -> String {
         self.get_or(&format!("option-{key}-{value}"), value)
+    }
+
+    /// The name of one of a game's sides.
+    pub fn side(&self, side: &Side) -> String {
+        self.get_or(&format!("side-{}", side.key), &side.key)
+    }
+
+    pub fn tally(&self, Tally { seated, seats }: Tally) -> String {
+        self.say(&Text::new("seats-taken").with("seated", seated).with("seats", seats))
+    }
+
+    /// A list of names, which leaves out `others` more.
+    pub fn names(&self, names: &[String], others: u32) -> String {
+        let names = names.join(&self.get("name-separator"));
+        if others == 0 {
+            return names;
+        }
+        self.say(&Text::new("names-and-others").with("names", names).with("count", i64::from(others)))
     }
 
     pub fn clock(&self, clock: Option<Clock>) -> String {

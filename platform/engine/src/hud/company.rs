@@ -1,31 +1,27 @@
 //! Who is at the table, and on what terms.
 
-use iced::widget::text::Wrapping;
-use iced::widget::{Column, Row, button, column, container, row, scrollable, text};
-use iced::{Center, Element, Fill};
-use yanwu_protocol::{Coins, Person, Sitter, TableListing, TableRequest};
+use iced::widget::{Row, column, container, scrollable, text};
+use iced::{Element, Fill};
+use yanwu_protocol::{Coins, Person, TableListing, TableRequest};
 use yanwu_sdk::live::Strength;
-use yanwu_sdk::{GameOption, Pace, Text};
-use yanwu_ui::parts::{portrait, quiet, small_action};
+use yanwu_sdk::{GameOption, Manifest, Pace, Text};
+use yanwu_ui::parts::{quiet, small_action};
 use yanwu_ui::style;
 
-use super::{Hud, Message};
+use super::{Hud, Message, seats};
 use crate::session::Session;
 
 pub fn view<'a>(listing: &TableListing, hud: &Hud, session: &Session) -> Element<'a, Message> {
-    let (texts, manifest) = (&hud.texts, session.manifest());
-    let free = listing.seats.len() - listing.sitters().count();
+    let manifest = session.manifest();
+    let has_room = listing.sitters().count() < listing.seats.len();
+    // In a battle under way, one more on a side would decide it.
+    let is_settled = listing.playing && !manifest.sides.is_empty();
+    let may_add =
+        has_room && !is_settled && manifest.has_bot && session.table.sitter().is_some() && session.can_act();
 
     // During a table game, the players' plates are on the stage.
     let shows_seats = !listing.playing || manifest.pace != Pace::Turns;
-    let sitters =
-        Column::from_iter(listing.sitters().map(|sitter| seat(sitter, listing, hud, session))).spacing(6);
-    let seats = column![
-        container(scrollable(sitters).spacing(4)).max_height(200),
-        (free > 0).then(|| quiet(texts.say(&Text::new("seats-free").with("count", free as i64)))),
-        (free > 0 && manifest.has_bot && session.table.sitter().is_some() && session.can_act())
-            .then(|| add_computer(hud)),
-    ];
+    let seats = column![seats::view(listing, hud, session), may_add.then(|| add_computer(hud))];
 
     column![
         terms(listing, hud, session),
@@ -41,16 +37,25 @@ fn terms<'a>(listing: &TableListing, hud: &Hud, session: &Session) -> Option<Ele
     let mut terms = hud.game_texts.terms(options, manifest);
     terms.extend(listing.locked.then(|| hud.texts.get("table-locked")));
 
-    if manifest.pace == Pace::Turns && listing.sitters().count() > 1 {
-        let are_registered = listing.sitters().all(|sitter| matches!(sitter.person, Person::Named(_)));
-        let key = match are_registered && !options.choices.contains_key(GameOption::POSITION) {
-            true => "rated",
-            false if options.stake > Coins(0) => "unrated-and-unstaked",
-            false => "unrated",
-        };
-        terms.push(hud.texts.get(key));
-    }
+    terms.extend(rating(listing, manifest).map(|key| hud.texts.get(key)));
+
     (!terms.is_empty()).then(|| quiet(terms.join(" · ")).color(style::PINE).into())
+}
+
+/// The key of what can be said about ratings. A live game decides for itself, once it knows who starts it.
+fn rating(listing: &TableListing, manifest: &Manifest) -> Option<&'static str> {
+    let is_live = manifest.pace != Pace::Turns;
+    if listing.sitters().count() < 2 || (is_live && (listing.playing || !manifest.has_ratings)) {
+        return None;
+    }
+    let are_registered = listing.sitters().all(|sitter| matches!(sitter.person, Person::Named(_)));
+
+    Some(match are_registered && !listing.options.choices.contains_key(GameOption::POSITION) {
+        true if is_live => "may-be-rated",
+        true => "rated",
+        false if listing.options.stake > Coins(0) => "unrated-and-unstaked",
+        false => "unrated",
+    })
 }
 
 fn spectators<'a>(listing: &TableListing, hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {
@@ -74,34 +79,4 @@ fn add_computer<'a>(hud: &Hud) -> Element<'a, Message> {
     column![text(hud.texts.get("add-computer")).size(13), Row::from_iter(Strength::ALL.map(add)).spacing(4)]
         .spacing(4)
         .into()
-}
-
-fn seat<'a>(sitter: &Sitter, listing: &TableListing, hud: &Hud, session: &Session) -> Element<'a, Message> {
-    let texts = &hud.texts;
-    let mut name = texts.person(&sitter.person);
-    if sitter.member == session.table.me {
-        name = texts.say(&Text::new("seat-you").with("name", name));
-    }
-    let is_computer = matches!(sitter.person, Person::Computer(_));
-
-    let status = match sitter {
-        Sitter { away: true, .. } => Some(quiet(texts.get("seat-away"))),
-        Sitter { score: Some(score), .. }
-            if listing.playing || (session.table.outcome.is_some() && (is_computer || !sitter.ready)) =>
-        {
-            Some(quiet(texts.say(&Text::new("seat-score").with("score", i64::from(*score)))))
-        }
-        _ if listing.playing || is_computer => None,
-        Sitter { ready: true, .. } => Some(quiet(texts.get("seat-ready")).color(style::PINE)),
-        Sitter { ready: false, .. } => Some(quiet(texts.get("seat-not-ready"))),
-    };
-    let remove = (is_computer && !listing.playing && session.table.sitter().is_some()).then(|| {
-        button(text("×"))
-            .padding([0, 5])
-            .style(style::plain)
-            .on_press(Message::Request(TableRequest::RemoveComputer(sitter.member)))
-    });
-
-    let name = text(name).size(14).width(Fill).wrapping(Wrapping::WordOrGlyph);
-    row![portrait(&sitter.person, texts, 28.0), name, status, remove].spacing(6).align_y(Center).into()
 }

@@ -1,5 +1,6 @@
 //! The window's own interface around a game: seats, chat, readiness, results, replays and leaving.
 
+mod chat;
 mod company;
 mod interface;
 mod labels;
@@ -7,6 +8,7 @@ mod options;
 mod overlay;
 mod prompt;
 mod replay;
+mod seats;
 mod sheet;
 mod sidebar;
 mod typing;
@@ -16,12 +18,13 @@ use std::mem;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+pub use chat::CHAT_FIELD;
 use iced::widget::{container, row, stack, text};
 use iced::{Element, Fill};
 pub use interface::Interface;
 use labels::Labels;
 use options::Options;
-pub use sidebar::{CHAT_FIELD, WIDTH as SIDEBAR_WIDTH};
+pub use sidebar::WIDTH as SIDEBAR_WIDTH;
 use yanwu_plugins::Fault;
 use yanwu_protocol::{CHAT_LENGTH, TableRequest, clean_chat};
 use yanwu_render::Lens;
@@ -47,6 +50,8 @@ pub enum Message {
     Replay(Option<Command>),
     Typed(String),
     Say,
+    /// Whether the chat's field speaks to the player's side alone.
+    SpeakToSide(bool),
     ShowRules,
     ShowOptions,
     Options(options::Message),
@@ -68,6 +73,7 @@ pub struct Hud {
     /// What came of the last export.
     exported: Option<String>,
     draft: String,
+    speaks_to_side: bool,
     pub options: Options,
     confirming: bool,
     shows_rules: bool,
@@ -96,6 +102,7 @@ impl Hud {
             exports: launch.exports.clone(),
             exported: None,
             draft: String::new(),
+            speaks_to_side: false,
             options: Options::default(),
             confirming: false,
             shows_rules: false,
@@ -135,10 +142,12 @@ impl Hud {
             Message::Typed(draft) => self.draft = draft.chars().take(*CHAT_LENGTH.end()).collect(),
             Message::Say if matches!(session.status, Status::Connected(_)) => {
                 if let Ok(line) = clean_chat(&mem::take(&mut self.draft)) {
-                    session.send(TableRequest::Chat(line));
+                    let to = if self.speaks_to_side { TableRequest::SideChat } else { TableRequest::Chat };
+                    session.send(to(line));
                 }
             }
             Message::Say => {}
+            Message::SpeakToSide(to_side) => self.speaks_to_side = to_side,
             Message::ShowRules => self.shows_rules = true,
             Message::ShowOptions => {
                 self.options.is_open = true;
@@ -180,7 +189,7 @@ impl Hud {
         session.input(input)?;
 
         for (extension, parts) in mem::take(&mut session.exports) {
-            let person = |member| session.table.people.get(&member).cloned();
+            let person = |member| session.person(member);
             let contents: String = parts.iter().map(|part| self.game_texts.spell(part, person)).collect();
 
             self.exported = Some(self.texts.say(&match exports::save(
@@ -198,7 +207,7 @@ impl Hud {
 
     /// A game's text, with its members' names.
     fn say(&self, text: &Text, session: &Session) -> String {
-        self.game_texts.say_naming(text, |member| session.table.people.get(&member).cloned())
+        self.game_texts.say_naming(text, |member| session.person(member))
     }
 
     fn dialog(&self, session: &Session) -> Option<Element<'_, Message>> {

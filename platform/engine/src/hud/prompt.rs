@@ -2,8 +2,8 @@
 
 use iced::widget::{column, container, opaque, row, text};
 use iced::{Center, Element};
-use yanwu_protocol::{Pause, Standing, Summary, TableRequest};
-use yanwu_sdk::Text;
+use yanwu_protocol::{Pause, SideId, Standing, Summary, TableRequest};
+use yanwu_sdk::{Side, Text};
 use yanwu_ui::parts::{action, quiet};
 use yanwu_ui::style;
 
@@ -22,6 +22,11 @@ pub fn view<'a>(hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {
             match session.table.listing.as_ref().filter(|_| session.playback.is_none())? {
                 listing if listing.pause == Some(Pause::Storage) => note("paused-storage"),
                 listing if listing.pause == Some(Pause::Resuming) => note("paused-resuming"),
+                listing if listing.playing && session.table.sitter().is_none() => {
+                    let seconds = i64::from(listing.options.delay_seconds());
+                    let line = hud.texts.say(&Text::new("watching-late").with("seconds", seconds));
+                    (seconds > 0 && !session.has_update()).then(|| text(line).into())?
+                }
                 listing if listing.playing => on_autopilot(hud, session)?,
                 _ => between_games(hud, session),
             }
@@ -44,10 +49,22 @@ pub fn verdict(summary: &Summary, hud: &Hud, session: &Session) -> String {
         Some(_) => texts.get("you-lost"),
         None if winners.is_empty() => texts.get("all-lost"),
         None => {
-            let names: Vec<_> = winners.iter().map(|&winner| hud.say(&Text::of(winner), session)).collect();
-            texts.say(&Text::new("winners").with("names", names.join(&texts.get("name-separator"))))
+            let names: Vec<_> = match winning_side(summary, session) {
+                Some(side) => vec![hud.game_texts.side(side)],
+                None => winners.iter().map(|&winner| hud.say(&Text::of(winner), session)).collect(),
+            };
+            texts.say(&Text::new("winners").with("names", texts.names(&names, 0)))
         }
     }
+}
+
+/// The side that all the winners are on, if there is one.
+fn winning_side<'a>(summary: &Summary, session: &'a Session) -> Option<&'a Side> {
+    let winners = summary.players.iter().filter(|player| player.standing == Standing::Won);
+    let mut sides = winners.map(|winner| SideId::of(winner.seat, session.manifest()));
+    let first = sides.next()??;
+
+    sides.all(|side| side == Some(first)).then_some(first)?.described(session.manifest())
 }
 
 fn on_autopilot<'a>(hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {
@@ -60,7 +77,7 @@ fn on_autopilot<'a>(hud: &Hud, session: &Session) -> Option<Element<'a, Message>
 
 fn between_games<'a>(hud: &Hud, session: &Session) -> Element<'a, Message> {
     let (texts, table) = (&hud.texts, &session.table);
-    let sitters = table.listing.iter().flat_map(|listing| listing.sitters()).count();
+    let sitters = table.listing.as_ref().map_or(0, |listing| listing.seated());
     let is_short = sitters < usize::from(*session.manifest().seats.start());
     let ready = table.sitter().map(|sitter| sitter.ready);
 

@@ -1,21 +1,19 @@
 //! The column beside the stage: who is here, the game's own panel, and the chat.
 
-use iced::advanced::widget::Id;
 use iced::widget::text::Wrapping;
 use iced::widget::{Column, button, column, container, row, scrollable, space, text};
 use iced::{Element, Fill, FillPortion};
-use yanwu_protocol::{BadReplay, ChatLine, TableRequest};
+use yanwu_protocol::{BadReplay, TableRequest};
 use yanwu_sdk::view::Anchor;
 use yanwu_sdk::{Pace, Text};
-use yanwu_ui::parts::{field, heading, quiet, small_action, warning};
+use yanwu_ui::parts::{heading, quiet, small_action, warning};
 use yanwu_ui::{fonts, style};
 
 use super::widgets::{self, Setting};
-use super::{Hud, Message, company, replay};
+use super::{Hud, Message, chat, company, replay};
 use crate::session::{Problem, Session, Status};
 
 pub const WIDTH: f32 = 256.0;
-pub const CHAT_FIELD: Id = Id::new("chat");
 
 /// Each part keeps its place in the tree, and so the chat's field its focus, whatever comes and goes.
 pub fn view<'a>(hud: &Hud, session: &'a Session) -> Element<'a, Message> {
@@ -29,12 +27,8 @@ pub fn view<'a>(hud: &Hud, session: &'a Session) -> Element<'a, Message> {
     let own =
         Column::from_iter(own.filter_map(|widget| widgets::view(widget, Setting::Sidebar, hud, session)));
 
-    let entry = field(&hud.texts.get("chat-placeholder"), &hud.draft)
-        .id(CHAT_FIELD)
-        .on_input(Message::Typed)
-        .on_submit(Message::Say);
     let talk = if has_table {
-        chat(hud, session)
+        chat::lines(hud, session)
     } else {
         container(quiet(hud.texts.get("replay-keys"))).align_bottom(Fill).into()
     };
@@ -45,7 +39,7 @@ pub fn view<'a>(hud: &Hud, session: &'a Session) -> Element<'a, Message> {
         container(space()).width(Fill).height(1).style(style::fill(style::rule(), 0.0)),
         // Notes take their room from the chat, so that no button moves under the pointer.
         column![talk, container(notes(hud, session))].height(FillPortion(2)).clip(true),
-        column![has_table.then_some(entry)],
+        column![has_table.then(|| chat::entry(hud, session))],
         exits(has_table, hud, session),
     ];
     container(page.spacing(8))
@@ -111,20 +105,4 @@ fn exits<'a>(has_table: bool, hud: &Hud, session: &Session) -> Element<'a, Messa
     let rules = hud.game_texts.has("rules").then(|| button("show-rules", Message::ShowRules).width(48));
 
     row![rules, button("settings", Message::ShowOptions).width(64), exit].spacing(4).into()
-}
-
-fn chat<'a>(hud: &Hud, session: &Session) -> Element<'a, Message> {
-    let (texts, table) = (&hud.texts, &session.table);
-    let is_aside = table.is_running() && table.sitter().is_none() && session.manifest().pace == Pace::Turns;
-    let advice = if is_aside { Some("chat-aside") } else { table.chat.is_empty().then_some("chat-empty") };
-
-    let line = |ChatLine { from, text: words, is_aside }: &ChatLine| {
-        let name = texts.person(from);
-        let name = if *is_aside { texts.say(&Text::new("chat-spectator").with("name", name)) } else { name };
-        column![quiet(name).size(12), text(fonts::legible(words)).size(14).wrapping(Wrapping::WordOrGlyph)]
-            .into()
-    };
-    let lines = Column::from_iter(table.chat.iter().map(line)).push(advice.map(|key| quiet(texts.get(key))));
-
-    container(scrollable(lines.spacing(6).width(Fill)).anchor_bottom().spacing(4)).align_bottom(Fill).into()
 }

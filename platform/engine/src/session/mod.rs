@@ -1,15 +1,17 @@
 //! One window's time at a table or with a replay: what the server has said, and the view that shows it.
 
+mod names;
 mod view;
 
 use std::time::{Duration, Instant};
 
+use names::Names;
 use yanwu_client::{Sender, TableState};
 use yanwu_plugins::{Fault, Plugin, View};
-use yanwu_protocol::{BadReplay, ClientMessage, PackedReplay, Refusal, TableEvent, TableRequest};
+use yanwu_protocol::{BadReplay, ClientMessage, PackedReplay, Refusal, SideId, TableEvent, TableRequest};
 use yanwu_sdk::boundary::Cue;
 use yanwu_sdk::view::{Plate, Reader};
-use yanwu_sdk::{Manifest, Member, Text};
+use yanwu_sdk::{Manifest, Member, Side, Text};
 
 use crate::audio::Audio;
 use crate::faults::Faults;
@@ -51,6 +53,7 @@ pub struct Session {
     pub exports: Vec<(String, Vec<Text>)>,
     plugin: Plugin,
     reader: Reader,
+    names: Names,
     view: Option<View>,
     /// The table's last update. A view that has seen one must be replaced for the next game.
     latest: Option<Vec<u8>>,
@@ -76,6 +79,7 @@ impl Session {
             exports: Vec::new(),
             plugin,
             reader,
+            names: Names::default(),
             view: None,
             latest: None,
             clock_age: (Duration::ZERO, None),
@@ -88,6 +92,16 @@ impl Session {
 
     pub fn manifest(&self) -> &Manifest {
         self.plugin.manifest()
+    }
+
+    /// The side of this window's own seat.
+    pub fn side(&self) -> Option<&Side> {
+        SideId::of(self.table.seat()?, self.manifest())?.described(self.manifest())
+    }
+
+    /// Whether any of the present game has arrived.
+    pub fn has_update(&self) -> bool {
+        self.latest.is_some()
     }
 
     /// Whether this window can act for its member.
@@ -107,10 +121,12 @@ impl Session {
         match news {
             News::Attached(me, sender) => {
                 self.status = Status::Connected(sender);
-                self.table = TableState::new(me);
+                (self.table, self.names) = (TableState::new(me), Names::default());
                 self.start_afresh()?;
             }
             News::Table(TableEvent::Update(update)) => {
+                // The prompt may say that there is nothing to see yet.
+                self.panels.changed |= self.latest.is_none();
                 (self.latest, self.clock_age.0) = (Some(update.clone()), Duration::ZERO);
                 self.cue(Cue::Update(update))?;
             }

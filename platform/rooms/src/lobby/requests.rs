@@ -5,7 +5,7 @@ use yanwu_sdk::Seat;
 use yanwu_sdk::live::Strength;
 
 use super::{Session, list};
-use crate::table::{Table, Wish};
+use crate::table::{Spot, Table, Wish};
 use crate::{ConnectionId, Output, Rooms};
 
 impl Rooms {
@@ -21,13 +21,16 @@ impl Rooms {
             LobbyRequest::Browse(room) => return self.browse(connection, room),
             LobbyRequest::Leave => return self.leave(&session).ok_or(Refusal::NotAtTable),
             LobbyRequest::Sit { table, seat, password } => {
-                self.go(session, table, Wish { seat: Some(seat), password, options: None })?
+                self.go(session, table, Wish { spot: Spot::Seat(seat), password, options: None })?
+            }
+            LobbyRequest::Join { table, side, password } => {
+                self.go(session, table, Wish { spot: Spot::Side(side), password, options: None })?
             }
             LobbyRequest::Open { table, seat, password, options } => {
-                self.go(session, table, Wish { seat: Some(seat), password, options: Some(options) })?
+                self.go(session, table, Wish { spot: Spot::Seat(seat), password, options: Some(options) })?
             }
             LobbyRequest::Watch { table, password } => {
-                self.go(session, table, Wish { password, ..Wish::default() })?
+                self.go(session, table, Wish { spot: Spot::Gallery, password, options: None })?
             }
             LobbyRequest::PlayComputer(game, strength) => self.play_computer(session, &game, strength)?,
             // The store answers these, and they do not come this far.
@@ -59,7 +62,7 @@ impl Rooms {
             return Err(Refusal::AlreadyPlaying);
         }
         let table = self.tables.get(&id).ok_or(Refusal::NotFound)?;
-        let place = Place { table: id, seated: wish.seat.is_some() };
+        let place = Place { table: id, seated: wish.spot != Spot::Gallery };
         let admission = table.admit(account, wish)?;
 
         self.leave(&session);
@@ -82,7 +85,8 @@ impl Rooms {
             return Err(Refusal::NoComputer);
         }
 
-        let id = self.go(session, table.id(), Wish { seat: Some(Seat(0)), ..Wish::default() })?;
+        let options = Some(table.options_against(strength));
+        let id = self.go(session, table.id(), Wish { spot: Spot::Seat(Seat(0)), password: None, options })?;
         self.at(id, |table, _| table.ready_with_computers(strength));
         Ok(id)
     }

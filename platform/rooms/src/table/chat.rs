@@ -1,54 +1,131 @@
-//! A table's chat. What spectators say during a table game is kept from the players until it ends.
+//! A table's chat. A side can talk among itself, and what spectators say during a game with secrets is
+//! kept from the players until it ends.
 
-use std::collections::VecDeque;
-use std::mem;
+use std::collections::{BTreeMap, VecDeque};
+use std::time::Duration;
 
-use yanwu_protocol::{ChatLine, Refusal, TableEvent, clean_chat};
+use yanwu_protocol::{ChatLine, Refusal, SideId, TableEvent, clean_chat};
 use yanwu_sdk::Member;
 
-use super::{Context, Table, connections};
+use super::{Context, Occupant, Phase, Table, connections};
 
+/// For each channel.
 const LINES_KEPT: usize = 100;
+/// Each line goes to a crowd, so a large table's channel takes one this often, and a burst's worth early.
+const CROWD_PACE: Duration = Duration::from_millis(250);
+const CROWD_BURST: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub struct Chat {
-    public: VecDeque<ChatLine>,
-    asides: VecDeque<ChatLine>,
+    channels: BTreeMap<Hearers, Channel>,
+    lines_so_far: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Hearers {
+    All,
+    Spectators,
+    Side(SideId),
+}
+
+#[derive(Default)]
+struct Channel {
+    /// Numbered, so that two channels can be read in order.
+    lines: VecDeque<(u64, ChatLine)>,
+    busy_until: Duration,
 }
 
 impl Chat {
-    pub fn history(&self, is_spectator: bool) -> impl Iterator<Item = ChatLine> {
-        self.public.iter().chain(self.asides.iter().filter(move |_| is_spectator)).cloned()
+    fn keep(&mut self, hearers: Hearers, line: ChatLine) {
+        let lines = &mut self.channels.entry(hearers).or_default().lines;
+        if lines.len() == LINES_KEPT {
+            lines.pop_front();
+        }
+
+        self.lines_so_far += 1;
+        lines.push_back((self.lines_so_far, line));
+    }
+
+    fn pace(&mut self, hearers: Hearers, now: Duration) -> Result<(), Refusal> {
+        let channel = self.channels.entry(hearers).or_default();
+        if channel.busy_until >= now + CROWD_BURST {
+            return Err(Refusal::TooFast);
+        }
+
+        channel.busy_until = channel.busy_until.max(now) + CROWD_PACE;
+        Ok(())
     }
 }
 
 impl Table {
-    pub(super) fn say(&mut self, member: Member, text: &str, context: &mut Context) -> Result<(), Refusal> {
-        let speaker = &self.occupants[&member];
-        let is_aside = speaker.seat.is_none() && self.is_playing_in_turns();
-        let line = ChatLine { from: speaker.person.clone(), text: clean_chat(text)?, is_aside };
+    pub(super) fn say_to_all(
+        &mut self,
+        member: Member,
+        text: &str,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        let has_secrets = !self.is_live() || !self.manifest.sides.is_empty();
+        let is_aside = self.occupants[&member].seat().is_none()
+            && has_secrets
+            && matches!(self.phase, Phase::Playing(_));
 
-        if is_aside {
-            context.tell(connections(self.spectators()), TableEvent::Chat(line.clone()));
-            keep(&mut self.chat.asides, line);
-        } else {
-            self.tell_all(TableEvent::Chat(line.clone()), context);
-            keep(&mut self.chat.public, line);
-        }
-        Ok(())
+        self.say(member, if is_aside { Hearers::Spectators } else { Hearers::All }, text, context)
+    }
+
+    pub(super) fn say_to_side(
+        &mut self,
+        member: Member,
+        text: &str,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        let side = self.side_of(&self.occupants[&member]).ok_or(Refusal::NotSeated)?;
+        self.say(member, Hearers::Side(side), text, context)
+    }
+
+    /// The recent lines that someone may hear, oldest first.
+    pub(super) fn chat_history(&self, occupant: &Occupant) -> impl Iterator<Item = ChatLine> {
+        let heard = self.chat.channels.iter().filter(|&(&hearers, _)| self.hears(occupant, hearers));
+        let mut lines: Vec<_> = heard.flat_map(|(_, channel)| channel.lines.iter().cloned()).collect();
+
+        lines.sort_by_key(|&(number, _)| number);
+        lines.into_iter().map(|(_, line)| line)
     }
 
     pub(super) fn reveal_asides(&mut self, context: &mut Context) {
-        for line in mem::take(&mut self.chat.asides) {
+        for (_, line) in self.chat.channels.remove(&Hearers::Spectators).unwrap_or_default().lines {
             context.tell(connections(self.human_players()), TableEvent::Chat(line.clone()));
-            keep(&mut self.chat.public, line);
+            self.chat.keep(Hearers::All, line);
         }
     }
-}
 
-fn keep(lines: &mut VecDeque<ChatLine>, line: ChatLine) {
-    if lines.len() == LINES_KEPT {
-        lines.pop_front();
+    fn say(
+        &mut self,
+        member: Member,
+        hearers: Hearers,
+        text: &str,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        let line = ChatLine {
+            from: self.occupants[&member].person.clone(),
+            text: clean_chat(text)?,
+            is_aside: hearers == Hearers::Spectators,
+            side: if let Hearers::Side(side) = hearers { Some(side) } else { None },
+        };
+        if self.is_large() {
+            self.chat.pace(hearers, context.now)?;
+        }
+
+        let to = self.occupants.values().filter(|occupant| self.hears(occupant, hearers));
+        context.tell(connections(to), TableEvent::Chat(line.clone()));
+        self.chat.keep(hearers, line);
+        Ok(())
     }
-    lines.push_back(line);
+
+    fn hears(&self, occupant: &Occupant, hearers: Hearers) -> bool {
+        match hearers {
+            Hearers::All => true,
+            Hearers::Spectators => occupant.seat().is_none(),
+            Hearers::Side(side) => self.side_of(occupant) == Some(side),
+        }
+    }
 }

@@ -6,7 +6,7 @@ use yanwu_protocol::{ServerMessage, TableEvent};
 use yanwu_sdk::Member;
 use yanwu_sdk::live::{Delivery, Effect};
 
-use super::run::Audience;
+use super::run::{Audience, Showing};
 use super::{Context, Table, connections};
 
 impl Table {
@@ -20,14 +20,16 @@ impl Table {
                 self.deliver(self.occupants.keys().copied().collect(), update, delivery, context);
             }
             Effect::ShowSpectators(update) => {
-                run.gallery.queue(Audience::Everyone, update, context.now);
+                run.gallery.queue(Showing::for_everyone(update), context.now);
                 self.show_gallery(context.now, context);
             }
             Effect::SetTimer(timer, delay) => run.set_timer(timer, at.saturating_add(delay), context),
             Effect::CancelTimer(timer) => run.cancel_timer(timer, context),
             Effect::SetScore(member, score) => {
-                if let Some(occupant) = self.occupants.get_mut(&member) {
-                    self.changed |= occupant.score.replace(score) != Some(score);
+                if self.occupants.get(&member).is_some_and(|occupant| occupant.score != Some(score))
+                    && let Some(occupant) = self.occupants.get_mut(member)
+                {
+                    (occupant.score, self.changed) = (Some(score), true);
                 }
             }
             // The chronicle has taken the rest.
@@ -39,14 +41,14 @@ impl Table {
     pub(super) fn show_gallery(&mut self, time: Duration, context: &mut Context) {
         let Some(run) = self.phase.run() else { return };
 
-        for (audience, update) in run.gallery.take_due(time, self.id, context) {
+        for Showing { audience, update, delivery } in run.gallery.take_due(time, self.id, context) {
             let to: Vec<_> = match audience {
                 Audience::Everyone => connections(self.spectators()).collect(),
                 Audience::Only(members) => {
                     connections(members.iter().filter_map(|member| self.occupants.get(member))).collect()
                 }
             };
-            context.tell(to, TableEvent::Update(update));
+            context.deliver(to, ServerMessage::Table(TableEvent::Update(update)), delivery);
         }
     }
 
@@ -59,10 +61,10 @@ impl Table {
             members.into_iter().filter_map(|member| Some((member, self.occupants.get(&member)?)))
         {
             // In a table game the computer may take over any seat at any time.
-            if occupant.account.is_none() || (takes_turns && occupant.seat.is_some()) {
+            if occupant.account.is_none() || (takes_turns && occupant.seat().is_some()) {
                 run.bots.show(member, update.clone());
             }
-            if occupant.seat.is_none() && run.gallery.is_delayed() {
+            if occupant.seat().is_none() && run.gallery.is_delayed() {
                 later.push(member);
             } else {
                 now.extend(&occupant.connections);
@@ -70,7 +72,8 @@ impl Table {
         }
 
         if !later.is_empty() {
-            run.gallery.queue(Audience::Only(later), update.clone(), context.now);
+            let showing = Showing { audience: Audience::Only(later), update: update.clone(), delivery };
+            run.gallery.queue(showing, context.now);
             self.show_gallery(context.now, context);
         }
         context.deliver(now, ServerMessage::Table(TableEvent::Update(update)), delivery);

@@ -1,36 +1,38 @@
-//! One table: its state, and how it is listed. The submodules change it.
+//! One table: its state. The submodules change it.
 
+mod bench;
 mod chat;
+mod computers;
 mod context;
 mod delivery;
+mod listing;
+mod occupants;
 mod play;
 mod presence;
 mod roster;
 mod run;
 mod seating;
 
-use std::collections::BTreeMap;
 use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
 use chat::Chat;
 pub use context::Context;
+use listing::Published;
+use occupants::{Autopilot, Occupant, Occupants};
 use run::Run;
-pub use seating::Wish;
-use yanwu_protocol::{AccountId, Person, Sitter, Summary, TableEvent, TableId, TableListing, TableOptions};
-use yanwu_sdk::live::Strength;
+pub use seating::{Spot, Wish};
+use yanwu_protocol::{SideId, TableEvent, TableId, TableOptions};
 use yanwu_sdk::{Manifest, Member, Pace, Seat};
 
 use crate::alarms::Alarm;
-use crate::{ConnectionId, Roster, RunId};
-
-const SPECTATORS_NAMED: usize = 50;
+use crate::{ConnectionId, Roster, RunId, Settlement};
 
 pub struct Table {
     id: TableId,
     manifest: Arc<Manifest>,
-    occupants: BTreeMap<Member, Occupant>,
+    occupants: Occupants,
     members_so_far: u32,
     options: TableOptions,
     /// The hash of its password.
@@ -38,9 +40,9 @@ pub struct Table {
     chat: Chat,
     phase: Phase,
     last_game: Option<LastGame>,
-    /// Whether the listing differs from the last one sent.
+    /// Whether the listing may differ from the last one sent.
     changed: bool,
-    named_spectators: Vec<Person>,
+    published: Published,
     stored_roster: Option<Roster>,
 }
 
@@ -52,51 +54,11 @@ enum Phase {
 }
 
 struct LastGame {
-    summary: Summary,
+    settlement: Settlement,
     /// The last step of its replay, for someone who was away as it ended.
     last_step: Option<Vec<u8>>,
     /// Members after this one came too late to care.
     last_witness: Member,
-}
-
-struct Occupant {
-    /// The computer has none.
-    account: Option<AccountId>,
-    person: Person,
-    /// A spectator has none.
-    seat: Option<Seat>,
-    ready: bool,
-    autopilot: Option<Autopilot>,
-    score: Option<i32>,
-    /// Oldest first. The last one is in control.
-    connections: Vec<ConnectionId>,
-}
-
-/// Why the computer is playing for someone.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Autopilot {
-    Asked,
-    /// It ends when they come back.
-    StandingIn,
-}
-
-impl Occupant {
-    fn new(account: Option<AccountId>, person: Person, seat: Option<Seat>) -> Self {
-        let ready = account.is_none();
-        Self { account, person, seat, ready, autopilot: None, score: None, connections: Vec::new() }
-    }
-
-    fn is_away(&self) -> bool {
-        self.account.is_some() && self.connections.is_empty()
-    }
-
-    /// How well the computer plays this seat, if it does.
-    fn bot(&self) -> Option<Strength> {
-        match self.person {
-            Person::Computer(strength) => Some(strength),
-            _ => self.autopilot.map(|_| Strength::Normal),
-        }
-    }
 }
 
 impl Phase {
@@ -109,8 +71,8 @@ impl Table {
     pub fn new(id: TableId, manifest: Arc<Manifest>) -> Self {
         Self {
             id,
+            occupants: Occupants::new(manifest.sides.len()),
             manifest,
-            occupants: BTreeMap::new(),
             members_so_far: 0,
             options: TableOptions::default(),
             lock: None,
@@ -118,44 +80,13 @@ impl Table {
             phase: Phase::Waiting,
             last_game: None,
             changed: false,
-            named_spectators: Vec::new(),
+            published: Published::default(),
             stored_roster: None,
         }
     }
 
     pub fn id(&self) -> TableId {
         self.id
-    }
-
-    /// A closing table has none.
-    pub fn listing(&self) -> Option<TableListing> {
-        let (playing, pause) = match &self.phase {
-            Phase::Waiting => (false, None),
-            Phase::Playing(run) => (true, run.pause),
-            Phase::Closing(_) => return None,
-        };
-
-        let mut seats = vec![None; usize::from(*self.manifest.seats.end())];
-        for (member, seat, occupant) in self.seated() {
-            seats[seat.index()] = Some(Sitter {
-                member,
-                person: occupant.person.clone(),
-                ready: occupant.ready,
-                away: occupant.is_away(),
-                autopilot: occupant.autopilot.is_some(),
-                score: occupant.score,
-            });
-        }
-
-        Some(TableListing {
-            id: self.id,
-            seats,
-            spectators: self.spectators().count() as u16,
-            playing,
-            locked: self.lock.is_some(),
-            options: self.options.clone(),
-            pause,
-        })
     }
 
     pub fn is_saved(&self) -> bool {
@@ -166,6 +97,7 @@ impl Table {
         match (alarm, self.phase.run()) {
             (Alarm::Grace(member), _) => self.give_up_on(member, context),
             (Alarm::StandIn(member), _) => self.stand_in(member),
+            (Alarm::Listing, _) => self.changed = true,
             (Alarm::Resume, Some(_)) => self.resume(context),
             (Alarm::Gallery, Some(_)) => self.show_gallery(context.now, context),
             (Alarm::Tick, Some(run)) => run.tick(due, context),
@@ -182,16 +114,15 @@ impl Table {
             return false;
         }
         self.store_roster(context);
+        self.publish(context)
+    }
 
-        let spectators = self.spectators().take(SPECTATORS_NAMED).map(|occupant| occupant.person.clone());
-        let spectators: Vec<_> = spectators.collect();
-        if mem::replace(&mut self.named_spectators, spectators) != self.named_spectators {
-            self.tell_all(TableEvent::Spectators(self.named_spectators.clone()), context);
-        }
-        if let Some(listing) = self.listing() {
-            self.tell_all(TableEvent::Listing(listing), context);
-        }
-        true
+    fn seats(&self) -> u16 {
+        self.options.seats(&self.manifest)
+    }
+
+    fn is_large(&self) -> bool {
+        self.seats() > Manifest::MOST_LISTED_SEATS
     }
 
     fn is_live(&self) -> bool {
@@ -202,27 +133,20 @@ impl Table {
         matches!(self.phase, Phase::Playing(_)) && !self.is_live()
     }
 
-    fn member_for(&self, account: AccountId) -> Option<Member> {
-        self.occupants
-            .iter()
-            .find(|(_, occupant)| occupant.account == Some(account))
-            .map(|(&member, _)| member)
+    fn side_of(&self, occupant: &Occupant) -> Option<SideId> {
+        SideId::of(occupant.seat()?, &self.manifest)
     }
 
     fn seated(&self) -> impl Iterator<Item = (Member, Seat, &Occupant)> {
-        self.occupants.iter().filter_map(|(&member, occupant)| Some((member, occupant.seat?, occupant)))
+        self.occupants.iter().filter_map(|(&member, occupant)| Some((member, occupant.seat()?, occupant)))
     }
 
     fn human_players(&self) -> impl Iterator<Item = &Occupant> {
-        self.occupants.values().filter(|occupant| occupant.seat.is_some() && occupant.account.is_some())
-    }
-
-    fn has_human_player(&self) -> bool {
-        self.human_players().next().is_some()
+        self.occupants.values().filter(|occupant| occupant.seat().is_some() && occupant.account.is_some())
     }
 
     fn spectators(&self) -> impl Iterator<Item = &Occupant> {
-        self.occupants.values().filter(|occupant| occupant.seat.is_none())
+        self.occupants.spectators().map(|(_, occupant)| occupant)
     }
 
     fn tell_all(&self, event: TableEvent, context: &mut Context) {

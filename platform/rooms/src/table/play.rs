@@ -3,12 +3,12 @@
 use std::mem;
 use std::time::Duration;
 
-use yanwu_protocol::{AccountId, Departure, Pause, Refusal, ServerMessage, Summary, TableEvent};
+use yanwu_protocol::{AccountId, Departure, Pause, Refusal, ServerMessage, TableEvent};
 use yanwu_sdk::Member;
 
 use super::{Context, LastGame, Phase, Run, Table, connections};
 use crate::alarms::Alarm;
-use crate::{Output, Progress, Receipt, Report, RunId};
+use crate::{Output, Progress, Receipt, Report, RunId, Settlement};
 
 impl Table {
     pub fn ran(&mut self, id: RunId, report: Report, context: &mut Context) {
@@ -38,8 +38,8 @@ impl Table {
         for effect in effects {
             self.carry_out(effect, at, context);
         }
-        if let Receipt::Settled(summary) = receipt {
-            self.finish(summary, context);
+        if let Receipt::Settled(settlement) = receipt {
+            self.finish(settlement, context);
         }
     }
 
@@ -77,7 +77,7 @@ impl Table {
         }
         self.update_pause(context);
 
-        let deserted = !self.has_human_player();
+        let deserted = !self.occupants.has_human_player();
         let Some(run) = self.phase.run() else { return };
 
         if let Some(limit) = run.broken_limit() {
@@ -139,19 +139,15 @@ impl Table {
 
     /// A table game waits for everyone who sits. A live one waits only for enough of them.
     fn can_start(&self) -> bool {
-        let ready = || self.seated().filter(|(_, _, occupant)| occupant.ready && !occupant.is_away());
+        let ready = || self.occupants.ready().filter(|occupant| !occupant.is_away());
 
         ready().count() >= usize::from(*self.manifest.seats.start())
-            && ready().any(|(_, _, occupant)| occupant.account.is_some())
+            && ready().any(|occupant| occupant.account.is_some())
             && (self.is_live() || ready().count() == self.seated().count())
     }
 
     fn start(&mut self, context: &mut Context) {
-        let is_rematch = self.last_game.take().is_some_and(|last| {
-            last.summary.players.len() == self.seated().count()
-                && self.seated().all(|(member, ..)| last.summary.player(member).is_some())
-        });
-        if is_rematch && !self.is_live() {
+        if self.last_game.take().is_some_and(|last| !self.is_live() && self.is_rematch_of(&last)) {
             self.rotate_seats();
         }
         self.occupants.values_mut().for_each(|occupant| occupant.score = None);
@@ -162,16 +158,21 @@ impl Table {
         self.changed = true;
     }
 
+    /// Whether the same players sit where they did.
+    fn is_rematch_of(&self, LastGame { settlement, .. }: &LastGame) -> bool {
+        settlement.summary.players.len() == self.seated().count()
+            && self
+                .seated()
+                .all(|(member, seat, _)| settlement.player(member).is_some_and(|last| last.seat == seat))
+    }
+
     /// Moves each player back one place, so that someone else goes first in a rematch.
     fn rotate_seats(&mut self) {
-        let mut seats: Vec<_> =
-            self.occupants.values_mut().filter_map(|occupant| occupant.seat.as_mut()).collect();
-        seats.sort();
+        let mut players: Vec<_> = self.seated().map(|(member, seat, _)| (seat, member)).collect();
+        players.sort();
 
-        for index in (1..seats.len()).rev() {
-            let (first, rest) = seats.split_at_mut(index);
-            mem::swap(first[index - 1], rest[0]);
-        }
+        let next_members = players.iter().cycle().skip(1).map(|&(_, member)| member);
+        self.occupants.reseat(next_members.zip(players.iter().map(|&(seat, _)| seat)));
     }
 
     /// Nobody has seen anything of the game. Those who can pay stay ready.
@@ -182,32 +183,47 @@ impl Table {
         context.send(connections(poor), ServerMessage::Refused(Refusal::TooFewCoins));
 
         self.stop(Phase::Waiting, context);
-        self.occupants.values_mut().for_each(|occupant| occupant.ready = is_funded(occupant.account));
+        self.occupants.set_all_ready(is_funded);
     }
 
-    fn finish(&mut self, summary: Summary, context: &mut Context) {
+    fn finish(&mut self, settlement: Settlement, context: &mut Context) {
         // There is nothing left to give away.
+        let Some(run) = self.phase.run() else { return };
+        run.gallery.skip_to_end();
         self.show_gallery(Duration::MAX, context);
         let Some(run) = self.phase.run() else { return };
 
         context.changed_careers.extend(run.chronicle.accounts());
         let last_step = run.chronicle.take_last_step();
-        self.tell_all(TableEvent::Finished(summary.clone()), context);
+        self.announce_result(&settlement, context);
 
         let last_witness = Member(self.members_so_far);
         self.last_game =
-            (!self.occupants.is_empty()).then_some(LastGame { summary, last_step, last_witness });
+            (!self.occupants.is_empty()).then_some(LastGame { settlement, last_step, last_witness });
         self.stop(Phase::Waiting, context);
+    }
+
+    fn announce_result(&self, settlement: &Settlement, context: &mut Context) {
+        let (unlisted, others): (Vec<_>, Vec<_>) =
+            self.occupants.iter().partition(|(member, _)| settlement.unlisted.contains_key(member));
+
+        let others = connections(others.into_iter().map(|(_, occupant)| occupant));
+        context.tell(others, TableEvent::Finished(settlement.summary.clone()));
+
+        for (&member, occupant) in unlisted {
+            context.tell(
+                occupant.connections.iter().copied(),
+                TableEvent::Finished(settlement.summary_for(member)),
+            );
+        }
     }
 
     fn stop(&mut self, next: Phase, context: &mut Context) {
         if let Phase::Playing(run) = mem::replace(&mut self.phase, next) {
             run.release(context);
         }
-        for occupant in self.occupants.values_mut() {
-            occupant.ready = occupant.account.is_none();
-            occupant.autopilot = None;
-        }
+        self.occupants.set_all_ready(|account| account.is_none());
+        self.occupants.values_mut().for_each(|occupant| occupant.autopilot = None);
         self.reveal_asides(context);
         self.changed = true;
     }

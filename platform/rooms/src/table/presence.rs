@@ -21,10 +21,10 @@ impl Table {
         account: AccountId,
         context: &mut Context,
     ) -> Result<(), Refusal> {
-        let member = self.member_for(account).ok_or(Refusal::NotAtTable)?;
+        let member = self.occupants.member_for(account).ok_or(Refusal::NotAtTable)?;
         self.stop_waiting_for(member, context);
 
-        let is_first_back = self.occupants[&member].seat.is_some() && self.awaits_first_player();
+        let is_first_back = self.occupants[&member].seat().is_some() && self.awaits_first_player();
         if is_first_back {
             context.alarms.set(self.id, Alarm::Resume, context.now + RESUME_WITHIN);
         }
@@ -85,7 +85,12 @@ impl Table {
         let occupant = &self.occupants[&member];
 
         match request {
-            TableRequest::Chat(text) => self.say(member, &text, context),
+            TableRequest::Chat(text) => self.say_to_all(member, &text, context),
+            TableRequest::SideChat(text) => self.say_to_side(member, &text, context),
+            TableRequest::Names(members) => {
+                context.tell([connection], self.names(&members));
+                Ok(())
+            }
             // The store answers it, and it does not come this far.
             TableRequest::Replay(_) => Err(Refusal::Malformed),
             _ if occupant.connections.last() != Some(&connection) => Err(Refusal::NotInControl),
@@ -93,8 +98,15 @@ impl Table {
                 self.remove(member, Departure::Left, context);
                 Ok(())
             }
-            _ if occupant.seat.is_none() => Err(Refusal::NotSeated),
+            TableRequest::Game(request)
+                if occupant.seat().is_none() && self.manifest.has_spectator_requests =>
+            {
+                self.phase.run().ok_or(Refusal::NoGame)?.offer_spectators_request(member, request);
+                Ok(())
+            }
+            _ if occupant.seat().is_none() => Err(Refusal::NotSeated),
             TableRequest::Ready(ready) => self.set_ready(member, ready),
+            TableRequest::ChangeSide(side) => self.change_side(member, side),
             TableRequest::AddComputer(strength) => self.add_computer(strength),
             TableRequest::RemoveComputer(computer) => self.remove_computer(computer, context),
             TableRequest::Autopilot(on) => self.set_autopilot(member, on.then_some(Autopilot::Asked)),
@@ -117,7 +129,7 @@ impl Table {
         if self
             .occupants
             .get(&member)
-            .is_some_and(|occupant| occupant.seat.is_some() && occupant.autopilot.is_none())
+            .is_some_and(|occupant| occupant.seat().is_some() && occupant.autopilot.is_none())
         {
             // With no table game under way, there is nothing to do.
             let _ = self.set_autopilot(member, Some(Autopilot::StandingIn));
@@ -145,19 +157,21 @@ impl Table {
 
     /// The account's member, if this connection is one of its present ones.
     fn member_on(&self, connection: ConnectionId, account: AccountId) -> Option<Member> {
-        self.member_for(account).filter(|member| self.occupants[member].connections.contains(&connection))
+        self.occupants
+            .member_for(account)
+            .filter(|member| self.occupants[member].connections.contains(&connection))
     }
 
     fn occupant(&mut self, member: Member) -> &mut Occupant {
-        self.occupants.get_mut(&member).expect("the member was just looked up")
+        self.occupants.get_mut(member).expect("the member was just looked up")
     }
 
     /// What someone who has just connected has missed.
     fn welcome(&self, member: Member) -> Vec<TableEvent> {
-        let is_spectator = self.occupants[&member].seat.is_none();
+        let is_spectator = self.occupants[&member].seat().is_none();
         let mut events =
-            vec![TableEvent::Attached(member), TableEvent::Spectators(self.named_spectators.clone())];
-        events.extend(self.chat.history(is_spectator).map(TableEvent::Chat));
+            vec![TableEvent::Attached(member), TableEvent::Spectators(self.published.spectators.clone())];
+        events.extend(self.chat_history(&self.occupants[&member]).map(TableEvent::Chat));
 
         match (&self.phase, &self.last_game) {
             (Phase::Playing(run), _) if run.is_announced => {
@@ -166,10 +180,11 @@ impl Table {
             }
             (_, Some(last)) if member <= last.last_witness => {
                 events.extend(last.last_step.clone().map(TableEvent::Update));
-                events.push(TableEvent::Finished(last.summary.clone()));
+                events.push(TableEvent::Finished(last.settlement.summary_for(member)));
             }
             _ => {}
         }
+        events.extend(self.introduction(member));
         events
     }
 
@@ -177,13 +192,12 @@ impl Table {
         if matches!(self.phase, Phase::Playing(_)) {
             return Err(Refusal::GameUnderWay);
         }
-        let has_played = self.last_game.as_ref().is_some_and(|last| last.summary.player(member).is_some());
+        let has_played = self.last_game.as_ref().is_some_and(|last| last.settlement.player(member).is_some());
         if has_played && !self.manifest.has_rematches {
             return Err(Refusal::NoRematch);
         }
 
-        self.changed |= self.occupants[&member].ready != ready;
-        self.occupant(member).ready = ready;
+        self.changed |= self.occupants.set_ready(member, ready);
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use yanwu_sdk::Member;
 
 use super::{Autopilot, Context, LastGame, Occupant, Phase, Run, Table};
 use crate::stored::KeptOccupant;
-use crate::{Output, Restored, RestoredGame, Roster, RunId};
+use crate::{Output, Restored, RestoredGame, Roster, RunId, Settlement};
 
 impl Table {
     pub fn restore(&mut self, Restored { roster, game }: Restored, context: &mut Context) {
@@ -14,11 +14,15 @@ impl Table {
 
         for KeptOccupant { member, account, person, seat, asked_for_autopilot } in roster.occupants {
             // A newer build of the game may have fewer seats.
-            let seat = seat.filter(|seat| seat.0 < *self.manifest.seats.end());
+            let seat = seat.filter(|seat| seat.0 < self.seats());
             let is_running = matches!(game, Some(RestoredGame::Running { .. }));
-            let autopilot = (asked_for_autopilot && is_running).then_some(Autopilot::Asked);
+            if account.is_none() && seat.is_none() {
+                continue;
+            }
 
-            self.occupants.insert(member, Occupant { autopilot, ..Occupant::new(account, person, seat) });
+            let mut occupant = Occupant::new(account, person, seat);
+            occupant.autopilot = (asked_for_autopilot && is_running).then_some(Autopilot::Asked);
+            self.occupants.insert(member, occupant);
             if account.is_some() {
                 self.await_return(member, context);
             }
@@ -32,8 +36,9 @@ impl Table {
                 self.phase = Phase::Playing(Box::new(run));
             }
             Some(RestoredGame::Ended(summary, last_step)) => {
+                let settlement = Settlement { summary, unlisted: Default::default() };
                 self.last_game =
-                    Some(LastGame { summary, last_step, last_witness: Member(self.members_so_far) });
+                    Some(LastGame { settlement, last_step, last_witness: Member(self.members_so_far) });
             }
             None => {}
         }
@@ -53,12 +58,12 @@ impl Table {
             member,
             account: occupant.account,
             person: occupant.person.clone(),
-            seat: occupant.seat,
+            seat: occupant.seat(),
             asked_for_autopilot: occupant.autopilot == Some(Autopilot::Asked),
         };
         let game = match &self.phase {
             Phase::Playing(run) => Some(run.id.game),
-            _ => self.last_game.as_ref().map(|last| last.summary.id),
+            _ => self.last_game.as_ref().map(|last| last.settlement.summary.id),
         };
 
         Roster {

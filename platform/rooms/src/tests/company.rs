@@ -4,10 +4,6 @@ use yanwu_sdk::live::Delivery;
 
 use super::*;
 
-fn watch() -> LobbyRequest {
-    LobbyRequest::Watch { table: BOARD, password: None }
-}
-
 fn start_watched(world: &mut World, watching: Watching) -> Visitor {
     let options = TableOptions { watching, ..TableOptions::default() };
     let ann =
@@ -24,13 +20,6 @@ fn updates(world: &mut World, visitor: Visitor) -> Vec<u8> {
         if let ServerMessage::Table(TableEvent::Update(bytes)) = message { Some(bytes[0]) } else { None }
     };
     world.heard(visitor.window).into_iter().filter_map(first_byte).collect()
-}
-
-fn chat(world: &mut World, window: ConnectionId) -> Vec<String> {
-    let words = |message| {
-        if let ServerMessage::Table(TableEvent::Chat(line)) = message { Some(line.text) } else { None }
-    };
-    world.heard(window).into_iter().filter_map(words).collect()
 }
 
 #[test]

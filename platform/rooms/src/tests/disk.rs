@@ -84,6 +84,10 @@ impl World {
         results.map(|result| result.players.iter().map(|player| player.standing).collect()).collect()
     }
 
+    pub fn last_result(&self) -> &GameResult {
+        self.disk.committed.iter().rev().find_map(|progress| progress.result.as_ref()).unwrap()
+    }
+
     /// Loses all that was not committed. No game may have ended.
     pub fn restart(&mut self) {
         *self = Self { disk: std::mem::take(&mut self.disk), connections: self.connections, ..Self::new() };
@@ -120,14 +124,18 @@ fn settled(run: RunId, result: &GameResult) -> Receipt {
         coins: Coins(0),
         rating: None,
     };
-    let players = result.players.iter().map(finisher).collect();
+    let mut players: Vec<_> = result.players.iter().map(finisher).collect();
+    let unlisted = if players.len() > 64 { players.split_off(10) } else { Vec::new() };
 
-    Receipt::Settled(Summary {
+    let summary = Summary {
         id: run.game,
         game: result.game.clone(),
         ended_at: 0,
         reason: result.reason.clone(),
         players,
+        unlisted: unlisted.len() as u32,
         has_replay: false,
-    })
+    };
+    let unlisted = unlisted.into_iter().map(|player| (player.member, player)).collect();
+    Receipt::Settled(Settlement { summary, unlisted })
 }

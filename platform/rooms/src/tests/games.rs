@@ -5,10 +5,6 @@ use yanwu_sdk::live::Delivery;
 
 use super::*;
 
-fn won_by(winner: Visitor) -> Effect<Vec<u8>> {
-    Effect::Finish(Outcome { winners: vec![winner.member], reason: Text::new("won") })
-}
-
 fn player(visitor: Visitor, seat: u16) -> Player {
     Player { member: visitor.member, seat: Seat(seat), is_computer: false }
 }
@@ -110,7 +106,7 @@ fn a_game_ends_once_and_a_rematch_swaps_the_seats() {
     let (ann, bo, _) = world.start(BOARD);
     world.ask(ann, TableRequest::Game(vec![]));
 
-    world.answer(vec![won_by(ann), Effect::Broadcast(vec![9], Delivery::Reliable), won_by(bo)]);
+    world.answer(vec![won_by(&[ann]), Effect::Broadcast(vec![9], Delivery::Reliable), won_by(&[bo])]);
     assert_eq!(world.standings(), [[Standing::Won, Standing::Lost]]);
     assert!(!world.heard(bo.window).contains(&update(9)));
 
@@ -140,7 +136,7 @@ fn escaping_from_the_computer_is_still_recorded_and_frees_the_table() {
 
     world.ask(ann, TableRequest::Leave);
     world.answer(Vec::new());
-    assert_eq!(world.answer(vec![won_by(computer)]).1, [Event::PlayerEscaped(ann.member)]);
+    assert_eq!(world.answer(vec![won_by(&[computer])]).1, [Event::PlayerEscaped(ann.member)]);
 
     assert_eq!(world.standings(), [[Standing::Escaped, Standing::Won]]);
     assert!(world.rooms.tables[&BOARD].is_empty());
@@ -177,4 +173,31 @@ fn a_game_that_stops_answering_queues_only_so_much() {
     }
     assert!(world.outputs.contains(&Output::Release(run)));
     assert_eq!(world.rooms.tables[&BOARD].listing(), None);
+}
+
+#[test]
+fn a_rematch_of_three_moves_each_player_back_one_seat() {
+    let mut world = World::with(Manifest::table("board", "1", 3..=3));
+    let players = [0, 1, 2].map(|seat| world.sit(BOARD, seat));
+
+    players.iter().for_each(|&player| world.ask(player, TableRequest::Ready(true)));
+    world.answer(vec![drawn()]);
+    players.iter().for_each(|&player| world.ask(player, TableRequest::Ready(true)));
+
+    assert_eq!(world.members(BOARD), [1, 2, 0].map(|index| players[index].member));
+}
+
+#[test]
+fn playing_the_computer_sets_the_strength_of_a_games_own_bots_if_it_offers_that() {
+    for (choices, expected) in [(["normal", "hard"], Some("hard")), (["none", "some"], None)] {
+        let mut world = World::with(armies().with_option("bots", &choices));
+
+        world.arrive(BOARD, play_computer());
+
+        let prepared = world.outputs.iter().find_map(|output| match output {
+            Output::Prepare(_, choices) => Some(choices.get("bots").map(String::as_str)),
+            _ => None,
+        });
+        assert_eq!(prepared, Some(expected));
+    }
 }

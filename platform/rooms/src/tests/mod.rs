@@ -1,10 +1,14 @@
 //! Rooms on a virtual clock. The tests stand in for the games, by answering each batch themselves.
 
 mod company;
+mod crowds;
 mod disk;
 mod durability;
+mod gallery;
 mod games;
+mod prizes;
 mod seats;
+mod sides;
 
 use std::time::Duration;
 
@@ -12,7 +16,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use yanwu_protocol::*;
 use yanwu_sdk::live::{Effect, Event, Outcome, Strength};
-use yanwu_sdk::{Manifest, Member, Seat, Text};
+use yanwu_sdk::{Colour, Manifest, Member, Seat, Text};
 
 use crate::*;
 
@@ -29,6 +33,8 @@ struct World {
     now: Duration,
     outputs: Vec<Output>,
     connections: u64,
+    /// Whether those who sign in from now on have accounts.
+    registers: bool,
     disk: disk::Disk,
 }
 
@@ -54,7 +60,14 @@ impl World {
         let rooms =
             Rooms::new(&games, Patience { stand_in: STAND_IN, grace: GRACE }, StdRng::seed_from_u64(1));
 
-        Self { rooms, now: Duration::ZERO, outputs: Vec::new(), connections: 0, disk: disk::Disk::default() }
+        Self {
+            rooms,
+            now: Duration::ZERO,
+            outputs: Vec::new(),
+            connections: 0,
+            registers: false,
+            disk: disk::Disk::default(),
+        }
     }
 
     fn input(&mut self, input: Input) {
@@ -74,7 +87,11 @@ impl World {
 
     fn sign_in(&mut self, account: AccountId) -> ConnectionId {
         let connection = self.connection();
-        self.input(Input::SignedIn { connection, account, person: Person::Guest(account.0 as u16) });
+        let person = match self.registers {
+            true => Person::Named(format!("Player {}", account.0)),
+            false => Person::Guest(account.0 as u16),
+        };
+        self.input(Input::SignedIn { connection, account, person });
         connection
     }
 
@@ -159,6 +176,39 @@ impl World {
 
 fn sit(table: TableId, seat: u16) -> LobbyRequest {
     LobbyRequest::Sit { table, seat: Seat(seat), password: None }
+}
+
+/// A live game for the room of [`BOARD`], with three seats a side, or 2,500.
+fn armies() -> Manifest {
+    Manifest::live("board", "1", 1..=6, 20)
+        .with_bot()
+        .with_sides(&[("red", Colour::hex(0xFF0000)), ("blue", Colour::hex(0x0000FF))])
+        .with_option("size", &["small", "grand"])
+        .with_seats_for("size", "grand", 5000)
+}
+
+fn open(options: TableOptions) -> LobbyRequest {
+    LobbyRequest::Open { table: BOARD, seat: Seat(0), password: None, options }
+}
+
+fn join(side: u8) -> LobbyRequest {
+    LobbyRequest::Join { table: BOARD, side: SideId(side), password: None }
+}
+
+fn watch() -> LobbyRequest {
+    LobbyRequest::Watch { table: BOARD, password: None }
+}
+
+fn chat(world: &mut World, window: ConnectionId) -> Vec<String> {
+    let words = |message| {
+        if let ServerMessage::Table(TableEvent::Chat(line)) = message { Some(line.text) } else { None }
+    };
+    world.heard(window).into_iter().filter_map(words).collect()
+}
+
+fn won_by(winners: &[Visitor]) -> Effect<Vec<u8>> {
+    let winners = winners.iter().map(|winner| winner.member).collect();
+    Effect::Finish(Outcome { winners, reason: Text::new("won") })
 }
 
 fn play_computer() -> LobbyRequest {

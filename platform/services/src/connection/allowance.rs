@@ -30,7 +30,9 @@ impl Allowance {
             ClientMessage::Ping | ClientMessage::SignOut | ClientMessage::Table(TableRequest::Game(_)) => {
                 true
             }
-            ClientMessage::Table(TableRequest::Chat(_)) => self.chat.check().is_ok(),
+            ClientMessage::Table(TableRequest::Chat(_) | TableRequest::SideChat(_)) => {
+                self.chat.check().is_ok()
+            }
             _ => self.requests.check().is_ok(),
         })
     }

@@ -14,7 +14,7 @@ use super::*;
 use crate::ledger::{self, Cause};
 use Standing::{Drew, Escaped, Lost, Void, Won};
 
-async fn accounts<const N: usize>(store: &Store) -> [AccountId; N] {
+pub(super) async fn accounts<const N: usize>(store: &Store) -> [AccountId; N] {
     let mut accounts = [AccountId(0); N];
     for (index, account) in accounts.iter_mut().enumerate() {
         let name = Name::parse(&format!("player {index}")).unwrap();
@@ -23,12 +23,12 @@ async fn accounts<const N: usize>(store: &Store) -> [AccountId; N] {
     accounts
 }
 
-fn player(seat: usize, account: AccountId, standing: Standing, score: Option<i32>) -> Participant {
+pub(super) fn player(seat: usize, account: AccountId, standing: Standing, score: Option<i32>) -> Participant {
     let (member, seat) = (Member(seat as u32), Seat(seat as u16));
     Participant { member, seat, account: Some(account), person: Person::Named("a".into()), standing, score }
 }
 
-fn result(players: Vec<Participant>, full_stake: Option<u32>) -> GameResult {
+pub(super) fn result(players: Vec<Participant>, full_stake: Option<u32>) -> GameResult {
     let reason = Text::new("mate");
     GameResult {
         game: "chess".into(),
@@ -36,6 +36,9 @@ fn result(players: Vec<Participant>, full_stake: Option<u32>) -> GameResult {
         reason,
         players,
         full_stake,
+        sides: 0,
+        rated: Default::default(),
+        rewards: Default::default(),
         replay: Replay::default(),
     }
 }
@@ -71,13 +74,13 @@ fn game(id: i64, stake: i64, standings: &[(AccountId, Standing)]) -> [Progress; 
     ]
 }
 
-async fn commit(store: &Store, progress: &Progress) -> Receipt {
+pub(super) async fn commit(store: &Store, progress: &Progress) -> Receipt {
     let group = Group { progress: vec![progress.clone()], ..Group::default() };
     store.commit(&group, NOW).await.unwrap().remove(0)
 }
 
 /// Checks it against the ledger too.
-async fn balance(store: &Store, account: AccountId) -> i64 {
+pub(super) async fn balance(store: &Store, account: AccountId) -> i64 {
     let sum = sqlx::query_scalar("SELECT CAST(SUM(amount) AS BIGINT) FROM ledger WHERE account_id = $1");
     let sum: i64 = sum.bind(account.0).fetch_one(&store.pool).await.unwrap();
 

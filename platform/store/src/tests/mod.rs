@@ -1,4 +1,5 @@
 mod games;
+mod live;
 
 use tempfile::TempDir;
 use yanwu_protocol::{Name, Person, RoomId, TableId};

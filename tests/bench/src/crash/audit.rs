@@ -52,7 +52,10 @@ pub fn audit(
 
     for (id, (summary, steps)) in &books.games {
         let steps: Vec<_> = steps.iter().map(|step| read(&summary.game, step).unwrap_or_default()).collect();
-        problems.extend(check_game(summary, &steps, witnesses).map(|problem| format!("{id:?}: {problem}")));
+        let minted = books.minted.get(id).copied().unwrap_or(0);
+        problems.extend(
+            check_game(summary, &steps, minted, witnesses).map(|problem| format!("{id:?}: {problem}")),
+        );
     }
 
     problems.extend(
@@ -96,7 +99,7 @@ fn agrees(shown: &Value, recorded: &Value) -> bool {
     }
 }
 
-fn check_game(summary: &Summary, steps: &[Value], witnesses: &[Witness]) -> Option<String> {
+fn check_game(summary: &Summary, steps: &[Value], minted: i64, witnesses: &[Witness]) -> Option<String> {
     let was_asked_for = |step: &Value| {
         let mover = step["turn"].as_u64().and_then(|seat| step["players"][seat as usize].as_u64());
         let request =
@@ -106,8 +109,8 @@ fn check_game(summary: &Summary, steps: &[Value], witnesses: &[Witness]) -> Opti
 
     if summary.players.iter().any(|player| matches!(player.standing, Standing::Void | Standing::Escaped)) {
         Some(format!("it was not played out, but ended by {}", summary.reason.key))
-    } else if summary.players.iter().map(|player| player.coins.0).sum::<i64>() != 0 {
-        Some("its coins do not add up to nothing".to_owned())
+    } else if summary.players.iter().map(|player| player.coins.0).sum::<i64>() != minted {
+        Some("its coins do not add up to what was minted".to_owned())
     } else {
         let (_, moves) = steps.split_last()?;
         let unasked =
@@ -157,6 +160,7 @@ mod tests {
             ended_at: 0,
             reason: Text::new("a"),
             players: vec![player],
+            unlisted: 0,
             has_replay: true,
         };
         let steps = |secret: Value| (0..3).map(|ply| step(ply, json!([ply, secret]))).collect::<Vec<_>>();
@@ -179,6 +183,7 @@ mod tests {
             witness,
             Books {
                 games: [(GAME, (summary, steps(json!("secret"))))].into(),
+                minted: BTreeMap::new(),
                 unfinished: 0,
                 accounts: vec![account],
             },
@@ -195,7 +200,7 @@ mod tests {
         type Plant = fn(&mut Witness, &mut Books);
 
         assert_eq!(check(sound()), (2, vec![]));
-        let faults: [(Plant, _); 12] = [
+        let faults: [(Plant, _); 13] = [
             (|_, books| drop(stored(books).1.pop()), "ply 2 was shown"),
             (|_, books| stored(books).1[1] = step(1, json!([9, "secret"])), "ply 1 was shown"),
             (|witness, _| witness.updates.swap(1, 2), "taken back"),
@@ -205,6 +210,7 @@ mod tests {
             (|witness, _| witness.results[0].players[0].standing = Standing::Won, "not the one stored"),
             (|_, books| stored(books).0.players[0].standing = Standing::Void, "not played out"),
             (|_, books| stored(books).0.players[0].coins = Coins(1), "do not add up"),
+            (|_, books| books.minted = [(GAME, 5)].into(), "what was minted"),
             (|_, books| books.accounts[0].ledger += 1, "sum of its ledger"),
             (|_, books| books.accounts[0].expected += 1, "what its results say"),
             (|_, books| books.accounts[0].rated_games += 1, "rated once"),

@@ -13,6 +13,8 @@ use yanwu_store::Store;
 pub struct Books {
     /// Each result, with the steps of its replay.
     pub games: BTreeMap<GameId, (Summary, Vec<Vec<u8>>)>,
+    /// The rewards in the ledger, by game.
+    pub minted: BTreeMap<GameId, i64>,
     pub unfinished: i64,
     pub accounts: Vec<Account>,
 }
@@ -48,6 +50,11 @@ impl Books {
         let unfinished =
             sqlx::query_scalar("SELECT COUNT(*) FROM running_games").fetch_one(&mut connection).await?;
 
+        let minted =
+            sqlx::query_as("SELECT game_id, SUM(amount) FROM ledger WHERE cause = 'reward' GROUP BY game_id");
+        let minted: Vec<(i64, i64)> = minted.fetch_all(&mut connection).await?;
+        let minted = minted.into_iter().map(|(game, coins)| (GameId(game), coins)).collect();
+
         let store = Store::open_sqlite(database).await?;
         let mut games = BTreeMap::new();
         for id in sqlx::query_scalar("SELECT id FROM results")
@@ -61,6 +68,6 @@ impl Books {
 
             games.insert(id, (store.summary(id).await?.context("a result has vanished")?, steps));
         }
-        Ok(Self { games, unfinished, accounts })
+        Ok(Self { games, minted, unfinished, accounts })
     }
 }

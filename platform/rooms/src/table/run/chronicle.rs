@@ -1,23 +1,28 @@
 //! What is written down about a game: its players, its journal, its replay and its result.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
-use yanwu_protocol::{AccountId, Replay, Standing, Step, TableOptions};
+use yanwu_protocol::{AccountId, Coins, Person, Replay, Standing, Step, TableOptions};
 use yanwu_sdk::live::{Effect, Event, Outcome};
-use yanwu_sdk::{Manifest, Member, Pace, Player};
+use yanwu_sdk::{GameOption, Manifest, Member, Pace, Player};
 
 use crate::table::Occupant;
 use crate::{Entry, GameResult, Handled, Opening, Origin, Participant};
 
 const MAX_ENTRIES: u32 = 200_000;
+/// For one player in one game.
+const MAX_REWARD: i64 = 1000;
 
 pub struct Chronicle {
     manifest: Arc<Manifest>,
     options: TableOptions,
     players: BTreeMap<Member, Participant>,
+    /// Those whom a live game will rate, as things stand.
+    rated: BTreeSet<Member>,
+    rewards: BTreeMap<Member, Coins>,
     state: State,
     is_staked: bool,
     entries: u32,
@@ -31,7 +36,7 @@ enum State {
     Unwritten,
     Open,
     /// It is taken from here to the store.
-    Closed(Option<GameResult>),
+    Closed(Option<Box<GameResult>>),
 }
 
 impl Chronicle {
@@ -40,6 +45,8 @@ impl Chronicle {
             manifest,
             options,
             players: BTreeMap::new(),
+            rated: BTreeSet::new(),
+            rewards: BTreeMap::new(),
             state: State::Unwritten,
             is_staked: false,
             entries: 0,
@@ -51,13 +58,30 @@ impl Chronicle {
 
     /// Notes a new player. Returns nothing for a spectator.
     pub fn enlist(&mut self, member: Member, occupant: &Occupant) -> Option<Player> {
-        let (seat, account, person) = (occupant.seat?, occupant.account, occupant.person.clone());
+        let (seat, account, person) = (occupant.seat()?, occupant.account, occupant.person.clone());
 
         self.players.insert(
             member,
             Participant { member, seat, account, person, standing: Standing::Void, score: None },
         );
         Some(Player { member, seat, is_computer: account.is_none() })
+    }
+
+    /// Takes those enlisted so far as the ones who start the game.
+    pub fn note_starters(&mut self) {
+        let are_registered = self.players().all(|player| matches!(player.person, Person::Named(_)));
+
+        if self.manifest.has_ratings
+            && self.manifest.pace != Pace::Turns
+            && are_registered
+            && self.players.len() > 1
+        {
+            self.rated = self.players.keys().copied().collect();
+        }
+    }
+
+    pub fn player(&self, member: Member) -> Option<&Participant> {
+        self.players.get(&member)
     }
 
     pub fn has_player(&self, member: Member) -> bool {
@@ -87,6 +111,10 @@ impl Chronicle {
 
     /// Only a table game has an opening, and a journal.
     pub fn open(&mut self, origin: Origin) -> Option<Opening> {
+        if origin.setup.settings.contains_key(GameOption::POSITION) {
+            self.rated.clear();
+        }
+
         let (game, options) = (self.manifest.id.clone(), self.options.clone());
         let opening = Opening { game, origin, options, players: self.players().cloned().collect() };
 
@@ -125,7 +153,7 @@ impl Chronicle {
     }
 
     pub fn take_result(&mut self) -> Option<GameResult> {
-        if let State::Closed(result) = &mut self.state { result.take() } else { None }
+        if let State::Closed(result) = &mut self.state { result.take().map(|result| *result) } else { None }
     }
 
     pub fn take_last_step(&mut self) -> Option<Vec<u8>> {
@@ -143,6 +171,8 @@ impl Chronicle {
         match effect {
             Effect::Record(update) => self.record(at, mem::take(update)),
             Effect::Finish(outcome) => self.close(at, outcome),
+            Effect::Unrate => self.rated.clear(),
+            Effect::Reward(member, coins) => self.reward(*member, *coins),
             Effect::SetScore(member, score) => {
                 self.players.entry(*member).and_modify(|player| player.score = Some(*score));
                 return true;
@@ -150,6 +180,13 @@ impl Chronicle {
             _ => return true,
         }
         false
+    }
+
+    fn reward(&mut self, member: Member, coins: u32) {
+        if self.player(member).is_some_and(|player| player.account.is_some()) {
+            let Coins(total) = self.rewards.entry(member).or_default();
+            *total = MAX_REWARD.min(*total + i64::from(coins));
+        }
     }
 
     fn record(&mut self, at: Duration, update: Vec<u8>) {
@@ -166,24 +203,29 @@ impl Chronicle {
     }
 
     fn close(&mut self, length: Duration, outcome: &Outcome) {
+        let winners: BTreeSet<_> = outcome.winners.iter().collect();
         let placed = |player: &Participant| {
             let standing = match player.standing {
-                _ if outcome.winners.contains(&player.member) => Standing::Won,
                 Standing::Escaped => Standing::Escaped,
-                _ if outcome.winners.is_empty() => Standing::Drew,
+                _ if winners.contains(&player.member) => Standing::Won,
+                _ if winners.is_empty() => Standing::Drew,
                 _ => Standing::Lost,
             };
             Participant { standing, ..player.clone() }
         };
 
+        self.rewards.retain(|member, _| self.players[member].standing != Standing::Escaped);
         self.last_step = self.replay.steps.last().map(|step| step.update.clone());
-        self.state = State::Closed(Some(GameResult {
+        self.state = State::Closed(Some(Box::new(GameResult {
             game: self.manifest.id.clone(),
             length,
             reason: outcome.reason.clone(),
             players: self.players.values().map(placed).collect(),
             full_stake: self.manifest.full_stake,
+            sides: self.manifest.sides.len() as u16,
+            rated: mem::take(&mut self.rated),
+            rewards: mem::take(&mut self.rewards),
             replay: mem::take(&mut self.replay),
-        }));
+        })));
     }
 }

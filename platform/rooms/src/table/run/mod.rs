@@ -13,8 +13,8 @@ use std::time::Duration;
 
 use bots::Bots;
 use chronicle::Chronicle;
-pub use gallery::Audience;
 use gallery::Gallery;
+pub use gallery::{Audience, Showing};
 use timeline::Timeline;
 use yanwu_protocol::{Pause, Refusal, TableOptions};
 use yanwu_sdk::live::{Effect, Event};
@@ -28,6 +28,8 @@ use crate::{Output, Progress, Report, RunId};
 const BUSY_BACKLOG: usize = 1024;
 /// With this many, the game has hung.
 const MAX_BACKLOG: usize = 8192;
+/// A large table has both of those for each of this many seats.
+const SEATS_PER_BACKLOG: usize = 256;
 const MAX_TIMERS: usize = 4096;
 
 pub struct Run {
@@ -43,6 +45,8 @@ pub struct Run {
     timeline: Timeline,
     tick_length: Option<Duration>,
     backlog: Vec<Event<Vec<u8>>>,
+    /// What the limits on the backlog are multiplied by.
+    scale: usize,
     batch: Option<Batch>,
 }
 
@@ -69,6 +73,7 @@ impl Run {
                 _ => None,
             },
             backlog: Vec::new(),
+            scale: usize::from(options.seats(manifest)).div_ceil(SEATS_PER_BACKLOG),
             batch: None,
         }
     }
@@ -84,12 +89,13 @@ impl Run {
         let mut players: Vec<_> =
             present().filter_map(|(&member, occupant)| self.chronicle.enlist(member, occupant)).collect();
         players.sort_by_key(|player| player.seat);
+        self.chronicle.note_starters();
 
         context.output(Output::Prepare(self.id, options.choices.clone()));
         self.backlog.extend(options.clock.map(Event::Timed));
         self.backlog.push(Event::Started(players));
 
-        for (&member, occupant) in present().filter(|(_, occupant)| occupant.seat.is_none()) {
+        for (&member, occupant) in present().filter(|(_, occupant)| occupant.seat().is_none()) {
             self.arrive(member, occupant);
         }
         if let Some(length) = self.tick_length {
@@ -111,7 +117,7 @@ impl Run {
 
     /// The member has lost their last connection.
     pub fn disconnect(&mut self, member: Member, occupant: &Occupant) {
-        let seated = occupant.seat.is_some();
+        let seated = occupant.seat().is_some();
         self.queue_presence(if seated {
             Event::PlayerDisconnected(member)
         } else {
@@ -129,11 +135,18 @@ impl Run {
     }
 
     pub fn request(&mut self, member: Member, request: Vec<u8>) -> Result<(), Refusal> {
-        if self.backlog.len() >= BUSY_BACKLOG {
+        if self.backlog.len() >= BUSY_BACKLOG * self.scale {
             return Err(Refusal::Busy);
         }
         self.backlog.push(Event::Request(member, request));
         Ok(())
+    }
+
+    /// A delayed spectator asks about a past that the game no longer has. Players' requests come first.
+    pub fn offer_spectators_request(&mut self, member: Member, request: Vec<u8>) {
+        if !self.gallery.is_delayed() && self.backlog.len() < BUSY_BACKLOG * self.scale / 2 {
+            self.backlog.push(Event::SpectatorRequest(member, request));
+        }
     }
 
     pub fn thought(&mut self, member: Member, request: Option<Vec<u8>>) {
@@ -235,7 +248,7 @@ impl Run {
     pub fn broken_limit(&self) -> Option<&'static str> {
         if self.chronicle.is_closed() {
             None
-        } else if self.backlog.len() > MAX_BACKLOG {
+        } else if self.backlog.len() > MAX_BACKLOG * self.scale {
             Some("it has stopped handling events")
         } else if self.timeline.timers() > MAX_TIMERS {
             Some("it set too many timers")
