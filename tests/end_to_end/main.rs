@@ -1,6 +1,7 @@
 //! Yanwu through real libraries, sockets, databases and windows.
 
 mod accounts;
+mod armies;
 mod connections;
 mod connections_over_quic;
 mod durability;

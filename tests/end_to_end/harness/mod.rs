@@ -19,7 +19,7 @@ pub use seated::Seated;
 use tempfile::TempDir;
 use yanwu_client::{Endpoint, Lobby};
 use yanwu_plugins::{Loader, Plugin};
-use yanwu_protocol::{Credentials, LobbyRequest, Password, TableId, TableOptions};
+use yanwu_protocol::{Credentials, LobbyRequest, Password, SideId, TableId, TableOptions};
 use yanwu_sdk::Seat;
 use yanwu_services::{Catalogue, Config, DataFolder, Node, PluginEntry, Source};
 use yanwu_store::Store;
@@ -37,12 +37,12 @@ fn load(entries: &[PluginEntry]) -> Catalogue {
 }
 
 /// Cargo builds the test plugins beside the test itself.
-fn test_library(name: &str) -> PathBuf {
+pub fn test_library(name: &str) -> PathBuf {
     std::env::current_exe().unwrap().with_file_name(format!("{DLL_PREFIX}{name}{DLL_SUFFIX}"))
 }
 
 static GAMES: LazyLock<Catalogue> = LazyLock::new(|| {
-    let own = ["unruly", "showcase"].map(|name| PluginEntry::new(Source::Path(test_library(name))));
+    let own = ["unruly", "showcase", "armies"].map(|name| PluginEntry::new(Source::Path(test_library(name))));
     load(&[PluginEntry::all_bundled(), own.into()].concat())
 });
 
@@ -61,6 +61,10 @@ pub fn sit(table: TableId, seat: u16) -> LobbyRequest {
 
 pub fn open(table: TableId, options: TableOptions) -> LobbyRequest {
     LobbyRequest::Open { table, seat: Seat(0), password: None, options }
+}
+
+pub fn join(table: TableId, side: u8) -> LobbyRequest {
+    LobbyRequest::Join { table, side: SideId(side), password: None }
 }
 
 pub fn watch(table: TableId) -> LobbyRequest {
@@ -105,7 +109,7 @@ impl Server {
         Self::with(|_| {}).await
     }
 
-    /// A config that lists no plugins of its own gets the bundled ones, `unruly` and `showcase`.
+    /// A config that lists no plugins of its own gets the bundled ones, `unruly`, `showcase` and `armies`.
     pub async fn with(change: impl FnOnce(&mut Config)) -> Self {
         log::capture();
         let folder = tempfile::tempdir().unwrap();

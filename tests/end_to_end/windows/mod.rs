@@ -2,6 +2,7 @@
 //!
 //! Looking at the screen blocks, so each test has a second thread for its clients' heartbeats.
 
+mod armies;
 mod desktop;
 mod hud;
 mod pinyin;
