@@ -12,6 +12,7 @@ const CELLS: usize = 256;
 const PICTURES: usize = 64;
 /// In one picture. A disc counts as one.
 const CORNERS: usize = 32_768;
+const WORDS: usize = 512;
 pub const FIELD_LENGTH: usize = 256;
 
 /// What went over a limit, and was left out.
@@ -92,7 +93,8 @@ fn check(widget: &Widget) -> Result<(), Excess> {
             within(cells.len(), CELLS, "cells in a grid")?;
             cells.iter().try_for_each(|cell| check_picture(&cell.picture))
         }
-        Widget::Canvas(canvas) => check_picture(&canvas.picture),
+        Widget::Canvas(canvas) => within(canvas.words.len(), WORDS, "pieces of text on a canvas")
+            .and(check_picture(&canvas.picture)),
         Widget::Field(field) => within(field.text.chars().count(), FIELD_LENGTH, "characters in a field"),
         _ => Ok(()),
     }

@@ -24,7 +24,7 @@ pub use input::{Button, Input, Pick, Ray};
 pub use look::{Camera, Lighting, Post};
 pub use mesh::{Cover, Material, Mesh, Part, Texture, Vertex};
 pub use node::{Content, Mount, Node};
-pub use pictures::{Canvas, Cell};
+pub use pictures::{Align, Canvas, Cell, Words};
 pub use rig::{Bone, Clip, Easing, Keys, Name, Playhead, Pose, Rig, Track};
 pub use sound::Sound;
 pub use stage::{Frame, Reader, Stage};

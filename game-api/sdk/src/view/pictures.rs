@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::hud::HudChange;
 use super::{PictureId, Stage};
 use crate::live::Message;
-use crate::{Picture, Text};
+use crate::{Colour, Picture, Text};
 
 /// A square of a grid, such as a skill or a slot in a bag.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -91,12 +91,113 @@ pub struct Canvas {
     pub backdrop: Option<PictureId>,
     /// What changes.
     pub picture: Picture,
+    /// Written over the pictures.
+    pub words: Vec<Words>,
+    /// Whether it lies straight on the scene, with no paper behind it.
+    pub is_bare: bool,
+    /// Whether a click on it is reported. If not, a bare canvas lets it through to the scene.
+    pub takes_clicks: bool,
+}
+
+/// Text on a [`Canvas`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Words {
+    /// What they say.
+    pub text: Text,
+    /// Half way up them, at the side or the middle that [`Words::align`] names.
+    pub at: Vec2,
+    /// The font's size, from 6 to 96.
+    pub size: f32,
+    /// The colour of the letters.
+    pub colour: Colour,
+    /// Which part of them is at [`Words::at`].
+    pub align: Align,
+    /// How wide they may be.
+    pub width: Option<f32>,
+    /// Whether what is too wide goes on to another line. If not, it is cut off.
+    pub wraps: bool,
+    /// Whether they have an edge of ink, which reads over any scene.
+    pub is_edged: bool,
+}
+
+/// Which part of some words is at their place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "each name says all there is")]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl Words {
+    /// One line that starts at a place.
+    pub fn new(text: Text, at: impl Into<Vec2>, size: f32, colour: Colour) -> Self {
+        Self {
+            text,
+            at: at.into(),
+            size,
+            colour,
+            align: Align::Left,
+            width: None,
+            wraps: false,
+            is_edged: false,
+        }
+    }
+
+    /// Sets [`Words::align`].
+    pub fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    /// Sets [`Words::colour`].
+    pub fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// Cuts them off at this width.
+    pub fn within(self, width: f32) -> Self {
+        Self { width: Some(width), wraps: false, ..self }
+    }
+
+    /// Breaks them into lines of this width.
+    pub fn wrapped(self, width: f32) -> Self {
+        Self { width: Some(width), wraps: true, ..self }
+    }
+
+    /// Sets [`Words::is_edged`].
+    pub fn edged(self) -> Self {
+        Self { is_edged: true, ..self }
+    }
 }
 
 impl Canvas {
     /// A canvas with no backdrop.
     pub fn new(id: u32, size: impl Into<Vec2>, picture: Picture) -> Self {
-        Self { id, size: size.into(), backdrop: None, picture }
+        Self {
+            id,
+            size: size.into(),
+            backdrop: None,
+            picture,
+            words: Vec::new(),
+            is_bare: false,
+            takes_clicks: true,
+        }
+    }
+
+    /// Sets [`Canvas::words`].
+    pub fn with_words(self, words: Vec<Words>) -> Self {
+        Self { words, ..self }
+    }
+
+    /// Sets [`Canvas::is_bare`].
+    pub fn bare(self) -> Self {
+        Self { is_bare: true, ..self }
+    }
+
+    /// Clears [`Canvas::takes_clicks`].
+    pub fn ignoring_clicks(self) -> Self {
+        Self { takes_clicks: false, ..self }
     }
 
     /// Sets [`Canvas::backdrop`].

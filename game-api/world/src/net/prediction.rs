@@ -105,6 +105,11 @@ impl<S: Blend, I: Clone> Prediction<S, I> {
         &self.shown
     }
 
+    /// How much of a tick has gone by since its counts of ticks last moved on. Add it to one, to animate smoothly.
+    pub fn fraction(&self) -> f32 {
+        self.progress.min(1.0)
+    }
+
     fn replay(&mut self, mut step: impl FnMut(&S, &I) -> S) {
         let Some(confirmed) = self.confirmed.take() else { return };
         let has_leapt = self.after.leaps_to(&confirmed);

@@ -1,7 +1,8 @@
 //! Places the game's own widgets over its scene.
 
+use iced::alignment::Horizontal;
 use iced::widget::{Column, column, container, opaque, row, stack};
-use iced::{Bottom, Center, Element, Fill, Left};
+use iced::{Bottom, Element, Fill};
 use yanwu_render::Lens;
 use yanwu_sdk::view::{Anchor, Widget};
 use yanwu_ui::style;
@@ -48,7 +49,28 @@ pub fn panels<'a>(
 fn panel<'a>(anchor: Anchor, hud: &Hud, session: &'a Session) -> Option<Element<'a, Message>> {
     let widgets: Vec<_> = session.panels.at(anchor).collect();
     widgets.first()?;
-    let is_centred = matches!(anchor, Anchor::Top | Anchor::Centre | Anchor::Bottom);
+
+    let is_bare = |shown: &&Widget| matches!(shown, Widget::Canvas(canvas) if canvas.is_bare);
+    let side = match anchor {
+        Anchor::Top | Anchor::Centre | Anchor::Bottom => Horizontal::Center,
+        Anchor::TopRight | Anchor::BottomRight => Horizontal::Right,
+        _ => Horizontal::Left,
+    };
+
+    let pieces =
+        widgets.chunk_by(|first, second| !is_bare(first) && !is_bare(second)).filter_map(|run| match run {
+            [shown] if is_bare(shown) => widgets::view(shown, Setting::Stage, hud, session),
+            _ => Some(on_paper(run, side == Horizontal::Center, hud, session)),
+        });
+    Some(Column::from_iter(pieces).spacing(4).align_x(side).into())
+}
+
+fn on_paper<'a>(
+    widgets: &[&'a Widget],
+    is_centred: bool,
+    hud: &Hud,
+    session: &'a Session,
+) -> Element<'a, Message> {
     let is_picture = |shown: &&Widget| matches!(shown, Widget::Grid(..) | Widget::Canvas(_));
     let is_snug = widgets.iter().all(|shown| {
         is_picture(shown) || matches!(shown, Widget::Buttons(_) | Widget::Player(_) | Widget::Field(_))
@@ -56,8 +78,12 @@ fn panel<'a>(anchor: Anchor, hud: &Hud, session: &'a Session) -> Option<Element<
     let widest = if widgets.iter().any(is_picture) { f32::INFINITY } else { WIDEST_PANEL };
 
     let rows = widgets.iter().filter_map(|shown| widgets::view(shown, Setting::Stage, hud, session));
-    let rows = Column::from_iter(rows).spacing(6).align_x(if is_centred { Center.into() } else { Left });
+    let rows = Column::from_iter(rows).spacing(6).align_x(if is_centred {
+        Horizontal::Center
+    } else {
+        Horizontal::Left
+    });
 
     let sheet = container(rows).padding(if is_snug { [4, 4] } else { [8, 14] }).max_width(widest);
-    Some(opaque(sheet.style(style::fill(style::PAPER.scale_alpha(0.94), 8.0))))
+    opaque(sheet.style(style::fill(style::PAPER.scale_alpha(0.94), 8.0)))
 }

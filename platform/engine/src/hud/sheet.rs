@@ -4,15 +4,14 @@ use std::cell::RefCell;
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use iced::advanced::text::Alignment;
-use iced::alignment::Vertical;
+
 use iced::widget::canvas::{self, Action, Cache, Frame, Geometry};
 use iced::widget::{Column, Row, button, container, scrollable};
-use iced::{Color, Element, Event, Point, Rectangle, Renderer, Theme, Vector, border, mouse};
-use yanwu_sdk::view::{Button, Canvas, Cell, Input, PictureId};
-use yanwu_sdk::{Picture, Text};
+use iced::{Element, Event, Point, Rectangle, Renderer, Theme, Vector, border, mouse};
+use yanwu_sdk::view::{Align, Button, Canvas, Cell, Input, PictureId, Words};
+use yanwu_sdk::{Colour, Picture, Text};
 use yanwu_ui::picture::{outline, paint};
-use yanwu_ui::{fonts, style};
+use yanwu_ui::{style, writing};
 
 use super::widgets::{Setting, with_tip};
 use super::{Hud, Message};
@@ -24,11 +23,13 @@ const RIM: f32 = 3.0;
 const GAP: f32 = 4.0;
 const ROWS_IN_SIGHT: f32 = 5.0;
 
-pub fn canvas<'a>(shown: &'a Canvas, session: &'a Session) -> Element<'a, Message> {
+pub fn canvas<'a>(shown: &'a Canvas, hud: &Hud, session: &'a Session) -> Element<'a, Message> {
     let size = shown.size.to_array().map(|side| if side >= 1.0 { side.min(CANVAS_SIDE) } else { 1.0 });
     let backdrop = shown.backdrop.and_then(|id| Some((id, session.panels.picture(id)?)));
 
-    iced::widget::canvas(Sheet { shown, backdrop, view: session.view_number })
+    let said = shown.words.iter().map(|words| (hud.say(&words.text, session), words.clone())).collect();
+
+    iced::widget::canvas(Sheet { shown, backdrop, said, view: session.view_number })
         .width(size[0])
         .height(size[1])
         .into()
@@ -96,12 +97,14 @@ impl<Key: Clone + PartialEq> Kept<Key> {
 struct Sheet<'a> {
     shown: &'a Canvas,
     backdrop: Option<(PictureId, &'a Picture)>,
+    /// Its words, in the player's language.
+    said: Vec<(String, Words)>,
     /// Each view numbers its pictures afresh.
     view: u32,
 }
 
 impl canvas::Program<Message> for Sheet<'_> {
-    type State = (Kept<(u32, PictureId)>, Kept<Picture>);
+    type State = (Kept<(u32, PictureId)>, Kept<Picture>, Kept<Vec<(String, Words)>>);
 
     fn update(
         &self,
@@ -116,7 +119,7 @@ impl canvas::Program<Message> for Sheet<'_> {
             Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Middle)) => Button::Middle,
             _ => return None,
         };
-        let at = cursor.position_in(bounds)?;
+        let at = cursor.position_in(bounds).filter(|_| self.shown.takes_clicks)?;
         let input = Input::Clicked { id: self.shown.id, button, at: Vec2::new(at.x, at.y) };
 
         Some(Action::publish(Message::Input(input)).and_capture())
@@ -124,7 +127,7 @@ impl canvas::Program<Message> for Sheet<'_> {
 
     fn draw(
         &self,
-        (below, above): &Self::State,
+        (below, above, written): &Self::State,
         renderer: &Renderer,
         _: &Theme,
         bounds: Rectangle,
@@ -133,8 +136,16 @@ impl canvas::Program<Message> for Sheet<'_> {
         let backdrop = self.backdrop.map(|(id, picture)| (below.for_key(&(self.view, id)), picture));
         let layers = backdrop.into_iter().chain([(above.for_key(&self.shown.picture), &self.shown.picture)]);
 
+        let words = (!self.said.is_empty()).then(|| {
+            let write_all = |frame: &mut Frame| {
+                self.said.iter().for_each(|(line, words)| writing::write(frame, line, words))
+            };
+            written.for_key(&self.said).draw(renderer, bounds.size(), write_all)
+        });
+
         layers
             .map(|(kept, picture)| kept.draw(renderer, bounds.size(), |frame| paint(frame, picture, 1.0)))
+            .chain(words)
             .collect()
     }
 }
@@ -168,8 +179,12 @@ impl canvas::Program<Message> for Face<'_> {
         if *cooldown > 0.0 {
             frame.fill(&shade(cooldown.min(1.0)), style::INK.scale_alpha(0.8));
         }
-        write(&mut frame, &self.key, Point::new(2.0, 0.0), (Alignment::Left, Vertical::Top));
-        write(&mut frame, &self.caption, Point::new(CELL - 2.0, CELL), (Alignment::Right, Vertical::Bottom));
+        for (line, at, align) in
+            [(&self.key, (2.0, 8.0), Align::Left), (&self.caption, (CELL - 2.0, CELL - 8.0), Align::Right)]
+        {
+            let style = Words::new(Text::of(""), at, 12.0, Colour::WHITE).aligned(align).edged();
+            line.iter().for_each(|line| writing::write(&mut frame, line, &style));
+        }
 
         vec![painted, frame.into_geometry()]
     }
@@ -183,23 +198,4 @@ fn shade(share: f32) -> canvas::Path {
         centre + Vector::new(-sine, -cosine) * CELL
     });
     outline([centre].into_iter().chain(rim))
-}
-
-/// White with an edge of ink, which reads over any picture.
-fn write(frame: &mut Frame, words: &Option<String>, at: Point, (align_x, align_y): (Alignment, Vertical)) {
-    let Some(words) = words else { return };
-    let edge = [(-1.0, 0.0), (1.0, 0.0), (0.0, -1.0), (0.0, 1.0)].map(|offset| (offset, style::INK));
-
-    for ((x, y), color) in edge.into_iter().chain([((0.0, 0.0), Color::WHITE)]) {
-        frame.fill_text(canvas::Text {
-            content: words.clone(),
-            position: at + Vector::new(x, y),
-            color,
-            size: 12.into(),
-            font: fonts::TEXT,
-            align_x,
-            align_y,
-            ..canvas::Text::default()
-        });
-    }
 }

@@ -54,7 +54,7 @@ pub fn view<'a>(
         Widget::List(rows) => list(rows, setting, hud, session),
         Widget::Grid(columns, cells) => sheet::grid(*columns, cells, setting, hud, session),
         Widget::Field(shown) => entry(shown, hud, session),
-        Widget::Canvas(shown) => sheet::canvas(shown, session),
+        Widget::Canvas(shown) => sheet::canvas(shown, hud, session),
         _ => return None,
     })
 }
