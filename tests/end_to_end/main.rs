@@ -2,6 +2,7 @@
 
 mod accounts;
 mod armies;
+mod battle;
 mod connections;
 mod connections_over_quic;
 mod durability;

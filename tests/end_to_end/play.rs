@@ -1,21 +1,13 @@
 //! The bundled games, played through their libraries.
 
-use serde_json::{Value, json};
-use yanwu_battlefield::wire::{Snapshot, Unit, UnitId};
+use serde_json::json;
 use yanwu_client::TableState;
 use yanwu_protocol::{LobbyRequest, TableId, TableRequest};
-use yanwu_sdk::Member;
 use yanwu_sdk::live::Strength;
 use yanwu_services::{PluginEntry, RoomEntry, Source};
 use yanwu_store::Record;
 
 use crate::harness::*;
-
-/// A general in a battlefield snapshot.
-pub fn general(update: &Value, member: u32) -> Option<Unit> {
-    let snapshot: Snapshot = serde_json::from_value(update["Snapshot"].clone()).ok()?;
-    snapshot.open().into_iter().find(|unit| unit.id == UnitId::General(Member(member)))
-}
 
 #[tokio::test]
 async fn two_players_finish_gomoku_before_a_spectator_and_swap_colours_for_a_rematch() {
@@ -75,24 +67,4 @@ async fn a_plugins_settings_and_rooms_come_from_its_entry() {
     let [mut black, _white] = Seated::playing(&server.endpoint, TableId { room: room.id, number: 3 }).await;
     black.place(0, 8, 8);
     assert_eq!(black.update(|update| update["ply"] == 1).await["view"]["size"], 9);
-}
-
-#[tokio::test]
-async fn a_general_joins_a_running_battle_and_the_server_decides_how_far_he_walks() {
-    let server = Server::start().await;
-    let [mut first] = Seated::playing(&server.endpoint, table("battlefield", 1)).await;
-    first.update(|update| update["Snapshot"]["units"]["tick"].as_u64() > Some(3)).await;
-
-    let mut late = Seated::guest(&server.endpoint, sit(table("battlefield", 1), 1)).await;
-    let member = late.table.state().me.0;
-    let south = |update: &Value| update["Snapshot"]["own"]["general"]["position"][1].as_f64().unwrap();
-    let before = late.update(|update| update["Snapshot"]["own"].is_object()).await;
-
-    let step = json!({ "heading": [0.0, -1000.0], "strike": false });
-    late.ask(json!({ "Steps": { "newest": 3, "seen": 0.0, "stamp": null, "run": [step, step, step] } }));
-    let after = late.update(|update| update["Snapshot"]["own"]["receipt"]["taken"] == 3).await;
-
-    let has_arrived = |unit: Unit| (f64::from(unit.position.y) - south(&after)).abs() < 0.01;
-    first.update(|update| general(update, member).is_some_and(has_arrived)).await;
-    assert!((south(&before) - south(&after) - 0.9).abs() < 0.001);
 }

@@ -1,5 +1,6 @@
 //! `yanwu-bench`: workloads that measure the real server and plugins, over loopback only.
 
+mod balance;
 mod bots;
 mod crash;
 mod crowd;
@@ -34,6 +35,11 @@ enum Workload {
     Crash {
         #[arg(long, default_value_t = 100)]
         kills: u32,
+    },
+    /// Fight seeded battles between the battlefield's bots, and count each general's wins and each kind of event
+    Balance {
+        #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+        matches: u32,
     },
     /// Play each table game's strongest bot against random play, and against its weakest
     Bots {
@@ -74,6 +80,7 @@ fn main() -> ExitCode {
 
     let done = match workload {
         Workload::Crash { kills } => show(crash::run(kills)),
+        Workload::Balance { matches } => show(balance::run(matches)),
         Workload::Bots { games, game } => show(bots::run(games, game.as_deref())),
         Workload::Crowd { ticks } => show(crowd::run(ticks)),
         Workload::Frame { frames, picture } => show(frame::run(frames, picture.as_deref())),

@@ -4,12 +4,13 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 use yanwu_client::Endpoint;
-use yanwu_plugins::Loader;
+use yanwu_plugins::{Loader, Plugin};
 use yanwu_services::{Catalogue, Config, DataFolder, PluginEntry};
 
 pub const COMMAND: &str = "serve";
@@ -28,6 +29,13 @@ pub fn load(entries: &[PluginEntry], folder: &Path) -> Result<Catalogue> {
     let (catalogue, mut errors) = Catalogue::load(entries, &loader);
 
     errors.pop().map_or(Ok(catalogue), |error| Err(error.into()))
+}
+
+pub fn bundled(id: &str, folder: &Path) -> Result<Arc<Plugin>> {
+    let catalogue = load(&PluginEntry::all_bundled(), folder)?;
+    let game = catalogue.games().find(|game| game.plugin.manifest().id == id);
+
+    game.map(|game| game.plugin.clone()).with_context(|| format!("{id} is not bundled"))
 }
 
 /// Dropping it kills it.

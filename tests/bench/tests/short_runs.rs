@@ -34,6 +34,15 @@ fn each_strongest_bot_meets_its_targets_in_a_few_games() {
     }
 }
 
+#[test]
+fn a_few_bot_battles_see_every_kind_of_event() {
+    let report = run(&["balance", "--matches", "4"]);
+    let events = report["events"].as_object().unwrap();
+
+    assert!(events.len() == 7 && events.values().all(|matches| matches.as_u64() >= Some(2)), "{report}");
+    assert!(report["win_rate_by_general"].as_object().unwrap().len() == 5, "{report}");
+}
+
 /// It fails by itself if a walker in sight is too far from its true place.
 #[test]
 fn a_crowd_is_told_of_everyone_in_sight_in_few_bytes() {

@@ -3,6 +3,7 @@
 //! Looking at the screen blocks, so each test has a second thread for its clients' heartbeats.
 
 mod armies;
+mod battle;
 mod desktop;
 mod hud;
 mod pinyin;
@@ -11,12 +12,11 @@ mod tables;
 
 use desktop::{Desktop, Window};
 use screenshot::Look;
-use serde_json::{Value, json};
+use serde_json::json;
 use yanwu_client::{Endpoint, TableState};
 use yanwu_protocol::{Credentials, Person, TableEvent, TableRequest};
 
 use crate::harness::*;
-use crate::play::general;
 
 /// The main button of a screen, the lesser ones, and fields and empty seats.
 const ACCENT: Look = &[0xD9432F, 0x9E2B25];
@@ -143,36 +143,6 @@ async fn from_registering_to_a_seat_a_click_places_a_stone_that_a_player_and_a_s
 
     lobby.raise();
     lobby.save("room");
-}
-
-#[tokio::test(flavor = "multi_thread")]
-#[ignore = "needs Xvfb, which tests/run provides"]
-async fn a_general_is_seen_by_a_second_client_to_walk_and_to_defeat_a_soldier() {
-    let mut desktop = Desktop::start().await;
-    let lobby = desktop.open_lobby(&[]);
-    enter_as_guest(&lobby);
-    lobby.areas(ACCENT, GAMES);
-    lobby.save("hall");
-    play_computer(&lobby, BATTLEFIELD);
-    let window = desktop.game_window();
-
-    let mut ally = Seated::guest(&desktop.server(), sit(table("battlefield", 1), 1)).await;
-    ally.until(TableState::is_running).await;
-    let walker = ally.table.state().listing.as_ref().unwrap().seats[0].as_ref().unwrap().member.0;
-    let south = |update: &Value| general(update, walker).map(|general| general.position.y);
-    let start = south(&ally.update(|update| south(update).is_some()).await).unwrap();
-
-    window.raise();
-    window.xdotool(&["keydown", "w"]);
-    ally.update(|update| south(update).is_some_and(|south| south < start - 10.0)).await;
-    window.xdotool(&["keyup", "w", "keydown", "space"]);
-
-    let hits = ally.update(|update| update["Hits"]["hits"][0]["fatal"] == true).await;
-    window.save("battlefield");
-    window.xdotool(&["keyup", "space"]);
-
-    assert_eq!(hits["Hits"]["hits"][0]["target"], json!({ "Soldier": 0 }));
-    ally.until(|state| state.listing.as_ref().unwrap().seats[0].as_ref().unwrap().score == Some(1)).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -14,8 +14,10 @@ pub fn surface(plan: &Plan, map: &Map, at: Vec2) -> u8 {
         "paving"
     } else if to_road < 0.0 || is_in(&plan.cover.yards) {
         "road"
-    } else if is_in(&plan.cover.crops) {
-        "crop"
+    } else if is_in(&plan.cover.reeds) {
+        "reeds"
+    } else if is_in(&plan.cover.woods) {
+        "woods"
     } else {
         greenery(at, to_road, map.land(at))
     };

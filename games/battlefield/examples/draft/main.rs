@@ -1,4 +1,4 @@
-//! Drafts the valley's chunks from a short plan of its hills, roads, groves and sites.
+//! Drafts each map's chunks from a short plan of its hills, roads, groves and sites.
 
 mod adorning;
 mod cover;
@@ -15,15 +15,24 @@ use plan::Plan;
 use yanwu_sdk::glam::UVec2;
 use yanwu_world::map::{self, Chunk, Map, Outline};
 
+const PLANS: [(&str, &str); 2] =
+    [("fords", include_str!("fords.toml")), ("plain", include_str!("plain.toml"))];
+
 fn main() -> Result<(), Box<dyn Error>> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("maps/valley");
-    let outline = Outline::read(&folder)?;
-    let plan: Plan = toml::from_str(include_str!("valley.toml"))?;
+    for (name, plan) in PLANS {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("maps").join(name);
+        draft(&toml::from_str::<Plan>(plan)?.completed(), &folder)?;
+    }
+    Ok(())
+}
+
+fn draft(plan: &Plan, folder: &Path) -> Result<(), Box<dyn Error>> {
+    let outline = Outline::read(&folder.to_owned())?;
 
     // What stands on the land depends on how the rivers have cut it.
-    let bare = Map::open(map::write(&outline, |index| heights(&plan, &outline, index)))?;
+    let bare = Map::open(map::write(&outline, |index| heights(plan, &outline, index)))?;
     let mut groups = plan.sites.clone();
-    groups.insert("wild".to_owned(), planting::plant(&plan, &bare));
+    groups.insert("wild".to_owned(), planting::plant(plan, &bare));
 
     let mut chunks = BTreeMap::new();
     for (name, objects) in groups {
@@ -33,8 +42,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let files = map::write(&outline, |index| {
         let mut chunk = chunks.remove(&index.to_array()).unwrap_or_default();
-        chunk.heights = heights(&plan, &outline, index).heights;
-        chunk.surface = outline.places_in(index).map(|at| cover::surface(&plan, &bare, at)).collect();
+        chunk.heights = heights(plan, &outline, index).heights;
+        chunk.surface = outline.places_in(index).map(|at| cover::surface(plan, &bare, at)).collect();
         chunk
     });
 
@@ -42,7 +51,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (name, text) in files.iter().filter(|(name, _)| name.starts_with("chunks/")) {
         fs::write(folder.join(name), text)?;
     }
-    Ok(Map::open(folder)?.check()?)
+    Ok(Map::open(folder.to_owned())?.check()?)
 }
 
 fn heights(plan: &Plan, outline: &Outline, index: UVec2) -> Chunk {

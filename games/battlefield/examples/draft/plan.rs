@@ -1,4 +1,4 @@
-//! What `valley.toml` says.
+//! What a plan says. It gives one half of the field, and the other is the same after half a turn.
 
 use std::collections::BTreeMap;
 
@@ -13,11 +13,15 @@ pub struct Plan {
     pub cover: Cover,
     pub groves: Vec<Grove>,
     pub sites: BTreeMap<String, Vec<Object>>,
+    /// Sites outside the field, which need no twin.
+    landmarks: BTreeMap<String, Vec<Object>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Land {
+    /// The mountains start this far from the centre.
+    pub radius: f32,
     pub bay: Disc,
     pub pools: Vec<Disc>,
     pub roads: Vec<Road>,
@@ -39,7 +43,8 @@ pub struct Road {
 pub struct Cover {
     pub yards: Vec<Disc>,
     pub paving: Vec<Disc>,
-    pub crops: Vec<Disc>,
+    pub reeds: Vec<Disc>,
+    pub woods: Vec<Disc>,
 }
 
 #[derive(Deserialize)]
@@ -72,6 +77,37 @@ pub struct Patch {
     pub at: Vec2,
     pub radius: f32,
     pub count: usize,
+}
+
+impl Plan {
+    /// Adds the other half, but for the groves, whose plants are twinned one by one.
+    pub fn completed(mut self) -> Self {
+        let (Land { pools, roads, hills, terraces, .. }, Cover { yards, paving, reeds, woods }) =
+            (&mut self.land, &mut self.cover);
+
+        for discs in [pools, yards, paving, reeds, woods] {
+            add_twins(discs, |disc| Disc { at: -disc.at, ..*disc });
+        }
+        for mounds in [hills, terraces] {
+            add_twins(mounds, |mound| Mound { at: -mound.at, ..*mound });
+        }
+        add_twins(roads, |road| Road { course: road.course.iter().map(|&at| -at).collect(), ..*road });
+
+        let twins =
+            self.sites.iter().map(|(name, site)| (format!("far-{name}"), site.iter().map(twin).collect()));
+        self.sites.extend(Vec::from_iter(twins));
+        self.sites.append(&mut self.landmarks);
+        self
+    }
+}
+
+pub fn twin(object: &Object) -> Object {
+    let kind = object.kind.replace("ming", "qing");
+    Object { kind, at: -object.at, facing: (object.facing + 180.0) % 360.0, ..object.clone() }
+}
+
+fn add_twins<T>(things: &mut Vec<T>, twin: impl Fn(&T) -> T) {
+    things.extend(Vec::from_iter(things.iter().map(twin)));
 }
 
 impl Land {

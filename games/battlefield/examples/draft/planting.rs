@@ -6,8 +6,7 @@ use yanwu_sdk::Random;
 use yanwu_sdk::glam::Vec2;
 use yanwu_world::map::{Footprint, Map, Object};
 
-use crate::land::RADIUS;
-use crate::plan::{Grove, Patch, Plan};
+use crate::plan::{Grove, Patch, Plan, twin};
 
 const TRIES_EACH: usize = 20;
 
@@ -33,7 +32,7 @@ impl Planter<'_> {
         // Each patch has its own dice, so that moving one leaves the others as they were.
         let mut random =
             Random::seeded(u64::from(patch.at.x.to_bits()) << 32 | u64::from(patch.at.y.to_bits()));
-        let wanted = self.planted.len() + patch.count;
+        let wanted = self.planted.len() + 2 * patch.count;
 
         for _ in 0..patch.count * TRIES_EACH {
             let angle = random.between(0.0, TAU);
@@ -45,23 +44,25 @@ impl Planter<'_> {
                 size: (size * 100.0).round() / 100.0,
                 ..Object::new(&grove.kind, (at * 10.0).round() / 10.0)
             };
-            if self.planted.len() < wanted && self.has_room_for(&object) {
-                self.taken.extend(object.footprints(self.map.outline()));
-                self.planted.push(object);
+            let pair = [twin(&object), object];
+
+            if self.planted.len() < wanted && pair.iter().all(|object| self.has_room_for(object)) {
+                self.taken.extend(pair.iter().flat_map(|object| object.footprints(self.map.outline())));
+                self.planted.extend(pair);
             }
         }
     }
 
-    /// Off the roads, the spawns and the fields, and with a way to walk on every side.
+    /// Off the roads, the spawns and the yards, and with a way to walk on every side.
     fn has_room_for(&self, &Object { ref kind, at, size, .. }: &Object) -> bool {
         let (lowest, from_others) = if kind == "rock" { (-0.33, 1.8 + 1.2 * size) } else { (0.85, 2.3) };
         let Plan { land, cover, .. } = self.plan;
 
         self.map.land(at) > lowest
             && land.to_road(at) > 2.5
-            && (at.length() - RADIUS).abs() > from_others
-            && self.map.outline().spawns.iter().all(|spawn| spawn.at.distance(at) > 5.5)
-            && cover.crops.iter().chain(&cover.yards).all(|disc| disc.distance(at) > 1.0)
+            && (at.length() - land.radius).abs() > from_others
+            && self.map.outline().spawns.iter().all(|spawn| spawn.at.distance(at) > 2.5)
+            && cover.paving.iter().chain(&cover.yards).all(|disc| disc.distance(at) > 1.0)
             && self.taken.iter().all(|footprint| footprint.distance(at).0 > from_others)
     }
 }

@@ -1,14 +1,18 @@
 //! The third-person camera.
 
+use std::f32::consts::PI;
+
 use yanwu_sdk::glam::{Vec2, Vec3};
 use yanwu_sdk::view::Camera;
 
-use crate::field::FIELD;
+use super::controls::Controls;
+use crate::field::Field;
+use crate::wire::Army;
 
 const RADIANS_PER_PIXEL: f32 = 0.006;
 const STEEPEST: f32 = 1.3;
 /// In a fight the camera looks down at least this steeply.
-const FIGHTING_PITCH: f32 = 0.55;
+const FIGHTING_PITCH: f32 = 0.62;
 /// How fast it settles each second, and how fast when something is in the way.
 const LIFT_RATE: f32 = 2.2;
 const DUCK_RATE: f32 = 7.0;
@@ -17,52 +21,63 @@ const DUCK_RATE: f32 = 7.0;
 const HEAD: Vec3 = Vec3::new(0.0, 1.7, 0.0);
 /// At rest the camera looks this much above that for each metre that it stands back, so that the sky is in
 /// the picture.
-const TARGET_RISE: f32 = 0.19;
-const USUAL_DISTANCE: f32 = 12.0;
+const TARGET_RISE: f32 = 0.17;
+const NEAREST: f32 = 4.0;
+const USUAL_DISTANCE: f32 = 13.0;
+/// For a player, and for a spectator.
+const FURTHEST: [f32; 2] = [26.0, 70.0];
 /// The line of sight keeps this far from the ground and from walls, and is tried at this many points.
 const MARGIN: f32 = 0.5;
-const PROBES: u8 = 60;
+const PROBES: u8 = 120;
 
 pub struct Orbit {
+    field: &'static Field,
     /// Clockwise from looking north.
     yaw: f32,
     pitch: f32,
     distance: f32,
     /// What is added to the pitch, to see over the subject in a fight or under an arch.
     lift: f32,
-}
-
-impl Default for Orbit {
-    fn default() -> Self {
-        Self { yaw: 0.0, pitch: 0.26, distance: USUAL_DISTANCE, lift: 0.0 }
-    }
+    /// The player's, once it is known.
+    army: Option<Army>,
 }
 
 impl Orbit {
-    pub fn turn(&mut self, angle: f32) {
-        self.yaw += angle;
+    pub fn new(field: &'static Field) -> Self {
+        Self { field, yaw: 0.0, pitch: 0.32, distance: USUAL_DISTANCE, lift: 0.0, army: None }
     }
 
-    pub fn drag(&mut self, pixels: Vec2) {
-        self.yaw += pixels.x * RADIANS_PER_PIXEL;
+    pub fn obey(&mut self, controls: &mut Controls, elapsed: f32) {
+        let (pixels, notches) = controls.take_looking();
+
+        self.yaw += pixels.x * RADIANS_PER_PIXEL + controls.turning() * elapsed;
         self.pitch = (self.pitch + pixels.y * RADIANS_PER_PIXEL).clamp(0.0, STEEPEST);
+        self.distance = (self.distance * 0.9_f32.powf(notches))
+            .clamp(NEAREST, FURTHEST[usize::from(self.army.is_none())]);
     }
 
-    pub fn zoom(&mut self, notches: f32) {
-        self.distance = (self.distance * 0.9_f32.powf(notches)).clamp(4.0, 24.0);
+    /// A player starts by looking towards the enemy.
+    pub fn face_once(&mut self, army: Army) {
+        if self.army.replace(army).is_none() {
+            self.yaw = if army == Army::Zheng { 0.0 } else { PI };
+        }
+    }
+
+    pub fn distance(&self) -> f32 {
+        self.distance
     }
 
     /// Rises for a fight and sinks back after it, or ducks if that gives a clear view.
     pub fn settle(&mut self, subject: Vec2, is_fighting: bool, elapsed: f32) {
-        let head = FIELD.ground(subject) + HEAD;
         let wanted = if is_fighting { self.pitch.max(FIGHTING_PITCH) } else { self.pitch };
 
         let lifts = [1.0, 0.75, 0.5, 0.25, 0.0].map(|share| wanted * share - self.pitch);
-        let clear_from = |head| lifts.into_iter().find(|&lift| clear_share(head, self.offsets(lift).0) > 0.7);
+        let clear_from =
+            |at| lifts.into_iter().find(|&lift| self.clear_share(self.head(at), self.offsets(lift).0) > 0.7);
 
         // Looking from a few paces on as well lets it duck in time.
-        let ahead = FIELD.ground(subject + self.to_world(Vec2::NEG_Y) * 2.5) + HEAD;
-        let lift = [head, ahead].into_iter().filter_map(clear_from).fold(lifts[0], f32::min);
+        let ahead = subject + self.to_world(Vec2::NEG_Y) * 2.5;
+        let lift = [subject, ahead].into_iter().filter_map(clear_from).fold(lifts[0], f32::min);
 
         let rate = if lift < lifts[0] { DUCK_RATE } else { LIFT_RATE };
         self.lift += (lift - self.lift) * (1.0 - (-rate * elapsed).exp());
@@ -75,10 +90,26 @@ impl Orbit {
 
     /// Backs away from the subject until the ground or a wall is in the way.
     pub fn camera(&self, subject: Vec2) -> Camera {
-        let (head, (eye, target)) = (FIELD.ground(subject) + HEAD, self.offsets(self.lift));
-        let share = clear_share(head, eye).max(1.0 / f32::from(PROBES));
+        let (head, (eye, target)) = (self.head(subject), self.offsets(self.lift));
+        let share = self.clear_share(head, eye).max(1.0 / f32::from(PROBES));
 
         Camera::new(head + eye * share, head + target * share, 1.0)
+    }
+
+    /// A general from in front, with room below him for the chooser.
+    pub fn portrait(&self, subject: Vec2, facing: Vec2) -> Camera {
+        let (head, ahead) = (self.head(subject), Vec2::from_angle(0.25).rotate(facing) * 6.0);
+        let way = Vec3::new(ahead.x, 0.5, ahead.y);
+
+        Camera::new(head + way * self.clear_share(head, way).max(0.1), head - Vec3::Y * 1.3, 0.85)
+    }
+
+    /// A spectator can fly into a building, and then looks from above its roof.
+    fn head(&self, subject: Vec2) -> Vec3 {
+        let head = self.field.ground(subject) + HEAD;
+        let mut heights = (0..30_u8).map(|metres| head + Vec3::Y * f32::from(metres));
+
+        heights.find(|&point| self.field.is_open(point, 0.0)).unwrap_or(head)
     }
 
     /// The eye and the target, from the subject's head.
@@ -86,16 +117,16 @@ impl Orbit {
         let pitch = (self.pitch + lift).clamp(0.0, STEEPEST);
         let back = self.to_world(Vec2::Y) * pitch.cos();
 
-        let rise = TARGET_RISE * self.distance.min(USUAL_DISTANCE) * (1.0 - lift.abs() * 2.4).max(0.0);
+        let rise = TARGET_RISE * self.distance.min(USUAL_DISTANCE) * (1.0 - lift.abs() * 3.0).max(0.0);
         let target = Vec3::Y * rise;
         (target + Vec3::new(back.x, pitch.sin(), back.y) * self.distance, target)
     }
-}
 
-/// How much of the way from a point is open.
-fn clear_share(from: Vec3, way: Vec3) -> f32 {
-    let shares = (1..=PROBES).map(|probe| f32::from(probe) / f32::from(PROBES));
-    shares.take_while(|&share| FIELD.is_open(from + way * share, MARGIN)).last().unwrap_or(0.0)
+    /// How much of the way from a point is open.
+    fn clear_share(&self, from: Vec3, way: Vec3) -> f32 {
+        let shares = (1..=PROBES).map(|probe| f32::from(probe) / f32::from(PROBES));
+        shares.take_while(|&share| self.field.is_open(from + way * share, MARGIN)).last().unwrap_or(0.0)
+    }
 }
 
 #[cfg(test)]
@@ -103,24 +134,29 @@ mod tests {
     use yanwu_sdk::glam::Vec3Swizzles;
 
     use super::*;
+    use crate::wire::FieldId;
+
+    const GATE: Vec2 = Vec2::new(-44.0, 33.0);
 
     #[test]
     fn the_camera_follows_through_the_gate_under_its_arch_even_in_a_fight() {
+        let field = FieldId::Battle.get();
+
         for (east, is_fighting) in [(0.0, false), (0.0, true), (-1.6, true), (1.6, false)] {
-            let mut orbit = Orbit::default();
+            let mut orbit = Orbit::new(field);
 
             // At a run, and 20 frames a second.
             for step in 0..80_u8 {
-                let subject = Vec2::new(east, -24.0 - f32::from(step) * 0.3);
+                let subject = GATE + Vec2::new(east, 10.0 - f32::from(step) * 0.3);
                 orbit.settle(subject, is_fighting, 0.05);
                 let eye = orbit.camera(subject).eye;
 
                 // Where the line of sight crosses the wall, it is within the round arch.
                 let crossing =
-                    (FIELD.ground(subject) + HEAD).lerp(eye, (-34.0 - subject.y) / (eye.z - subject.y));
-                let height = crossing.y - FIELD.ground(crossing.xz()).y;
+                    (field.ground(subject) + HEAD).lerp(eye, (GATE.y - subject.y) / (eye.z - subject.y));
+                let height = crossing.y - field.ground(crossing.xz()).y;
                 let is_under = Vec2::new(east, (height - 2.4).max(0.0)).length() < 2.4;
-                assert!(is_under || !(subject.y..eye.z).contains(&-34.0), "{subject} from {eye}");
+                assert!(is_under || !(subject.y..eye.z).contains(&GATE.y), "{subject} from {eye}");
                 assert!(eye.z - subject.y > 4.0, "{subject} from {eye}");
             }
         }
@@ -128,13 +164,21 @@ mod tests {
 
     #[test]
     fn the_camera_stays_out_of_hills_and_walls_from_every_side() {
-        for subject in [Vec2::new(0.0, 55.0), Vec2::new(5.0, -39.0), Vec2::new(21.0, -16.0)] {
+        let field = FieldId::Battle.get();
+
+        for subject in
+            [Vec2::new(0.0, 75.0), GATE + Vec2::new(5.0, -4.0), Vec2::new(47.0, 31.0), Vec2::new(26.0, 22.0)]
+        {
             for turn in 0..24_u8 {
-                let orbit = Orbit { yaw: f32::from(turn) * 0.26, pitch: 0.0, distance: 24.0, lift: 0.0 };
+                let orbit = Orbit {
+                    yaw: f32::from(turn) * 0.26,
+                    pitch: 0.0,
+                    distance: FURTHEST[0],
+                    ..Orbit::new(field)
+                };
                 let eye = orbit.camera(subject).eye;
 
-                assert!(eye.y > FIELD.land(eye.xz()), "{eye}");
-                assert!(FIELD.clearance(eye.xz()) > -0.5 || eye.y - FIELD.land(eye.xz()) > 1.5, "{eye}");
+                assert!(eye.y > field.land(eye.xz()) && field.is_open(eye, 0.0), "{eye}");
             }
         }
     }

@@ -7,34 +7,32 @@ use yanwu_sdk::glam::{Mat4, Quat, Vec2, Vec3};
 use yanwu_sdk::view::{Frame, Pose, Stage};
 use yanwu_sdk::{Colour, palette};
 
-use super::effects::Effects;
-use super::people::{Doing, Element, General, Look, Motion, People, Tier, Wardrobe};
-use super::timeline::Sighting;
-use crate::field::FIELD;
-use crate::wire::{Action, Request, Unit, UnitId};
-use yanwu_world::map::bearing;
+use super::people::{Doing, General, Look, Motion, Wardrobe};
+use super::present::{Present, Sighting};
+use super::spectacle::Spectacle;
+use crate::catalogue::{Condition, Gear, People};
+use crate::wire::{Action, Army, Kind, Phase, Request, Unit, UnitId};
 
 const TURN_RATE: f32 = 16.0;
 /// A fallen soldier lies for this many ticks, and then sinks this far each tick until he is gone.
 const LYING: f32 = 60.0;
 const SINKING: f32 = 0.03;
-/// A general's weapon, armour and helmet become fine, and then heroic, at these many victories.
-const PROMOTIONS: [[u8; 2]; 3] = [[2, 9], [4, 12], [6, 15]];
+
+/// Past the nearest of them, generals are drawn as their army's soldiers, who have levels of detail.
+const GENERALS_IN_FULL: usize = 20;
+/// Conditions and dust are shown this near.
+const DETAIL_RANGE: f32 = 30.0;
 
 /// These are in seconds.
 const FLASH: f32 = 0.14;
 const HIT_STOP: f32 = 0.05;
 const RISING: f32 = 0.9;
-const FLOURISH: f32 = 0.9;
 /// Between frames further apart than this, a blade's trail would cut straight across its arc.
 const SMOOTH_FRAME: f32 = 0.04;
 
 pub struct Figures {
-    wardrobe: Wardrobe,
+    pub wardrobe: Wardrobe,
     units: HashMap<UnitId, Figure>,
-    sentries: Vec<Motion>,
-    /// Counts frames, to tell which units have gone.
-    frame: u64,
 }
 
 /// What is remembered of one unit.
@@ -42,61 +40,18 @@ struct Figure {
     look: Look,
     motion: Motion,
     pose: Option<Pose>,
-    position: Vec2,
+    last: Unit,
     facing: Vec2,
     doing: Doing,
-    last_seen: u64,
     /// Each of these is the seconds since it happened.
     was_hit: f32,
     hit_another: f32,
-    returned: f32,
-    promoted: f32,
-}
-
-/// What all figures share during one frame.
-pub struct Moment<'a> {
-    pub elapsed: f32,
-    /// The key of the figure under the pointer.
-    pub pointed_at: Option<u32>,
-    pub effects: &'a mut Effects,
-    pub stage: &'a mut Stage<Request>,
-    pub frame: &'a mut Frame,
-}
-
-/// The key of a unit's nodes.
-pub fn key_of(unit: &Unit) -> u32 {
-    match unit.id {
-        UnitId::General(_) => (1 << 16) + u32::from(unit.rank.seat),
-        UnitId::Soldier(number) => number.into(),
-    }
-}
-
-pub fn element_of(general: &Unit) -> Element {
-    Element::ALL[usize::from(general.rank.seat) % Element::ALL.len()]
-}
-
-pub fn look_of(unit: &Unit) -> Look {
-    let UnitId::Soldier(number) = unit.id else {
-        let earned =
-            |needed: [u8; 2]| Tier::ALL[needed.iter().filter(|&&count| unit.rank.victories >= count).count()];
-        let [weapon, armour, helmet] = PROMOTIONS.map(earned);
-        return Look::General(General {
-            element: element_of(unit),
-            weapon,
-            armour,
-            helmet,
-            army: palette::VERMILION,
-        });
-    };
-    Look::Soldier(FIELD.post_of(number).0.people)
+    rose: f32,
 }
 
 impl Figures {
-    const SENTRY: Look = Look::Soldier(People::Ming);
-
     pub fn new(stage: &mut Stage<Request>) -> Self {
-        let sentries = (0..FIELD.sentries.len() as u32).map(|seed| Motion::new(Self::SENTRY, seed)).collect();
-        Self { wardrobe: Wardrobe::new(stage), units: HashMap::new(), sentries, frame: 0 }
+        Self { wardrobe: Wardrobe::new(stage), units: HashMap::new() }
     }
 
     /// Makes the target flash and flinch, and stops both for an instant.
@@ -105,135 +60,160 @@ impl Figures {
         self.units.entry(striker).and_modify(|figure| figure.hit_another = 0.0);
     }
 
-    pub fn draw(&mut self, sightings: &[Sighting], moment: &mut Moment) {
-        self.frame += 1;
+    pub fn draw(
+        &mut self,
+        present: &Present,
+        pointed_at: Option<UnitId>,
+        spectacle: &Spectacle,
+        frame: &mut Frame,
+    ) {
+        self.units.retain(|&id, _| present.find(id).is_some());
 
-        for (motion, station) in self.sentries.iter_mut().zip(&FIELD.sentries) {
-            let (place, pose) = (
-                stance(FIELD.ground(station.at), bearing(station.facing)),
-                motion.advance(moment.elapsed, 0.0, Doing::Ready),
-            );
-            self.wardrobe.draw(moment.frame, Self::SENTRY, place, pose, |node| node);
-        }
+        let distance = |unit: &Unit| unit.position.distance(present.focus);
+        let mut generals: Vec<_> = present.units().filter(|unit| unit.is_general()).map(distance).collect();
+        generals.sort_by(f32::total_cmp);
+        let in_full_within = generals.get(GENERALS_IN_FULL).copied().unwrap_or(f32::INFINITY);
 
-        for sighting in sightings {
-            let figure = self.units.entry(sighting.unit.id).or_insert_with(|| Figure::new(&sighting.unit));
-            figure.last_seen = self.frame;
-            figure.draw(sighting, &self.wardrobe, moment);
+        for sighting @ Sighting { unit, .. } in &present.sightings {
+            let figure = self.units.entry(unit.id).or_insert_with(|| Figure::new(unit, look_of(unit, true)));
+            // One who is already drawn in full stays so for a few steps more.
+            let slack = if matches!(figure.look, Look::General(_)) { 1.25 } else { 1.0 };
+            let look = look_of(unit, distance(unit) <= in_full_within * slack);
+
+            if mem::replace(&mut figure.look, look) != look {
+                figure.motion = Motion::new(look, unit.id.0.into());
+            }
+            figure.draw(sighting, pointed_at == Some(unit.id), &self.wardrobe, present, spectacle, frame);
         }
-        self.units.retain(|_, figure| figure.last_seen == self.frame);
     }
 }
 
 impl Figure {
-    fn new(unit: &Unit) -> Self {
-        let look = look_of(unit);
-
+    fn new(unit: &Unit, look: Look) -> Self {
         Self {
             look,
-            motion: Motion::new(look, key_of(unit)),
+            motion: Motion::new(look, unit.id.0.into()),
             pose: None,
-            position: unit.position,
+            last: *unit,
             facing: unit.facing,
             doing: Doing::Ready,
-            last_seen: 0,
             was_hit: f32::INFINITY,
             hit_another: f32::INFINITY,
-            returned: f32::INFINITY,
-            promoted: f32::INFINITY,
+            rose: f32::INFINITY,
         }
     }
 
-    fn draw(&mut self, sighting: &Sighting, wardrobe: &Wardrobe, moment: &mut Moment) {
-        let unit = &sighting.unit;
-        let sunk = match (unit.id, unit.action) {
-            (UnitId::Soldier(_), Action::Fallen(_)) => (sighting.action_ticks() - LYING).max(0.0) * SINKING,
-            _ => 0.0,
+    fn draw(
+        &mut self,
+        sighting: &Sighting,
+        is_pointed_at: bool,
+        wardrobe: &Wardrobe,
+        present: &Present,
+        spectacle: &Spectacle,
+        frame: &mut Frame,
+    ) {
+        let (unit, flash) = (&sighting.unit, (1.0 - self.was_hit / FLASH).max(0.0));
+        let (key, feet) = (u32::from(unit.id.0), present.field.ground(unit.position));
+
+        let (glow, tint) = match () {
+            () if unit.is_hidden => (0.0, palette::MIST.mix(palette::PINE, 0.3).with_opacity(0.6)),
+            () if is_pointed_at && flash == 0.0 => (0.5, Colour::WHITE),
+            () => (2.0 * flash, Colour::WHITE.mix(palette::DUSK, flash)),
         };
-        if sunk > 1.0 {
+        // A click on the player's own general, or on his army, is for whatever is behind.
+        let can_be_picked = unit.army != present.army() || present.own.is_none() || !unit.is_standing();
+
+        let pose = self.follow(sighting, present);
+        let place = stance(feet - Vec3::Y * sunk(sighting), self.facing);
+        let drawn = wardrobe.draw(frame, self.look, place, pose, |node| {
+            if can_be_picked { node.keyed(key) } else { node }.glowing(glow).tinted(tint)
+        });
+
+        if unit.position.distance(present.focus) > DETAIL_RANGE || !unit.is_standing() {
             return;
         }
-
-        let (key, feet) = (key_of(unit), FIELD.ground(unit.position));
-        let flash = (1.0 - self.was_hit / FLASH).max(0.0);
-        let (glow, tint) = match moment.pointed_at == Some(key) {
-            true if flash == 0.0 => (0.5, Colour::WHITE),
-            _ => (3.0 * flash, Colour::WHITE.mix(palette::DUSK, flash)),
-        };
-
-        let pose = self.follow(sighting, feet, moment);
-        let place = stance(feet - Vec3::Y * sunk, self.facing);
-        let drawn = wardrobe
-            .draw(moment.frame, self.look, place, pose, |node| node.keyed(key).glowing(glow).tinted(tint));
+        unit.conditions.iter().for_each(|condition| spectacle.condition(condition, feet, key, frame));
 
         if let Look::General(general) = self.look {
             let is_cutting =
-                matches!(self.doing, Doing::Attacking(0.2..0.65)) && moment.elapsed < SMOOTH_FRAME;
-            moment.frame.nodes.extend(
-                is_cutting
-                    .then(|| moment.effects.trail(general.element).at(drawn.tip).on(drawn.hand).keyed(key)),
-            );
-            moment.frame.nodes.extend(
-                moment
-                    .effects
-                    .dust(feet)
-                    .filter(|_| unit.is_standing())
-                    .map(|dust| dust.on(drawn.body).keyed(key)),
-            );
+                matches!(self.doing, Doing::Attacking(0.2..0.65) | Doing::Performing(_, 0.3..0.65));
+            let trail = spectacle.trail(general.element).at(drawn.tip).on(drawn.hand).keyed(key);
+            let raises_dust = feet.y > present.field.water_level() && !unit.is_hidden;
+
+            frame.nodes.extend((is_cutting && present.elapsed < SMOOTH_FRAME).then_some(trail));
+            frame.nodes.extend(raises_dust.then(|| spectacle.dust().on(drawn.body).keyed(key)));
         }
     }
 
     /// Catches up with the unit, and gives its pose.
-    fn follow(&mut self, sighting: &Sighting, feet: Vec3, moment: &mut Moment) -> Pose {
-        let (unit, elapsed) = (&sighting.unit, moment.elapsed);
-        let mut walked = mem::replace(&mut self.position, unit.position).distance(unit.position);
+    fn follow(&mut self, sighting: &Sighting, present: &Present) -> Pose {
+        let (unit, elapsed) = (&sighting.unit, present.elapsed);
+        let last = mem::replace(&mut self.last, *unit);
+        let walked = if last.life == unit.life { last.position.distance(unit.position) } else { 0.0 };
+
         self.facing = self.facing.rotate_towards(unit.facing, TURN_RATE * elapsed);
-
-        if self.doing == Doing::Fallen && unit.is_standing() {
-            (self.returned, walked) = (0.0, 0.0);
+        if !last.is_standing() && unit.is_standing() {
+            self.rose = 0.0;
         }
-        if mem::replace(&mut self.look, look_of(unit)) != self.look {
-            self.promoted = 0.0;
-            moment.effects.promote(element_of(unit), feet, moment.stage);
+        // A player who is already off again is not kept waiting by a clip.
+        if walked > 0.01 || unit.action != Action::Ready {
+            self.rose = f32::INFINITY;
         }
 
-        let doing = self.doing(sighting, walked > 0.01);
-        let begins_strike = |now| !matches!(self.doing, Doing::Attacking(before) if before < now + 0.3);
-        if matches!(doing, Doing::Attacking(now) if begins_strike(now)) && unit.id.is_general() {
-            moment.effects.swing(feet, moment.stage);
-        }
-        self.doing = doing;
-
+        self.doing = self.doing(sighting, present.standing.phase);
         let is_stopped = self.was_hit.min(self.hit_another) < HIT_STOP;
-        let pose = self.motion.advance(elapsed, walked, doing);
-        for seconds in [&mut self.was_hit, &mut self.hit_another, &mut self.returned, &mut self.promoted] {
+        let pose = self.motion.advance(elapsed, walked, self.doing);
+
+        for seconds in [&mut self.was_hit, &mut self.hit_another, &mut self.rose] {
             *seconds += elapsed;
         }
         *self.pose.insert(self.pose.filter(|_| is_stopped).unwrap_or(pose))
     }
 
-    fn doing(&mut self, sighting: &Sighting, is_moving: bool) -> Doing {
-        let (action, stats) = (sighting.unit.action, sighting.unit.id.stats());
-        // A player who is already off again is not kept waiting by a clip.
-        if is_moving || action != Action::Ready {
-            self.returned = f32::INFINITY;
-        }
+    fn doing(&self, sighting: &Sighting, phase: Phase) -> Doing {
+        let unit = &sighting.unit;
 
-        match action {
+        match unit.action {
             Action::Fallen(_) => Doing::Fallen,
-            Action::Striking(_) => Doing::Attacking(Doing::progress(
-                sighting.action_ticks(),
-                stats.wind_up.into(),
-                stats.recovery.into(),
-            )),
-            Action::Ready if self.returned < RISING => Doing::Reviving(self.returned / RISING),
-            Action::Ready if self.promoted < FLOURISH => Doing::Casting(self.promoted / FLOURISH),
+            _ if unit.army.is_some() && phase == (Phase::Over { winner: unit.army }) => Doing::Cheering,
+            Action::Aiding(_) => Doing::Aiding,
+            Action::Casting(skill, _) => {
+                let progress =
+                    Doing::progress(sighting.action_ticks(), skill.wind_up.0.into(), skill.recovery.0.into());
+                let is_own_clip = !skill.is_basic() && matches!(self.look, Look::General(_));
+
+                if is_own_clip { Doing::Performing(skill, progress) } else { Doing::Attacking(progress) }
+            }
+            Action::Ready if unit.conditions.has(Condition::Stunned) => Doing::Stunned,
+            Action::Ready if self.rose < RISING => Doing::Reviving(self.rose / RISING),
             Action::Ready if self.was_hit == 0.0 => Doing::Hit,
             Action::Ready => Doing::Ready,
         }
     }
 }
 
+pub fn people_of(army: Army) -> People {
+    if army == Army::Zheng { People::Ming } else { People::Qing }
+}
+
 pub fn stance(feet: Vec3, facing: Vec2) -> Mat4 {
     Mat4::from_rotation_translation(Quat::from_rotation_y(facing.x.atan2(facing.y)), feet)
+}
+
+fn look_of(unit: &Unit, is_in_full: bool) -> Look {
+    let army = unit.army.unwrap_or(Army::Zheng);
+
+    match unit.kind {
+        Kind::General(element, Gear([weapon, armour, helmet])) if is_in_full => {
+            Look::General(General { element, weapon, armour, helmet, army: army.colour() })
+        }
+        Kind::General(..) => Look::Soldier(people_of(army)),
+        Kind::Soldier(people) => Look::Soldier(people),
+        Kind::Captain(people) => Look::Captain(people),
+    }
+}
+
+fn sunk(sighting: &Sighting) -> f32 {
+    let sinks = !sighting.unit.is_standing() && !sighting.unit.is_general();
+    if sinks { (sighting.action_ticks() - LYING).max(0.0) * SINKING } else { 0.0 }
 }

@@ -1,91 +1,188 @@
-//! Signs on the ground: the reach of a blow, and the way to the enemy.
+//! Lines on the ground: where a skill is about to land, the circles of banners and duels, and who is who. All are
+//! made of one short stroke, so they follow the land and share a draw.
 
-use std::f32::consts::{FRAC_PI_2, PI};
-use std::time::Duration;
+use std::f32::consts::{PI, TAU};
 
 use yanwu_craft::Model;
-use yanwu_sdk::glam::{FloatExt, Quat, Vec2, Vec3};
-use yanwu_sdk::view::{MeshId, Node, Stage};
-use yanwu_sdk::{Colour, palette};
+use yanwu_sdk::Colour;
+use yanwu_sdk::glam::{Mat4, Vec2, Vec3};
+use yanwu_sdk::view::{Frame, Material, MeshId, Node, Part, Stage};
 
-use super::figures::{element_of, stance};
-use super::timeline::Sighting;
-use crate::field::FIELD;
-use crate::movement::steer;
-use crate::tuning::TUNING;
-use crate::wire::{Action, Request, Unit};
+use super::happenings::Happenings;
+use super::pilot::{Errand, Pilot};
+use super::present::{Present, Sighting};
+use crate::catalogue::{Shape, TUNING};
+use crate::wire::{Action, Army, Request, Unit};
 
-/// The guiding chevrons lie between these distances ahead of a general.
-const LEAD: (f32, f32) = (4.5, 11.0);
-const CHEVRONS: u8 = 3;
+/// No stroke is longer than this, and each lies this far above the ground.
+const STROKE: f32 = 1.3;
+const LIFT: f32 = 0.12;
+/// Units are marked this near.
+const RANGE: f32 = 26.0;
+const MOST_WARNINGS: usize = 10;
+
+const DANGER: Colour = Colour::hex(0xFF3B24);
+const FRIENDLY: Colour = Colour::hex(0xF4FAF0);
+const CHOSEN: Colour = Colour::hex(0xFFD84A);
 
 pub struct Marks {
-    sweep: MeshId,
-    ring: MeshId,
-    chevron: MeshId,
+    stroke: MeshId,
+}
+
+struct Brush<'a> {
+    stroke: Node,
+    width: f32,
+    present: &'a Present,
+    frame: &'a mut Frame,
 }
 
 impl Marks {
     pub fn new(stage: &mut Stage<Request>) -> Self {
-        let ring = Model::lathe(&[(1.0, 0.0), (0.92, 0.0)], 28, Colour::WHITE);
+        let stroke = Model::patch(1, 1, Colour::WHITE, |across, along| Vec3::new(across - 0.5, 0.0, along));
         Self {
-            sweep: stage.add_mesh(sweep()),
-            ring: stage.add_mesh(ring),
-            chevron: stage.add_mesh(chevron()),
+            stroke: stage
+                .add_parts([Part::new(stroke).made_of(Material::default().two_sided().shadowless())]),
         }
     }
 
-    /// The arc that a general's blow has just cut, or the ring that warns of a soldier's.
-    pub fn of_strike(&self, sighting: &Sighting) -> Option<Node> {
-        let unit = &sighting.unit;
-        let Action::Striking(_) = unit.action else { return None };
-        let stats = unit.id.stats();
-        let progress = sighting.action_ticks() / f32::from(stats.wind_up);
-
-        let (mesh, colour, opacity, height) = if unit.id.is_general() {
-            let colour = element_of(unit).colour().mix(Colour::WHITE, 0.55);
-            (self.sweep, colour, 0.85 - (progress - 1.2).abs() * 1.3, 1.15)
-        } else {
-            (self.ring, palette::VERMILION, if progress < 1.0 { 0.25 + 0.6 * progress } else { 0.0 }, 0.22)
+    pub fn draw(&self, present: &Present, happenings: &Happenings, pilot: &Pilot, frame: &mut Frame) {
+        let brush = &mut Brush { stroke: Node::new(self.stroke).glowing(1.0), width: 0.1, present, frame };
+        let near = || {
+            present.sightings.iter().filter(|sighting| sighting.unit.position.distance(present.focus) < RANGE)
         };
-        let mark = Node::new(mesh).tinted(colour.with_opacity(opacity)).glowing(1.2).scaled(stats.reach);
-        let ground = FIELD.ground(unit.position);
 
-        (opacity > 0.0).then(|| {
-            mark.transformed(stance(ground.with_y(ground.y.max(FIELD.water_level()) + height), unit.facing))
-        })
-    }
+        banners(brush);
+        for ring in &present.rings {
+            brush.dipped(CHOSEN, 0.35).circle(ring.centre, ring.radius + 0.6);
+        }
 
-    /// Chevrons that creep from a general towards the nearest soldier, unless he is close.
-    pub fn guide(&self, general: &Unit, enemy: &Unit, now: Duration) -> impl Iterator<Item = Node> {
-        let way = steer(general.position, enemy.position);
-        let count = if general.distance_to(enemy) > TUNING.engagement { CHEVRONS } else { 0 };
-        let crept = now.as_secs_f64().fract() as f32;
+        near()
+            .filter(|sighting| sighting.unit.is_general())
+            .take(2 * MOST_WARNINGS)
+            .for_each(|general| footing(general, brush));
+        let casters = near().filter(
+            |sighting| matches!(sighting.unit.action, Action::Casting(skill, _) if !skill.is_basic()),
+        );
+        casters.take(MOST_WARNINGS).for_each(|caster| warning(caster, happenings, brush));
 
-        (0..count).map(move |number| {
-            let along = (f32::from(number) + crept) / f32::from(CHEVRONS);
-            let ground = FIELD.ground(general.position + way * LEAD.0.lerp(LEAD.1, along));
-            let chevron =
-                Node::new(self.chevron).scaled((along * PI).sin().sqrt()).glowing(1.0).outlined(1.0);
-
-            chevron.transformed(stance(ground.with_y(ground.y.max(FIELD.water_level()) + 0.25), way))
-        })
+        if let Some(target) = pilot.target.and_then(|target| present.find(target)) {
+            for quarter in 0..4_u8 {
+                let from = present.seconds() * 2.0 + f32::from(quarter) * TAU / 4.0;
+                brush.dipped(CHOSEN, 0.24).arc(target.position, 1.45, from, 0.9);
+            }
+        }
+        if let Some(Errand::Walk(goal) | Errand::Fetch(goal)) = pilot.errand {
+            brush.dipped(CHOSEN, 0.16).circle(goal, 1.0 - 0.6 * present.seconds().fract());
+        }
     }
 }
 
-/// A level crescent of radius 1 ahead of a figure.
-fn sweep() -> Model {
-    let arc = |radius: fn(f32) -> f32| {
-        let angles = (-10..=10_i8).map(|step| f32::from(step) / 10.0);
-        angles.map(|along| Quat::from_rotation_y(along * 1.7) * Vec3::Z * radius(along)).collect::<Vec<_>>()
+/// Each circle fills with the colour of the army that it leans to.
+fn banners(brush: &mut Brush) {
+    let (field, standing) = (brush.present.field, &brush.present.standing);
+
+    for (&centre, banner) in field.banners.iter().zip(standing.banners) {
+        let (army, share) = (if banner.lean > 0.0 { Army::Zheng } else { Army::Qing }, banner.lean.abs());
+
+        brush.dipped(army.colour(), 0.5).arc(centre, field.radii.banner, -PI / 2.0, TAU * share);
+        brush.dipped(FRIENDLY, 0.22).arc(centre, field.radii.banner, -PI / 2.0, TAU * (share - 1.0));
+    }
+}
+
+/// A ring in his army's colour, or round a fallen general, how far an ally has got with him.
+fn footing(sighting: &Sighting, brush: &mut Brush) {
+    let Unit { id, army, position, action, .. } = sighting.unit;
+    let colour =
+        if brush.present.followed == Some(id) { FRIENDLY } else { army.map_or(FRIENDLY, Army::colour) };
+
+    match action {
+        Action::Fallen(_) => {}
+        Action::Aiding(_) => {
+            let share = sighting.action_ticks() / f32::from(TUNING.recovery.reviving.0);
+            brush.dipped(Colour::hex(0x8CF59A), 0.3).arc(position, 2.2, 0.0, TAU * share.min(1.0));
+        }
+        _ => brush.dipped(colour, 0.13).circle(position, 1.0),
+    }
+}
+
+/// The outline of what a skill will touch, and another that grows to meet it as the wind-up ends.
+fn warning(sighting: &Sighting, happenings: &Happenings, brush: &mut Brush) {
+    let (unit, present) = (&sighting.unit, brush.present);
+    let Action::Casting(skill, _) = unit.action else { return };
+
+    let progress = sighting.action_ticks() / f32::from(skill.wind_up.0);
+    let own_aim = present.own.filter(|own| own.id == unit.id).map(|own| own.body.aim);
+    let Some(aim) = own_aim.or(happenings.aim_of(unit.id)).filter(|_| progress < 1.0 && skill.is_harmful())
+    else {
+        return;
     };
-    Model::loft(&[arc(|_| 1.0), arc(|along| 0.74 + 0.26 * along * along)], Colour::WHITE)
+
+    let is_hostile = present.subject().is_none_or(|subject| subject.army != unit.army);
+    let colour = if is_hostile { DANGER } else { FRIENDLY };
+    let (from, way) = (unit.position, unit.facing);
+
+    for (share, width) in [(1.0, if is_hostile { 0.2 } else { 0.1 }), (progress, 0.1)] {
+        let brush = brush.dipped(colour, width);
+        let lane = |width: f32, length: f32| {
+            let (aside, ahead) = (way.perp() * width / 2.0, way * length * share);
+            [from + aside, from + aside + ahead, from - aside + ahead, from - aside]
+        };
+
+        match skill.shape {
+            Shape::Cone { degrees } => {
+                let (half, reach) = (degrees.to_radians() / 2.0, skill.range * share);
+                let [left, right] =
+                    [-half, half].map(|angle| from + Vec2::from_angle(angle).rotate(way) * reach);
+                brush.arc(from, reach, way.to_angle() - half, 2.0 * half);
+                brush.line([left, from, right]);
+            }
+            Shape::Area { radius } | Shape::Ground { radius, .. } | Shape::Leap { radius } => {
+                brush.circle(if skill.range > 0.0 { aim } else { from }, radius * share);
+            }
+            Shape::Missile { width, .. } => brush.line(lane(width, skill.range)),
+            Shape::Dash { width } => brush.line(lane(width, from.distance(aim))),
+            Shape::Strike => {}
+        }
+    }
 }
 
-/// It lies level, and points along +Z.
-fn chevron() -> Model {
-    let outline =
-        [(0.0, 0.0), (0.7, -0.75), (0.7, -0.15), (0.0, 0.6), (-0.7, -0.15), (-0.7, -0.75)].map(Vec2::from);
-    Model::extrude(&outline, 0.06, palette::GOLD.mix(palette::PAPER, 0.3))
-        .turned(Quat::from_rotation_x(FRAC_PI_2))
+impl Brush<'_> {
+    fn dipped(&mut self, colour: Colour, width: f32) -> &mut Self {
+        (self.stroke, self.width) = (self.stroke.tinted(colour), width);
+        self
+    }
+
+    fn circle(&mut self, centre: Vec2, radius: f32) {
+        self.arc(centre, radius, 0.0, TAU);
+    }
+
+    fn arc(&mut self, centre: Vec2, radius: f32, from: f32, sweep: f32) {
+        let steps = (sweep.abs() * (radius / STROKE).max(2.6)).ceil();
+        self.line(
+            (0..=steps as u16).map(|step| {
+                centre + Vec2::from_angle(from + sweep * f32::from(step) / steps.max(1.0)) * radius
+            }),
+        );
+    }
+
+    fn line(&mut self, corners: impl IntoIterator<Item = Vec2>) {
+        for &[from, to] in Vec::from_iter(corners).array_windows() {
+            let strokes = (from.distance(to) / STROKE).ceil();
+            let point = |stroke: u16| {
+                self.present.surface(from.lerp(to, f32::from(stroke) / strokes)) + Vec3::Y * LIFT
+            };
+
+            for (start, end) in (0..strokes as u16).map(|stroke| (point(stroke), point(stroke + 1))) {
+                let (along, across) =
+                    (end - start, Vec3::Y.cross(end - start).normalize_or(Vec3::X) * self.width);
+                let place = Mat4::from_cols(
+                    across.extend(0.0),
+                    Vec3::Y.extend(0.0),
+                    (along * 1.06).extend(0.0),
+                    start.extend(1.0),
+                );
+                self.frame.nodes.push(self.stroke.transformed(place));
+            }
+        }
+    }
 }

@@ -3,79 +3,100 @@
 
 use std::time::Duration;
 
-use yanwu_world::net::{Clock, Prediction, Replica};
+use yanwu_world::net::{Clock, Prediction, Replica, Tick};
 
-use crate::wire::{AREA, Action, Own, Request, Snapshot, State, Step, TICK_SECONDS, TICKS_PER_SECOND, Unit};
-
-/// A unit as it is to be drawn.
-#[derive(Clone, Copy, Debug)]
-pub struct Sighting {
-    pub unit: Unit,
-    /// How far its action has gone past the whole ticks that it counts.
-    pub fraction: f32,
-}
-
-impl Sighting {
-    /// How many ticks it has been striking or fallen.
-    pub fn action_ticks(&self) -> f32 {
-        match self.unit.action {
-            Action::Ready => 0.0,
-            Action::Striking(ticks) | Action::Fallen(ticks) => f32::from(ticks) + self.fraction,
-        }
-    }
-}
+use super::present::{Present, Sighting};
+use crate::catalogue::TICKS_PER_SECOND;
+use crate::field::Field;
+use crate::wire::{Body, Own, Request, Ring, Snapshot, Standing, State, Step, Unit};
 
 pub struct Timeline {
     pub clock: Clock,
+    field: &'static Field,
     others: Replica<State>,
-    /// A spectator has none.
-    own: Option<Prediction<Unit, Step>>,
-    /// When the last snapshot came.
-    heard: Duration,
+    newest: Option<Newest>,
+    prediction: Option<Prediction<Body, Step>>,
+}
+
+struct Newest {
+    tick: Tick,
+    standing: Standing,
+    own: Option<Own>,
+    rings: Vec<Ring>,
 }
 
 impl Timeline {
-    pub fn new() -> Self {
+    pub fn new(field: &'static Field) -> Self {
         Self {
             clock: Clock::new(TICKS_PER_SECOND),
+            field,
             others: Replica::default(),
-            own: None,
-            heard: Duration::ZERO,
+            newest: None,
+            prediction: None,
         }
     }
 
-    pub fn is_playing(&self) -> bool {
-        self.own.is_some()
+    pub fn has_begun(&self) -> bool {
+        self.newest.is_some()
     }
 
-    pub fn receive(&mut self, Snapshot { own, units }: Snapshot, now: Duration) {
-        let Some(sight) = units.open(AREA) else { return };
+    pub fn receive(&mut self, Snapshot { standing, own, rings, units }: Snapshot, now: Duration) {
+        let Some(sight) = units.open(self.field.area) else { return };
         let tick = sight.tick;
 
-        self.heard = now;
-        self.clock.observe(tick, own.map(|own| own.receipt), now);
+        self.clock.observe(tick, own.map(|(receipt, _)| receipt), now);
         self.others.receive(sight);
 
-        if let Some(Own { receipt, general }) = own {
-            let prediction = self.own.get_or_insert_with(|| Prediction::new(tick, receipt, general));
-            prediction.reconcile(tick, receipt, general);
+        if let Some((receipt, Own { body, .. })) = own {
+            self.prediction
+                .get_or_insert_with(|| Prediction::new(tick, receipt, body))
+                .reconcile(tick, receipt, body);
         }
+        if self.newest.as_ref().is_none_or(|newest| newest.tick < tick) {
+            self.newest = Some(Newest { tick, standing, own: own.map(|(_, own)| own), rings });
+        }
+    }
+
+    /// Moves on to a frame.
+    pub fn advance(&mut self, now: Duration, elapsed: f32) -> Option<Present> {
+        self.clock.advance(now);
+        let Newest { standing, own, rings, .. } = self.newest.as_ref()?;
+
+        let seen = self.others.advance(&self.clock).into_iter();
+        let mut present = Present {
+            field: self.field,
+            now,
+            elapsed,
+            standing: standing.clone(),
+            own: *own,
+            rings: rings.clone(),
+            sightings: seen.map(|seen| Sighting { unit: seen.unit.into(), fraction: seen.age }).collect(),
+            crowds: self.others.crowds().to_vec(),
+            followed: None,
+            focus: self.field.banners[1],
+        };
+        self.show_own(&mut present);
+        Some(present)
     }
 
     /// Moves the player's own general through this frame. About once a tick, there is a request to send.
-    pub fn steer(&mut self, step: Step) -> Option<Request> {
-        self.own.as_mut()?.advance(&self.clock, &step, Unit::after).map(Request::Steps)
+    pub fn steer(&mut self, step: Step, present: &mut Present) -> Option<Request> {
+        let inputs =
+            self.prediction.as_mut()?.advance(&self.clock, &step, |body, step| body.after(step, self.field));
+
+        self.show_own(present);
+        inputs.map(Request::Steps)
     }
 
-    /// Everyone in this frame, with the player's own general first.
-    pub fn sightings(&mut self, now: Duration) -> Vec<Sighting> {
-        let fraction = (now.saturating_sub(self.heard).as_secs_f32() / TICK_SECONDS).min(1.0);
-        let own = self.own.as_ref().map(|own| Sighting { unit: *own.shown(), fraction });
+    fn show_own(&self, present: &mut Present) {
+        let (Some(own), Some(prediction)) = (&mut present.own, &self.prediction) else { return };
+        own.body = *prediction.shown();
+        (present.followed, present.focus) = (Some(own.id), own.body.position);
 
-        let others = self.others.advance(&self.clock).into_iter();
-        let others = others.map(|seen| Sighting { unit: seen.unit.into(), fraction: seen.age });
-        own.into_iter()
-            .chain(others.filter(|other| own.is_none_or(|own| own.unit.id != other.unit.id)))
-            .collect()
+        if let Some(sighting) = present.sightings.iter_mut().find(|sighting| sighting.unit.id == own.id) {
+            let Body { position, facing, action, life, .. } = own.body;
+            let unit = Unit { position, facing, action, life, is_hidden: own.is_hidden, ..sighting.unit };
+            *sighting = Sighting { unit, fraction: prediction.fraction() };
+        }
     }
 }

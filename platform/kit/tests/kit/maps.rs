@@ -7,16 +7,16 @@ use crate::render::render;
 
 #[test]
 #[ignore = "needs a graphics adapter, which tests/run provides"]
-fn the_valley_is_drawn_with_its_land_its_water_and_its_walls() {
-    let valley = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../games/battlefield/maps/valley");
-    let picture = render(&valley, &[]).unwrap();
+fn the_battles_map_is_drawn_with_its_land_its_water_and_its_walls() {
+    let fords = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../games/battlefield/maps/fords");
+    let picture = render(&fords, &[]).unwrap();
     let count =
         |is: fn([u16; 3]) -> bool| picture.pixels().filter(|pixel| is(pixel.0.map(u16::from))).count();
 
     assert!(count(|[red, green, blue]| green > red + 20 && green > blue + 10) > 1500);
     assert!(count(|[red, green, blue]| blue > red + 50 && blue > green) > 1500);
     assert!(count(|[red, green, _]| red > 2 * green) > 30);
-    assert!(render(&valley.join("map.toml"), &[]).unwrap() == picture);
+    assert!(render(&fords.join("map.toml"), &[]).unwrap() == picture);
 }
 
 #[test]

@@ -8,15 +8,14 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use army::{Army, UNITS};
+use army::{Throng, UNITS};
 use indicatif::ProgressBar;
-use yanwu_battlefield::wire::TICKS_PER_SECOND;
+use yanwu_battlefield::catalogue::TICKS_PER_SECOND;
 use yanwu_plugins::{Plugin, View};
 use yanwu_render::{Cost, Preset, Quality, Scene, Studio};
 use yanwu_sdk::boundary::Cue;
 use yanwu_sdk::glam::UVec2;
 use yanwu_sdk::{Member, codec};
-use yanwu_services::PluginEntry;
 
 use crate::report::Report;
 use crate::server;
@@ -29,7 +28,7 @@ const UNDRAWN: u32 = 200;
 
 struct Battle {
     view: View,
-    army: Army,
+    army: Throng,
     scene: Scene,
     tick: u32,
     size: UVec2,
@@ -49,11 +48,7 @@ struct Sample {
 
 pub fn run(frames: u32, picture: Option<&Path>) -> Result<Report> {
     let folder = tempfile::tempdir()?;
-    let catalogue = server::load(&PluginEntry::all_bundled(), folder.path())?;
-    let mut plugins = catalogue.games().map(|game| &game.plugin);
-    let plugin = plugins
-        .find(|plugin| plugin.manifest().id == "battlefield")
-        .context("the battlefield is not bundled")?;
+    let plugin = &server::bundled("battlefield", folder.path())?;
     let mut report = Report::default();
 
     for (name, preset, size) in
@@ -87,7 +82,7 @@ fn measure(
 ) -> Result<Samples> {
     let mut battle = Battle {
         view: plugin.create_view(Member(0))?,
-        army: Army::muster(),
+        army: Throng::muster(),
         scene: Scene::default(),
         tick: 0,
         size,

@@ -4,6 +4,7 @@ pub mod bridge;
 pub mod fort;
 pub mod junk;
 pub mod mountains;
+pub mod spoils;
 pub mod tent;
 pub mod well;
 

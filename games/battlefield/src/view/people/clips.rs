@@ -9,70 +9,105 @@ use super::gait::{RUN, WALK};
 use super::skeleton::SKELETON;
 use super::stance::Stance;
 use super::styles::Style;
+use super::{feats, gestures};
+use crate::catalogue::SKILLS;
 
-/// How far through an attack or a cast its blow lands.
+/// How far through an attack or a skill its blow lands.
 pub const IMPACT: f32 = 0.4;
+const BLOW_STEPS: u8 = 40;
 
 /// Stances, each with the progress at which it is reached.
 pub type Keyed = Vec<(f32, Stance)>;
 
+/// The stance at each progress from 0 to 1.
+pub type Stances = Box<dyn Fn(f32) -> Stance>;
+
+/// What everybody can do, each in their own style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Movement {
     Idle,
     Walk,
     Run,
     Attack,
-    Cast,
+    Raise,
+    Throw,
     Hit,
+    Sway,
+    Aid,
+    Cheer,
     Fall,
     Revive,
 }
 
 impl Movement {
-    pub const ALL: [Self; 8] =
-        [Self::Idle, Self::Walk, Self::Run, Self::Attack, Self::Cast, Self::Hit, Self::Fall, Self::Revive];
+    pub const ALL: [Self; 12] = [
+        Self::Idle,
+        Self::Walk,
+        Self::Run,
+        Self::Attack,
+        Self::Raise,
+        Self::Throw,
+        Self::Hit,
+        Self::Sway,
+        Self::Aid,
+        Self::Cheer,
+        Self::Fall,
+        Self::Revive,
+    ];
 
     pub fn name(self, style: Style) -> Name {
         Name::of(&format!("{style:?} {self:?}"))
     }
 
-    /// The stance at each progress from 0 to 1.
-    pub fn stances(self, style: Style) -> Box<dyn Fn(f32) -> Stance> {
+    pub fn stances(self, style: Style) -> Stances {
         let guard = style.guard();
-        let (first, middle, last) = match self {
-            Self::Idle => return Box::new(move |phase| guard + breathing(phase)),
-            Self::Walk => return Box::new(move |phase| WALK.stance(guard, phase)),
-            Self::Run => return Box::new(move |phase| RUN.stance(style.carry(), phase)),
-            Self::Attack => (guard, style.attack(), guard),
-            Self::Cast => (guard, cast(style), guard),
-            Self::Hit => (guard, hit(guard), guard),
-            Self::Fall => (guard, fall(style), lying(style)),
-            Self::Revive => (lying(style), revive(style), guard),
-        };
-        let keys = [vec![(0.0, first)], middle, vec![(1.0, last)]].concat();
-        Box::new(move |progress| stepping(&keys, progress))
+        match self {
+            Self::Idle => Box::new(move |phase| guard + breathing(phase)),
+            Self::Walk => Box::new(move |phase| WALK.stance(guard, phase)),
+            Self::Run => Box::new(move |phase| RUN.stance(style.carry(), phase)),
+            Self::Sway => Box::new(move |phase| gestures::swaying(style, phase)),
+            Self::Aid => Box::new(move |phase| gestures::aiding(style, phase)),
+            Self::Cheer => Box::new(move |phase| gestures::cheering(style, phase)),
+            Self::Attack => through(guard, style.attack(), guard),
+            Self::Raise => through(guard, gestures::raise(style), guard),
+            Self::Throw => through(guard, gestures::throw(style), guard),
+            Self::Hit => through(guard, hit(guard), guard),
+            Self::Fall => through(guard, fall(style), lying(style)),
+            Self::Revive => through(lying(style), revive(style), guard),
+        }
     }
 
     /// Joints are solved this often, so that between keys hands stay on weapons and feet on the ground.
     fn steps(self) -> u8 {
         match self {
+            Self::Sway | Self::Aid | Self::Cheer => 12,
             Self::Idle | Self::Hit => 20,
-            Self::Walk | Self::Fall | Self::Revive | Self::Cast => 25,
-            Self::Run | Self::Attack => 40,
+            Self::Walk | Self::Fall | Self::Revive | Self::Raise | Self::Throw => 25,
+            Self::Run | Self::Attack => BLOW_STEPS,
         }
-    }
-
-    fn clip(self, style: Style) -> Clip {
-        let stance_at = self.stances(style);
-        let times = (0..=self.steps()).map(|step| f32::from(step) / f32::from(self.steps()));
-        let postures: Vec<_> = times.map(|time| (time, stance_at(time).posture())).collect();
-
-        SKELETON.clip(self.name(style), Easing::Linear, &postures)
     }
 }
 
 pub fn rig() -> Rig {
-    SKELETON.rig(Style::ALL.into_iter().flat_map(|style| Movement::ALL.map(|movement| movement.clip(style))))
+    let shared = Style::ALL.into_iter().flat_map(|style| {
+        Movement::ALL.map(|movement| clip(movement.name(style), movement.steps(), movement.stances(style)))
+    });
+    let own =
+        SKILLS.all().filter_map(|skill| Some(clip(feats::name(skill), BLOW_STEPS, feats::stances(skill)?)));
+
+    SKELETON.rig(shared.chain(own))
+}
+
+pub fn through(first: Stance, middle: Keyed, last: Stance) -> Stances {
+    let keys = [vec![(0.0, first)], middle, vec![(1.0, last)]].concat();
+    Box::new(move |progress| stepping(&keys, progress))
+}
+
+fn clip(name: Name, steps: u8, stance_at: Stances) -> Clip {
+    let times = (0..=steps).map(|step| f32::from(step) / f32::from(steps));
+    let postures: Vec<_> = times.map(|time| (time, stance_at(time).posture())).collect();
+
+    SKELETON.clip(name, Easing::Linear, &postures)
 }
 
 /// Follows the keys, and lifts a foot for as long as it travels, so that it steps rather than slides.
@@ -107,26 +142,6 @@ fn breathing(phase: f32) -> Stance {
         .right([0.0, 0.012 * late_breath, 0.0], [0.0, 2.0 * late_breath, 0.0])
 }
 
-/// Gathers low, springs up with the weapon high, and settles.
-fn cast(style: Style) -> Keyed {
-    let (guard, flourish) = (style.guard(), style.flourish());
-    let crouched = guard.hips(0.0, -0.2, -0.04).chest(12.0, 20.0, 0.0).head(0.0, 12.0, 0.0);
-    let gathered = match style {
-        Style::Lance => crouched.chest(38.0, 6.0, 0.0).left([0.72, 1.2, -0.15], [0.0; 3]).missile(1.0),
-        _ => crouched,
-    };
-    let overshoot = Stance::default().chest(0.0, -5.0, 0.0).trailing(40.0);
-
-    vec![
-        (0.18, gathered),
-        (0.28, gathered.hips(0.0, -0.23, -0.04)),
-        (IMPACT, flourish.missile(gathered.missile).trailing(25.0)),
-        (0.44, flourish + overshoot),
-        (0.7, flourish.hips(0.0, -0.02, 0.0).trailing(20.0)),
-        (0.88, guard.hips(0.0, -0.08, 0.0)),
-    ]
-}
-
 /// Thrown back, with the arms flung out.
 fn reeling() -> Stance {
     Stance::default()
@@ -158,7 +173,7 @@ fn lying(style: Style) -> Stance {
         .feet_behind(0.06, 0.49)
 }
 
-fn kneeling(style: Style) -> Stance {
+pub fn kneeling(style: Style) -> Stance {
     let slumped = style.guard().hips(0.0, -0.32, -0.02).chest(0.0, 14.0, 0.0).head(0.0, 24.0, 0.0);
     (slumped
         + Stance::default().right([-0.05, 0.16, 0.0], [-10.0, 22.0, 0.0]).left([0.05, 0.1, 0.0], [0.0; 3]))

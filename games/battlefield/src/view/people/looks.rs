@@ -3,23 +3,11 @@
 use yanwu_sdk::{Colour, palette};
 
 use super::styles::Style;
-pub use crate::field::People;
+use crate::catalogue::{Element, People, Tier};
 
 const COMPANY_ORANGE: Colour = Colour::hex(0xE8872B);
 
-/// Each has one general.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Element {
-    Metal,
-    Wood,
-    Water,
-    Fire,
-    Earth,
-}
-
 impl Element {
-    pub const ALL: [Self; 5] = [Self::Metal, Self::Wood, Self::Water, Self::Fire, Self::Earth];
-
     pub fn colour(self) -> Colour {
         Colour::hex(match self {
             Self::Metal => 0xE9E4D0,
@@ -42,8 +30,6 @@ impl Element {
 }
 
 impl People {
-    pub const ALL: [Self; 4] = [Self::Ming, Self::Qing, Self::Hill, Self::Dutch];
-
     pub fn colour(self) -> Colour {
         match self {
             Self::Ming => palette::VERMILION,
@@ -63,18 +49,6 @@ impl People {
     }
 }
 
-/// How good a piece of equipment is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Tier {
-    Plain,
-    Fine,
-    Heroic,
-}
-
-impl Tier {
-    pub const ALL: [Self; 3] = [Self::Plain, Self::Fine, Self::Heroic];
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct General {
     pub element: Element,
@@ -87,30 +61,34 @@ pub struct General {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     Soldier(People),
+    Captain(People),
     General(General),
 }
 
 impl Look {
     pub fn army(self) -> Colour {
         match self {
-            Self::Soldier(people) => people.colour(),
+            Self::Soldier(people) | Self::Captain(people) => people.colour(),
             Self::General(general) => general.army,
         }
     }
 
     /// How many times larger than the rig the figure is. A soldier stands about 2 m tall.
     pub fn size(self) -> f32 {
-        let Self::General(general) = self else { return 1.0 };
-        match general.element {
-            Element::Metal => 1.2,
-            Element::Fire | Element::Earth => 1.16,
-            Element::Wood | Element::Water => 1.12,
+        match self {
+            Self::Soldier(_) => 1.0,
+            Self::Captain(_) => 1.35,
+            Self::General(general) => match general.element {
+                Element::Metal => 1.2,
+                Element::Fire | Element::Earth => 1.16,
+                Element::Wood | Element::Water => 1.12,
+            },
         }
     }
 
     pub(super) fn style(self) -> Style {
         match self {
-            Self::Soldier(people) => people.style(),
+            Self::Soldier(people) | Self::Captain(people) => people.style(),
             Self::General(general) => general.element.style(),
         }
     }

@@ -2,7 +2,9 @@
 //! face +Z.
 
 mod clips;
+mod feats;
 mod gait;
+mod gestures;
 mod looks;
 mod models;
 mod motion;
@@ -17,10 +19,11 @@ use yanwu_sdk::glam::{Mat4, Vec3};
 use yanwu_sdk::live::Message;
 use yanwu_sdk::view::{Frame, Material, MeshId, Mount, Node, NodeId, Part, Pose, RigId, Stage};
 
-pub use self::looks::{Element, General, Look, People, Tier};
+pub use self::looks::{General, Look};
 use self::models::{Detail, armour, generals, helmets, soldiers, weapons};
 pub use self::motion::{Doing, Motion};
 use self::skeleton::{HEAD, RIGHT};
+use crate::catalogue::{Element, People, Tier};
 
 const RIM: f32 = 0.5;
 
@@ -64,6 +67,11 @@ impl Wardrobe {
         }
     }
 
+    /// A soldier with no pose, which costs next to nothing, for a crowd that is too far off to be seen moving.
+    pub fn distant(&self, people: People) -> Node {
+        Node::new(self.soldiers[people as usize]).dyed(people.colour()).outlined(1.0)
+    }
+
     /// Adds a figure to the frame. Each of its nodes, already inked and dyed, passes through `decorate`.
     pub fn draw(
         &self,
@@ -77,7 +85,7 @@ impl Wardrobe {
         let stand = |mesh| Node::new(mesh).scaled(look.size()).transformed(transform).posed(pose);
 
         let body = match look {
-            Look::Soldier(people) => add(stand(self.soldiers[people as usize])),
+            Look::Soldier(people) | Look::Captain(people) => add(stand(self.soldiers[people as usize])),
             Look::General(General { element, weapon, armour, helmet, .. }) => {
                 let outfits = &self.generals[element as usize];
                 let body = add(stand(outfits.body));

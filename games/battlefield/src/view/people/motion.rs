@@ -4,11 +4,15 @@ use yanwu_craft::Animator;
 use yanwu_sdk::view::{Name, Playhead, Pose};
 
 use super::clips::{IMPACT, Movement};
+use super::feats;
 use super::gait::{RUN, WALK};
 use super::looks::Look;
 use super::skeleton::CHEST;
+use crate::catalogue::{Owner, SkillId};
 
 const IDLE_SECONDS: f32 = 5.0;
+/// Swaying, aiding and cheering each repeat this many times in one idle cycle.
+const GESTURES: f32 = 5.0;
 const FLINCH_SECONDS: f32 = 0.4;
 const FALL_SECONDS: f32 = 1.1;
 
@@ -29,11 +33,15 @@ pub enum Doing {
     Ready,
     /// The blow lands at [`Doing::IMPACT`].
     Attacking(f32),
-    /// So does the skill.
-    Casting(f32),
+    /// So does the skill. A leap's clip has its height, so the figure need only be moved along the ground.
+    Performing(SkillId, f32),
     /// One frame of this starts a flinch, which plays out while the unit is ready. It would cut into an
-    /// attack or a cast, so let those come first.
+    /// attack or a skill, so let those come first.
     Hit,
+    Stunned,
+    /// Kneeling over a fallen ally.
+    Aiding,
+    Cheering,
     Fallen,
     Reviving(f32),
 }
@@ -41,7 +49,7 @@ pub enum Doing {
 impl Doing {
     pub const IMPACT: f32 = IMPACT;
 
-    /// The progress of an attack or a cast that lands just as its wind-up ends. Any unit of time will do.
+    /// The progress of an attack or a skill that lands just as its wind-up ends. Any unit of time will do.
     pub fn progress(elapsed: f32, wind_up: f32, recovery: f32) -> f32 {
         if elapsed < wind_up {
             Self::IMPACT * (elapsed / wind_up).max(0.0)
@@ -95,6 +103,9 @@ impl Motion {
         self.keep_time(elapsed, doing);
 
         let once = |movement: Movement, progress| Playhead::once(self.clips[movement as usize], progress);
+        let repeated = |movement: Movement| {
+            Playhead::looped(self.clips[movement as usize], (self.breath * GESTURES).fract())
+        };
         let phase = if self.gait == Movement::Idle { self.breath } else { self.step };
         let legs = Playhead::looped(self.clips[self.gait as usize], phase);
 
@@ -103,7 +114,12 @@ impl Motion {
                 ((self.flinch < 1.0).then(|| once(Movement::Hit, self.flinch)), false)
             }
             Doing::Attacking(progress) => (Some(once(Movement::Attack, progress)), false),
-            Doing::Casting(progress) => (Some(once(Movement::Cast, progress)), false),
+            Doing::Performing(skill, progress) => {
+                (Some(Playhead::once(self.clip_of(skill), progress)), feats::needs_legs(skill))
+            }
+            Doing::Stunned => (Some(repeated(Movement::Sway)), true),
+            Doing::Aiding => (Some(repeated(Movement::Aid)), true),
+            Doing::Cheering => (Some(repeated(Movement::Cheer)), false),
             Doing::Fallen => (Some(once(Movement::Fall, self.fall)), true),
             Doing::Reviving(progress) => (Some(once(Movement::Revive, progress)), true),
         };
@@ -120,6 +136,15 @@ impl Motion {
             }
         }
         self.animator.advance(elapsed)
+    }
+
+    fn clip_of(&self, skill: SkillId) -> Name {
+        match skill.of {
+            _ if skill.is_basic() => self.clips[Movement::Attack as usize],
+            Owner::General(_) => feats::name(skill),
+            Owner::Munition => self.clips[Movement::Throw as usize],
+            _ => self.clips[Movement::Raise as usize],
+        }
     }
 
     fn travel(&mut self, elapsed: f32, walked: f32) {

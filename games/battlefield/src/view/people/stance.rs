@@ -41,6 +41,10 @@ pub struct Stance {
     pub missile: f32,
     /// How far the cape and the banner trail behind.
     pub trail: f32,
+    /// How far the whole figure, feet and all, has turned to the left.
+    pub spin: f32,
+    /// How far it is off the ground.
+    pub lift: f32,
 }
 
 impl Stance {
@@ -78,6 +82,17 @@ impl Stance {
         Self { feet: [LEFT.place(0.1, 0.0, left), RIGHT.place(0.1, 0.0, right)], toes: [0.0; 2], ..self }
     }
 
+    /// Puts the feet on the ground, each this far out to its side.
+    pub fn straddling(self, width: f32) -> Self {
+        Self { feet: SIDES.map(|side| side.place(width, 0.0, 0.0)), toes: [0.0; 2], ..self }
+    }
+
+    /// Puts the feet anywhere. A raised one points its toes.
+    pub fn stepping(self, left: [f32; 3], right: [f32; 3]) -> Self {
+        let feet = [left, right].map(Vec3::from);
+        Self { feet, toes: feet.map(|foot| (foot.y * 200.0).min(45.0)), ..self }
+    }
+
     /// Stretches both feet out behind, with their toes down.
     pub fn feet_behind(self, height: f32, distance: f32) -> Self {
         Self { feet: SIDES.map(|side| side.place(0.07, height, -distance)), toes: [80.0; 2], ..self }
@@ -93,6 +108,14 @@ impl Stance {
 
     pub fn trailing(self, trail: f32) -> Self {
         Self { trail, ..self }
+    }
+
+    pub fn spun(self, spin: f32) -> Self {
+        Self { spin, ..self }
+    }
+
+    pub fn lifted(self, lift: f32) -> Self {
+        Self { lift, ..self }
     }
 
     pub fn posture(&self) -> Posture {
@@ -111,6 +134,11 @@ impl Stance {
 
         self.pose_legs(&mut posture);
         self.pose_arms(&mut posture);
+
+        // Every other bone hangs from the hips, so moving them last carries the whole pose.
+        let spin = Quat::from_rotation_y(self.spin.to_radians());
+        posture.put(HIPS, spin * posture.position(HIPS) + Vec3::Y * self.lift.max(0.0));
+        posture.turn(HIPS, spin * tilt);
         posture
     }
 
@@ -174,6 +202,8 @@ impl Add for Stance {
             draw: self.draw + other.draw,
             missile: self.missile + other.missile,
             trail: self.trail + other.trail,
+            spin: self.spin + other.spin,
+            lift: self.lift + other.lift,
         }
     }
 }
@@ -196,6 +226,8 @@ impl Mul<f32> for Stance {
             draw: self.draw * factor,
             missile: self.missile * factor,
             trail: self.trail * factor,
+            spin: self.spin * factor,
+            lift: self.lift * factor,
         }
     }
 }

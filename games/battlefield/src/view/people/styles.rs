@@ -92,13 +92,29 @@ impl Style {
 }
 
 /// The weight on the back foot.
-fn coiled(guard: Stance) -> Stance {
+pub fn coiled(guard: Stance) -> Stance {
     guard.hips(-0.03, -0.09, -0.1)
 }
 
 /// A long step with the front foot.
-fn lunging(guard: Stance) -> Stance {
+pub fn lunging(guard: Stance) -> Stance {
     guard.hips(0.02, -0.17, 0.24).footing(0.52, -0.08).trailing(38.0)
+}
+
+/// Low and square, with the feet wide.
+pub fn crouching(guard: Stance) -> Stance {
+    guard.hips(0.0, -0.24, -0.02).straddling(0.22).chest(0.0, 20.0, 0.0)
+}
+
+/// In the air, with the knees drawn up.
+pub fn airborne(guard: Stance, height: f32) -> Stance {
+    guard.hips(0.0, 0.0, 0.0).stepping([0.08, 0.26, 0.18], [-0.08, 0.16, -0.2]).lifted(height).trailing(45.0)
+}
+
+/// Pitched forward at full stretch.
+pub fn rushing(guard: Stance) -> Stance {
+    let stretched = guard.hips(0.0, -0.14, 0.2).stepping([0.05, 0.12, 0.45], [-0.05, 0.2, -0.3]);
+    stretched.tilt(0.0, 24.0, 0.0).head(0.0, -22.0, 0.0).trailing(75.0)
 }
 
 fn sweep(guard: Stance) -> Keyed {

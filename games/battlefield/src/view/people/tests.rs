@@ -8,6 +8,7 @@ use super::skeleton::{CHEST, LEFT, SIDES, SKELETON};
 use super::stance::Stance;
 use super::styles::Style;
 use super::*;
+use crate::catalogue::{Owner, SKILLS};
 
 const FRAME: f32 = 1.0 / 60.0;
 const QING: Look = Look::Soldier(People::Qing);
@@ -20,7 +21,8 @@ fn looks() -> impl Iterator<Item = Look> {
         helmet: Tier::Plain,
         army: palette::AZURE,
     });
-    People::ALL.map(Look::Soldier).into_iter().chain(generals.map(Look::General))
+    let soldiers = People::ALL.into_iter().flat_map(|people| [Look::Soldier(people), Look::Captain(people)]);
+    soldiers.chain(generals.map(Look::General))
 }
 
 fn triangles(model: Model) -> usize {
@@ -31,14 +33,20 @@ fn triangles(model: Model) -> usize {
 fn check_every_stance(is_sound: impl Fn(Style, Stance) -> bool) {
     let mut faults = Vec::new();
 
-    for (style, movement) in Style::ALL.into_iter().flat_map(|style| Movement::ALL.map(|each| (style, each)))
-    {
-        let stance_at = movement.stances(style);
+    let shared = Style::ALL.into_iter().flat_map(|style| {
+        Movement::ALL.map(|movement| (style, format!("{movement:?}"), movement.stances(style)))
+    });
+    let own = Element::ALL.into_iter().flat_map(|element| {
+        let skills = SKILLS.of(Owner::General(element));
+        skills.filter_map(move |skill| Some((element.style(), skill.name.clone(), feats::stances(skill)?)))
+    });
+
+    for (style, name, stance_at) in shared.chain(own) {
         let moments = (0..=50_u8).map(|step| f32::from(step) / 50.0);
         let unsound: Vec<_> = moments.filter(|&moment| !is_sound(style, stance_at(moment))).collect();
 
         if !unsound.is_empty() {
-            faults.push(format!("{style:?} {movement:?} at {unsound:?}"));
+            faults.push(format!("{style:?} {name} at {unsound:?}"));
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
@@ -57,6 +65,47 @@ fn every_look_has_every_clip() {
         for movement in Movement::ALL {
             let clip = rig.clips.iter().find(|clip| clip.name == movement.name(look.style()));
             assert!(clip.is_some_and(|clip| !clip.tracks.is_empty()), "{look:?} cannot {movement:?}");
+        }
+    }
+}
+
+#[test]
+fn every_skill_has_a_clip_and_a_generals_is_its_own() {
+    let rig = clips::rig();
+    let mut own = Vec::new();
+
+    for skill in SKILLS.all() {
+        let clip = Motion::new(QING, 1).advance(FRAME, 0.0, Doing::Performing(skill, 0.3)).body.clip;
+        assert!(rig.clips.iter().any(|each| each.name == clip), "{} has no clip", skill.name);
+
+        if matches!(skill.of, Owner::General(_)) && !skill.is_basic() {
+            assert!(
+                feats::keys(skill).is_some() && !own.contains(&clip),
+                "{} has none of its own",
+                skill.name
+            );
+            own.push(clip);
+        }
+    }
+}
+
+#[test]
+fn a_leaper_is_in_the_air_until_he_arrives() {
+    let leap = SKILLS.named("tiger-leap").unwrap();
+    let (stance_at, arrival) = (feats::stances(leap).unwrap(), feats::arrival(leap));
+
+    assert!(stance_at(Doing::IMPACT.midpoint(arrival)).lift > 1.0);
+    assert!(stance_at(arrival).lift < 0.01);
+}
+
+#[test]
+fn a_repeated_gesture_ends_as_it_began() {
+    for style in Style::ALL {
+        for movement in [Movement::Sway, Movement::Aid, Movement::Cheer] {
+            let [first, last] = [0.0, 1.0].map(|phase| movement.stances(style)(phase).posture());
+            let joins = |bone| first.position(bone).distance(last.position(bone)) < 0.001;
+
+            assert!([HEAD, LEFT.hand, RIGHT.hand].into_iter().all(joins), "{style:?} {movement:?} jumps");
         }
     }
 }

@@ -9,9 +9,12 @@ use yanwu_sdk::glam::{FloatExt, Quat, Vec3};
 use yanwu_sdk::view::{Material, Node, Part, Stage};
 use yanwu_world::map::bearing;
 
-use crate::field::FIELD;
+use crate::field::Field;
 use crate::view::models::{Detail, karst, mountains};
 use crate::wire::Request;
+
+/// The file's lengths are for a field of this radius.
+const DRAWN_FOR: f32 = 56.0;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,24 +34,26 @@ pub struct Range {
     pub count: u8,
 }
 
-pub fn set_out(stage: &mut Stage<Request>) {
+pub fn set_out(field: &Field, stage: &mut Stage<Request>) {
     let backdrop: Backdrop =
         toml::from_str(include_str!("../../../data/backdrop.toml")).expect("data/backdrop.toml is valid");
 
-    raise_towers(&backdrop.towers, stage);
-    paint_ridges(&backdrop, stage);
+    let scale = field.radii.field / DRAWN_FOR;
+
+    raise_towers(&backdrop.towers, scale, stage);
+    paint_ridges(&backdrop, scale, stage);
 }
 
-fn paint_ridges(backdrop: &Backdrop, stage: &mut Stage<Request>) {
+fn paint_ridges(backdrop: &Backdrop, scale: f32, stage: &mut Stage<Request>) {
     let ridges = backdrop.ridges.iter().zip(1..).map(|(range, seed)| mountains::ridge(range, seed));
     let clouds = backdrop.clouds.iter().map(mountains::cloud);
     let wash = Material::default().shadowless().glowing(1.0);
 
     let mesh = stage.add_parts([Part::new(ridges.chain(clouds).collect::<Model>()).made_of(wash)]);
-    stage.add_scenery(Node::new(mesh));
+    stage.add_scenery(Node::new(mesh).scaled(scale));
 }
 
-fn raise_towers(towers: &[Range], stage: &mut Stage<Request>) {
+fn raise_towers(towers: &[Range], scale: f32, stage: &mut Stage<Request>) {
     const FINE_WITHIN: f32 = 150.0;
 
     // Half unlit, as the haze fills their shadows.
@@ -68,7 +73,7 @@ fn raise_towers(towers: &[Range], stage: &mut Stage<Request>) {
             let node = Node::new(mesh)
                 .scaled(range.height * random.between(0.75, 1.1))
                 .turned(Quat::from_rotation_y(random.between(0.0, TAU)));
-            stage.add_scenery(node.at(Vec3::new(at.x, FIELD.water_level(), at.y)).outlined(0.6));
+            stage.add_scenery(node.at(Vec3::new(at.x, 0.0, at.y)).scaled(scale).outlined(0.6));
         }
     }
 }

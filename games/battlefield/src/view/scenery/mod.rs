@@ -1,4 +1,4 @@
-//! The sky and the backdrop, and the valley's art for each part of its map that comes near.
+//! The sky and the backdrop, and the art for each part of the field that comes near.
 
 mod backdrop;
 mod props;
@@ -17,12 +17,12 @@ use yanwu_world::map::{Dresser, Plot, Stream};
 
 pub use backdrop::Range;
 
-use super::sounds;
-use crate::field::FIELD;
+use super::spectacle::sounds;
+use crate::field::Field;
 use crate::wire::Request;
 
-/// The far side of the valley's mountains is in sight from anywhere in it.
-const REACH: f32 = 150.0;
+/// In radii of the field. The far side of its mountains is in sight from anywhere in it.
+const REACH: f32 = 2.7;
 /// Chosen so that the camp and the bridge lie in the light.
 const WASH_OFFSET: Vec2 = Vec2::new(40.0, 8.0);
 
@@ -46,13 +46,13 @@ struct Art {
 }
 
 impl Scenery {
-    pub fn new(stage: &mut Stage<Request>) -> Self {
-        light(stage);
-        backdrop::set_out(stage);
+    pub fn new(field: &'static Field, stage: &mut Stage<Request>) -> Self {
+        light(field, stage);
+        backdrop::set_out(field, stage);
 
         let art = Art {
             props: Props::new(stage),
-            seeds: Seeds::new(stage),
+            seeds: Seeds::new(field, stage),
             effects: EFFECTS
                 .map(|(name, text)| (name, stage.add_effect(&format!("{name}.toml"), text)))
                 .into(),
@@ -60,7 +60,7 @@ impl Scenery {
                 .map(|(name, sound)| (name, stage.add_sound(sound)))
                 .into(),
         };
-        Self { stream: Stream::new(FIELD.map.clone(), REACH), art }
+        Self { stream: Stream::new(field.map.clone(), REACH * field.radii.field), art }
     }
 
     pub fn follow(&mut self, focus: Vec2, stage: &mut Stage<Request>) {
@@ -103,7 +103,9 @@ fn patchiness(at: Vec2, wavelength: f32) -> f32 {
     PERLIN.get((at / wavelength + 0.5).as_dvec2().to_array()) as f32
 }
 
-fn light(stage: &mut Stage<Request>) {
+fn light(field: &Field, stage: &mut Stage<Request>) {
+    let radius = field.radii.field;
+
     stage.light(Lighting {
         sun: Vec3::new(0.58, 0.74, 0.38),
         sunlight: Colour::hex(0xFFF8E8),
@@ -111,14 +113,14 @@ fn light(stage: &mut Stage<Request>) {
         zenith: Colour::hex(0x58A8D8),
         horizon: palette::MIST.mix(palette::SHALLOWS, 0.1),
         clouds: 0.36,
-        visibility: 700.0,
+        visibility: 11.0 * radius,
         mist_height: 16.0,
         shadow_reach: 36.0,
         wind: Vec2::new(0.8, 0.5),
     });
     stage.finish_with([
         Post::Outlines { width: 1.5 },
-        Post::DepthOfField { from: 220.0, to: 700.0 },
+        Post::DepthOfField { from: 4.0 * radius, to: 12.0 * radius },
         Post::Bloom { strength: 0.5 },
         Post::ToneMap { exposure: 1.0 },
         Post::AntiAlias,

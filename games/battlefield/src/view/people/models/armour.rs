@@ -5,12 +5,12 @@ use std::f32::consts::PI;
 use yanwu_craft::Model;
 use yanwu_sdk::glam::{FloatExt, Vec2, Vec3};
 
-use super::super::looks::{Element, Tier};
 use super::super::skeleton::{CAPE, CHEST, HIPS, SKELETON, Side};
 use super::anatomy::{DEPTH, WAIST, fitted, on_both_sides, on_chest, on_hips};
 use super::colours::{ARMY, DEEP_ARMY, Finish};
 use super::forms::{about_y, about_z, arc, banded, boss, lamellae, limb, moved};
 use super::generals::girth;
+use crate::catalogue::{Element, Tier};
 
 pub fn armour(element: Element, tier: Tier) -> Model {
     let (finish, girth) = (Finish::of(element, tier), girth(element));

@@ -6,10 +6,10 @@ use yanwu_craft::Model;
 use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::palette;
 
-use super::super::looks::Element;
 use super::super::skeleton::{BACK, SKELETON};
 use super::colours::{ARMY, BRIGHT_GOLD};
 use super::forms::{about_x, about_y, about_z, moved, outline, oval, skywards};
+use crate::catalogue::Element;
 
 const POLE: f32 = 1.5;
 /// The gap between layers of cloth, which keeps them apart as the wind bends them.

@@ -1,8 +1,7 @@
 //! What figures are made of, beyond the palette.
 
+use crate::catalogue::{Element, Tier};
 use yanwu_sdk::{Colour, palette};
-
-use super::super::looks::{Element, Tier};
 
 pub const FAIR: Colour = Colour::hex(0xF8D9BC);
 pub const TAN: Colour = Colour::hex(0xEDBE92);

@@ -8,9 +8,9 @@ use yanwu_sdk::glam::{FloatExt, Vec2, Vec3};
 use yanwu_sdk::view::Vertex;
 use yanwu_sdk::{Colour, palette};
 
-use super::super::looks::Element;
 use super::colours::{BLACK_HAIR, BRONZED, FAIR, IRON, SILVER, TAN};
 use super::forms::{about_y, fluttering, limb, outline, oval, skywards, tuft};
+use crate::catalogue::Element;
 
 const RADII: Vec3 = Vec3::new(0.285, 0.27, 0.27);
 const WHITE_HAIR: Colour = Colour::hex(0xF4F1EA);

@@ -4,7 +4,6 @@ use yanwu_craft::Model;
 use yanwu_sdk::glam::Vec3;
 use yanwu_sdk::{Colour, palette};
 
-use super::super::looks::Element;
 use super::super::skeleton::{HIPS, MISSILE, SKELETON, Side};
 use super::anatomy::{
     WAIST, fitted, hose, in_hand, on_both_sides, on_chest, on_head, on_hips, shoe, sleeve, sole,
@@ -12,6 +11,7 @@ use super::anatomy::{
 use super::colours::{ARMY, DEEP_ARMY, FELT, IRON, LEATHER};
 use super::forms::{about_x, about_z, banded, cutout, moved, ribbon};
 use super::{banners, faces};
+use crate::catalogue::Element;
 
 const CLAY: Colour = Colour::hex(0xB9794A);
 

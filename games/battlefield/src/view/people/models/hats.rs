@@ -3,11 +3,11 @@
 use yanwu_craft::Model;
 use yanwu_sdk::{Colour, palette};
 
-use super::super::looks::People;
 use super::Detail;
 use super::colours::{ARMY, BLACK_HAIR, BRONZED, DEEP_ARMY, FAIR, FELT, IRON, RATTAN, STEEL, TAN};
 use super::faces::{distant_eyes, goatee, hair, moustache, simple_features, skull, smile};
 use super::forms::{about_x, about_z, arc, boss, fluttering, limb, tuft};
+use crate::catalogue::People;
 
 const FLAXEN: Colour = Colour::hex(0xB9793A);
 

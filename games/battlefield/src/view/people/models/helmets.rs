@@ -4,13 +4,13 @@ use yanwu_craft::Model;
 use yanwu_sdk::glam::{FloatExt, Vec3};
 use yanwu_sdk::{Colour, palette};
 
-use super::super::looks::{Element, Tier};
 use super::anatomy::above_neck;
 use super::colours::{ARMY, BRIGHT_GOLD, Finish, RATTAN};
 use super::forms::{
     Profile, about_x, about_y, about_z, arc, banded, boss, curve, cutout, fluttering, lamellae, limb, moved,
     outline, ribbon, skywards, tuft,
 };
+use crate::catalogue::{Element, Tier};
 
 /// In the space of the head's socket.
 pub fn helmet(element: Element, tier: Tier) -> Model {

@@ -3,13 +3,13 @@
 use yanwu_craft::Model;
 use yanwu_sdk::{Colour, palette};
 
-use super::super::looks::People;
 use super::super::skeleton::{CHEST, HIPS, LEFT, RIGHT, SKELETON, Side};
 use super::anatomy::{WAIST, fitted, hose, in_hand, on_both_sides, on_chest, on_head, on_hips, shoe, sleeve};
 use super::colours::{ARMY, FELT, IRON, LEATHER, RATTAN, SILVER, STEEL};
 use super::forms::{about_x, about_y, about_z, banded, boss, limb, outline};
 use super::weapons::{BUTT, SHIELD_GAP, blade, shaft, spearhead, tassel};
 use super::{Detail, hats};
+use crate::catalogue::People;
 
 pub fn soldier(people: People, detail: Detail) -> Model {
     on_head(hats::head(people, detail))

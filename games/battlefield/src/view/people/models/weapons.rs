@@ -6,12 +6,12 @@ use yanwu_sdk::glam::Vec3;
 use yanwu_sdk::view::Name;
 use yanwu_sdk::{Colour, palette};
 
-use super::super::looks::{Element, Tier};
 use super::super::skeleton::{LEFT, MISSILE, RIGHT, SKELETON};
 use super::super::styles::Style;
 use super::anatomy::in_hand;
 use super::colours::{ARMY, BRONZE, Finish, IRON, RATTAN, SILVER, STEEL};
 use super::forms::{about_x, about_y, banded, boss, curve, cutout, limb, moved, outline, oval};
+use crate::catalogue::{Element, Tier};
 
 /// How far a pole reaches below the hand.
 pub const BUTT: f32 = -0.72;

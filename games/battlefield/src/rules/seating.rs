@@ -1,0 +1,96 @@
+//! Who leads each general: a player, a bot, or for a while, a bot in a player's place.
+
+use yanwu_sdk::glam::Vec2;
+use yanwu_sdk::live::{Delivery, Host};
+use yanwu_sdk::{Member, Player};
+use yanwu_world::net::InputQueue;
+
+use super::Battle;
+use super::settings::Bots;
+use crate::catalogue::{Element, TICKS_PER_SECOND};
+use crate::wire::{Army, FieldId, Phase, Record, Step, UnitId, Update};
+
+pub struct Commander {
+    pub general: UnitId,
+    pub steps: InputQueue<Step>,
+    /// The last score that the host was given.
+    pub score: Option<u32>,
+}
+
+impl Battle {
+    pub(super) fn muster(&mut self, players: Vec<Player>, host: &mut Host<Update>) {
+        // An army's ids follow on, which spreads its far units evenly over the ticks.
+        for army in Army::BOTH.map(|army| vec![army; self.settings.army_size().into()]).concat() {
+            let general = self.raise_general(army);
+            self.bots.insert(general, Vec2::ZERO);
+        }
+        players.into_iter().for_each(|player| self.enlist(player, host));
+
+        if !self.bots.is_empty() {
+            host.unrate();
+        }
+    }
+
+    /// A newcomer takes over from the bot of their army that has done least, and starts afresh in camp.
+    pub(super) fn enlist(&mut self, Player { member, seat, .. }: Player, host: &mut Host<Update>) {
+        let army = Army::BOTH[seat.index() % Army::BOTH.len()];
+        let free = self.world.fighters.iter().filter(|fighter| {
+            fighter.element().is_some() && fighter.army == Some(army) && fighter.career.member.is_none()
+        });
+        let least = free.min_by_key(|general| (general.rival.is_some(), general.career.record.merit()));
+        let general = least.map(|general| general.id).unwrap_or_else(|| self.raise_general(army));
+
+        let career = &mut self.world[general].career;
+        (career.member, career.has_chosen, career.record) = (Some(member), false, Record::default());
+        self.world.send_to_camp(general);
+        self.world.confine(general, matches!(self.phase, Phase::Choosing | Phase::Countdown));
+
+        self.bots.remove(&general);
+        self.players
+            .insert(member, Commander { general, steps: InputQueue::new(TICKS_PER_SECOND), score: None });
+        host.broadcast(Update::Commanders(vec![(general, Some(member))]), Delivery::Reliable);
+
+        // Those who start together have all had that news.
+        if self.world.tick > 0 {
+            self.brief(member, host);
+        }
+    }
+
+    pub(super) fn discharge(&mut self, member: Member, host: &mut Host<Update>) {
+        self.stand_in(member);
+        let Some(Commander { general, .. }) = self.players.remove(&member) else { return };
+
+        self.world[general].career.member = None;
+        host.broadcast(Update::Commanders(vec![(general, None)]), Delivery::Reliable);
+
+        if self.settings.bots == Bots::None {
+            self.bots.remove(&general);
+            self.world.withdraw(general);
+        }
+    }
+
+    pub(super) fn stand_in(&mut self, member: Member) {
+        if let Some(&Commander { general, .. }) = self.players.get(&member) {
+            self.world[general].seen = None;
+            self.bots.insert(general, Vec2::ZERO);
+        }
+    }
+
+    pub(super) fn welcome_back(&mut self, member: Member, host: &mut Host<Update>) {
+        if let Some(player) = self.players.get(&member) {
+            self.bots.remove(&player.general);
+            self.brief(member, host);
+        }
+    }
+
+    fn raise_general(&mut self, army: Army) -> UnitId {
+        let element = Element::ALL[self.whims.below(Element::ALL.len())];
+        let general = self.world.add_general(army, element);
+
+        self.world.confine(general, matches!(self.phase, Phase::Choosing | Phase::Countdown));
+        if self.settings.field == FieldId::Battle {
+            self.troops.raise_squad(general, &mut self.world);
+        }
+        general
+    }
+}

@@ -1,0 +1,115 @@
+//! The minds of soldiers: those of each general's squad, and the guards who hold the field against both armies.
+
+mod duty;
+mod marching;
+mod scripts;
+mod soldier;
+#[cfg(test)]
+mod tests;
+
+use scripts::Scripts;
+use soldier::{Posting, Soldier};
+use yanwu_sdk::Random;
+use yanwu_sdk::live::Host;
+use yanwu_world::map::{self, bearing, make_room};
+
+use super::world::World;
+use crate::catalogue::{Difficulty, People, SOLDIERS};
+use crate::field::BODY_RADIUS;
+use crate::wire::{Army, Kind, UnitId, Update};
+
+const GUARDS_AT_A_POST: usize = 3;
+/// Soldiers keep this much further from a general than from each other, so that he can be seen among them.
+const RESPECT: f32 = 0.4;
+
+pub struct Troops {
+    soldiers: Vec<Soldier>,
+    scripts: Scripts,
+    /// How many losses a soldier can bear to see.
+    nerve: u16,
+}
+
+/// All that a soldier can know on one tick.
+struct Situation<'a> {
+    world: &'a World,
+    soldiers: &'a [Soldier],
+    nerve: u16,
+}
+
+impl Troops {
+    pub fn post_guards(
+        world: &mut World,
+        difficulty: Difficulty,
+        random: &mut Random,
+    ) -> Result<Self, String> {
+        let (mut soldiers, mut scripts) = (Vec::new(), Scripts::load(world.field, random)?);
+
+        for (post, place) in
+            world.field.posts.iter().flat_map(|post| (0..GUARDS_AT_A_POST).map(move |place| (post, place)))
+        {
+            let (posting, script) =
+                (Posting::Guard(post, place), post.spawn.script.as_ref().filter(|_| place == 0));
+            let kind = if script.is_some() { Kind::Captain(post.people) } else { Kind::Soldier(post.people) };
+            let id = world.add_soldier(None, kind, posting.station(world), bearing(post.spawn.facing));
+
+            if let Some(name) = script {
+                scripts.appoint(id, name, world.field, random)?;
+            }
+            soldiers.push(Soldier::new(id, posting));
+        }
+        Ok(Self { soldiers, scripts, nerve: SOLDIERS.losses[&difficulty] })
+    }
+
+    pub fn raise_squad(&mut self, general: UnitId, world: &mut World) {
+        let (army, facing, first) =
+            (world[general].army, world[general].body.facing, world.fighters.len() as u16);
+        let people = if army == Some(Army::Zheng) { People::Ming } else { People::Qing };
+
+        for place in 0..SOLDIERS.squad.places.len() {
+            let id = world.add_soldier(army, Kind::Soldier(people), world.station(general, place), facing);
+            self.soldiers.push(Soldier::new(id, Posting::Squad(general, place)));
+        }
+        world[general].squad.ranks = first..world.fighters.len() as u16;
+    }
+
+    /// Does one tick of everyone's duty.
+    pub fn act(&mut self, world: &mut World, host: &mut Host<Update>) {
+        for fallen in std::mem::take(&mut world.fallen) {
+            self.soldiers.iter_mut().for_each(|soldier| soldier.witness(&world[fallen], world));
+        }
+        self.scripts.run(world, &mut self.soldiers, host);
+
+        for index in 0..self.soldiers.len() {
+            let mut soldier = self.soldiers[index].clone();
+
+            if world[soldier.id].is_fighting_fit() {
+                let step = soldier.act(&Situation { world, soldiers: &self.soldiers, nerve: self.nerve });
+                soldier.show_mood(world);
+                world.obey(soldier.id, step);
+                self.soldiers[index] = soldier;
+            }
+        }
+
+        if !self.soldiers.is_empty() {
+            spread_out(world);
+        }
+    }
+}
+
+/// Nothing pushes a general, so his view can predict him.
+fn spread_out(world: &mut World) {
+    let standing: Vec<_> =
+        world.present().filter(|unit| unit.body.is_standing()).map(|unit| unit.id).collect();
+    let body = |&id: &UnitId| {
+        let is_fixed = world[id].element().is_some();
+        map::Body {
+            at: world[id].body.position,
+            radius: BODY_RADIUS + if is_fixed { RESPECT } else { 0.0 },
+            is_fixed,
+        }
+    };
+
+    let mut bodies: Vec<_> = standing.iter().map(body).collect();
+    make_room(world.field, &mut bodies);
+    standing.into_iter().zip(bodies).for_each(|(id, body)| world[id].body.position = body.at);
+}

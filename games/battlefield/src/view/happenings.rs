@@ -1,0 +1,242 @@
+//! Shows each deed when the picture reaches its tick: its effect, its sound and its number, all on one frame.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use yanwu_sdk::glam::{Vec2, Vec3};
+use yanwu_sdk::view::{Emphasis, Frame, Label, Stage};
+use yanwu_sdk::{Colour, Text};
+
+use super::figures::{Figures, stance};
+use super::present::Present;
+use super::spectacle::{Occasion, Spectacle};
+use crate::catalogue::{Shape, SkillId};
+use crate::field::CHEST;
+use crate::whim::whim;
+use crate::wire::{Deed, Edge, Hit, Request, UnitId};
+
+const NUMBER_SECONDS: f32 = 1.0;
+const MOST_NUMBERS: usize = 24;
+/// A minimised window draws no frames, and must not save up every blow for when it does.
+const MOST_EXPECTED: usize = 512;
+
+const DEALT: Colour = Colour::hex(0xFFFFFF);
+const TELLING: Colour = Colour::hex(0xFFD84A);
+const TAKEN: Colour = Colour::hex(0xFF7A66);
+const HEALED: Colour = Colour::hex(0x8CF59A);
+
+#[derive(Default)]
+pub struct Happenings {
+    /// Deeds that the picture has yet to reach, with their ticks.
+    expected: VecDeque<(u32, Deed)>,
+    /// Where each caster's last placed skill is to fall.
+    aims: Vec<(UnitId, Vec2)>,
+    flights: Vec<Flight>,
+    numbers: Vec<Number>,
+    /// Counts what has been shown, to tell one from the next.
+    serial: u32,
+}
+
+struct Flight {
+    caster: UnitId,
+    skill: SkillId,
+    from: Vec2,
+    to: Vec2,
+    began: Duration,
+    key: u32,
+}
+
+/// Words that float away from a unit.
+struct Number {
+    words: (Text, Emphasis),
+    colour: Colour,
+    from: Vec3,
+    drift: Vec3,
+    began: Duration,
+}
+
+impl Happenings {
+    pub fn expect(&mut self, tick: u32, deeds: Vec<Deed>) {
+        self.expected.extend(deeds.into_iter().map(|deed| (tick, deed)));
+        self.expected.drain(..self.expected.len().saturating_sub(MOST_EXPECTED));
+    }
+
+    /// The player's own general is ahead of the others, so what he does is due at once.
+    pub fn take_due(&mut self, shown: f64, present: &Present) -> Vec<Deed> {
+        let is_due = |&(tick, deed): &(u32, Deed)| {
+            f64::from(tick) <= shown || deed.names().is_some_and(|[doer, _]| present.is_mine(doer))
+        };
+        let (due, later): (VecDeque<_>, _) = self.expected.drain(..).partition(is_due);
+
+        self.expected = later;
+        due.into_iter().map(|(_, deed)| deed).collect()
+    }
+
+    pub fn aim_of(&self, caster: UnitId) -> Option<Vec2> {
+        self.aims.iter().find(|(id, _)| *id == caster).map(|&(_, at)| at)
+    }
+
+    pub fn show(
+        &mut self,
+        deed: Deed,
+        present: &Present,
+        spectacle: &mut Spectacle,
+        figures: &mut Figures,
+        stage: &mut Stage<Request>,
+    ) {
+        let ground = |at| present.surface(at);
+        self.serial += 1;
+
+        match deed {
+            Deed::Began { caster, skill, at } => {
+                self.aims.retain(|&(id, _)| id != caster && present.find(id).is_some());
+                self.aims.push((caster, at));
+                present.find(caster).inspect(|unit| spectacle.gather(skill, ground(unit.position), stage));
+            }
+            Deed::Landed { caster, skill, from, at } => {
+                spectacle.land(skill, ground(from), ground(at), stage);
+                if let Shape::Missile { .. } = skill.shape {
+                    self.flights.push(Flight {
+                        caster,
+                        skill,
+                        from,
+                        to: at,
+                        began: present.now,
+                        key: self.serial,
+                    });
+                }
+            }
+            Deed::Burst { caster, skill, at } => {
+                let flight =
+                    self.flights.iter().position(|flight| (flight.caster, flight.skill) == (caster, skill));
+                flight.map(|index| self.flights.remove(index));
+                spectacle.burst(skill, ground(at), stage);
+            }
+            Deed::Combined { skill, at, .. } => {
+                spectacle.land(skill, ground(at), ground(at), stage);
+                self.float(
+                    (Text::new(&format!("skill-{}", skill.name)), Emphasis::Strong),
+                    TELLING,
+                    ground(at) + Vec3::Y * 1.5,
+                    present,
+                );
+            }
+            Deed::Hit(Hit { striker, target, edge, .. }) if edge != Edge::Lingering => {
+                figures.hit(target, striker)
+            }
+            Deed::Commanded { at, general, .. } if present.is_mine(general) => {
+                spectacle.mark(Occasion::Order, ground(at), stage)
+            }
+            Deed::Captured { banner, .. } => {
+                present
+                    .field
+                    .banners
+                    .get(usize::from(banner))
+                    .inspect(|&&at| spectacle.mark(Occasion::Capture, ground(at), stage));
+            }
+            _ => {}
+        }
+
+        if let Some((occasion, unit)) =
+            occasion_of(deed, present).and_then(|(occasion, id)| Some((occasion, present.find(id)?)))
+        {
+            spectacle.mark(occasion, ground(unit.position), stage);
+        }
+        if let Some((words, colour, unit)) =
+            words_of(deed, present).and_then(|(words, colour, id)| Some((words, colour, present.find(id)?)))
+        {
+            self.float(words, colour, ground(unit.position), present);
+        }
+    }
+
+    pub fn draw(&mut self, present: &Present, spectacle: &Spectacle, frame: &mut Frame) {
+        let since = |began: Duration| (present.now - began).as_secs_f32();
+
+        self.flights.retain(|&Flight { skill, from, to, began, key, .. }| {
+            let Shape::Missile { speed, .. } = skill.shape else { return false };
+            let at = from.move_towards(to, speed * since(began));
+
+            spectacle.missile(
+                skill,
+                stance(present.surface(at) + CHEST, (to - from).normalize_or(Vec2::Y)),
+                key,
+                frame,
+            );
+            at != to
+        });
+
+        self.numbers.retain(|number| since(number.began) < NUMBER_SECONDS);
+        frame.labels.extend(self.numbers.iter().map(|number| {
+            let age = since(number.began);
+            let at = number.from + Vec3::Y * (2.2 + 1.6 * age.sqrt()) + number.drift * (0.7 + 1.2 * age);
+            Label { at, text: Some(number.words.clone()), bar: None, colour: number.colour }
+        }));
+    }
+
+    fn float(&mut self, words: (Text, Emphasis), colour: Colour, from: Vec3, present: &Present) {
+        let drift = Vec2::from_angle(whim([self.serial, 0, 0]) * 60.0);
+
+        self.numbers.push(Number {
+            words,
+            colour,
+            from,
+            drift: Vec3::new(drift.x, 0.0, drift.y),
+            began: present.now,
+        });
+        self.numbers.drain(..self.numbers.len().saturating_sub(MOST_NUMBERS));
+    }
+}
+
+/// The mark that a deed leaves on a unit.
+fn occasion_of(deed: Deed, present: &Present) -> Option<(Occasion, UnitId)> {
+    let is_general = |id| present.find(id).is_some_and(|unit| unit.is_general());
+
+    Some(match deed {
+        Deed::Hit(Hit { striker, target, edge, .. }) => match edge {
+            Edge::Ambush => (Occasion::Ambush, target),
+            Edge::Critical => (Occasion::Critical, target),
+            Edge::Plain | Edge::Overcoming if is_general(striker) => (Occasion::Hit, target),
+            _ => return None,
+        },
+        Deed::Dodged { target, .. } => (Occasion::Dodge, target),
+        Deed::Healed { target, .. } => (Occasion::Heal, target),
+        Deed::Felled { target, .. } if is_general(target) => (Occasion::GeneralFalls, target),
+        Deed::Felled { target, .. } => (Occasion::SoldierFalls, target),
+        Deed::Revived { target, .. } => (Occasion::Revive, target),
+        Deed::Returned { general } => (Occasion::Return, general),
+        Deed::Took { general, .. } => (Occasion::Pickup, general),
+        Deed::Routed { general } => (Occasion::Rout, general),
+        Deed::Challenged { by, .. } => (Occasion::Challenge, by),
+        Deed::Accepted { by, .. } => (Occasion::DuelBegins, by),
+        Deed::WonDuel { winner, .. } => (Occasion::DuelWon, winner),
+        _ => return None,
+    })
+}
+
+/// Only what concerns the general whom the camera follows is put in numbers.
+fn words_of(deed: Deed, present: &Present) -> Option<((Text, Emphasis), Colour, UnitId)> {
+    let subject =
+        present.followed.filter(|subject| deed.names().is_some_and(|names| names.contains(subject)))?;
+
+    Some(match deed {
+        Deed::Hit(Hit { target, damage, edge, .. }) => {
+            let (words, emphasis, colour) = match edge {
+                Edge::Ambush => {
+                    (Text::new("number-ambush").with("damage", damage), Emphasis::Strong, TELLING)
+                }
+                Edge::Critical => {
+                    (Text::new("number-critical").with("damage", damage), Emphasis::Strong, TELLING)
+                }
+                Edge::Overcoming => (Text::of(damage), Emphasis::Strong, TELLING),
+                _ if damage < 40 => (Text::of(damage), Emphasis::Quiet, DEALT),
+                _ => (Text::of(damage), Emphasis::Strong, DEALT),
+            };
+            ((words, emphasis), if target == subject { TAKEN } else { colour }, target)
+        }
+        Deed::Dodged { target, .. } => ((Text::new("number-dodged"), Emphasis::Normal), DEALT, target),
+        Deed::Healed { target, health } => {
+            ((Text::new("number-healed").with("health", health), Emphasis::Normal), HEALED, target)
+        }
+        _ => return None,
+    })
+}

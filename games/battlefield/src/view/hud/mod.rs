@@ -1,0 +1,157 @@
+//! The battle's HUD. Each panel has a file, and most are painted on a `Sheet`.
+
+mod chooser;
+mod feed;
+mod frames;
+mod herald;
+mod hints;
+mod minimap;
+mod names;
+mod plates;
+mod score;
+mod scoreboard;
+mod sheet;
+mod skills;
+
+use feed::Feed;
+use herald::Herald;
+use hints::Hints;
+use minimap::Minimap;
+use names::Names;
+use yanwu_sdk::view::{Anchor, Frame, Stage};
+
+use super::controls::{Command, Controls};
+use super::present::Present;
+use super::spectacle::{Call, Spectacle};
+use crate::field::Field;
+use crate::wire::{Deed, Own, Phase, Request, Row, UnitId};
+
+/// A stage whose width is less than this times its height has no room for every panel.
+const NARROW: f32 = 1.15;
+
+pub struct Hud {
+    pub names: Names,
+    pub scoreboard: Vec<Row>,
+    minimap: Minimap,
+    feed: Feed,
+    herald: Herald,
+    hints: Hints,
+    /// Whether a player who has chosen has asked to choose again.
+    is_rechoosing: bool,
+}
+
+/// The units that the player has singled out.
+#[derive(Clone, Copy)]
+pub struct Interest {
+    pub target: Option<UnitId>,
+    pub pointed_at: Option<UnitId>,
+}
+
+impl Hud {
+    pub fn new(field: &Field, stage: &mut Stage<Request>) -> Self {
+        Self {
+            names: Names::default(),
+            scoreboard: Vec::new(),
+            minimap: Minimap::new(field, stage),
+            feed: Feed::default(),
+            herald: Herald::default(),
+            hints: Hints::default(),
+            is_rechoosing: false,
+        }
+    }
+
+    pub fn hear(
+        &mut self,
+        deed: Deed,
+        present: &Present,
+        spectacle: &mut Spectacle,
+        stage: &mut Stage<Request>,
+    ) {
+        self.feed.hear(deed, &self.names, present);
+
+        if let Some(call) = self.herald.hear(deed, &self.names, present) {
+            spectacle.announce(call, stage);
+        }
+    }
+
+    pub fn obey(
+        &mut self,
+        commands: &[Command],
+        complaint: Option<&'static str>,
+        present: &Present,
+        spectacle: &mut Spectacle,
+        stage: &mut Stage<Request>,
+    ) {
+        let refusal = complaint.inspect(|key| self.herald.complain(key, present.now)).map(|_| Call::Refused);
+        refusal
+            .into_iter()
+            .chain(self.herald.follow(present))
+            .for_each(|call| spectacle.announce(call, stage));
+
+        let Some(own) = present.own else { return };
+        self.hints.learn(commands, present, stage);
+
+        for &command in commands {
+            match command {
+                Command::Pick(at) => stage
+                    .send(&Request::Choose { element: chooser::element_at(at), is_final: own.has_chosen }),
+                Command::ToggleChooser if !own.has_chosen => {
+                    stage.send(&Request::Choose { element: own.choice, is_final: true })
+                }
+                Command::ToggleChooser => self.is_rechoosing = !self.is_rechoosing,
+                _ => {}
+            }
+        }
+    }
+
+    pub fn draw(
+        &mut self,
+        present: &Present,
+        interest: Interest,
+        controls: &mut Controls,
+        stage: &Stage<Request>,
+        frame: &mut Frame,
+    ) {
+        let is_narrow = stage.aspect() < NARROW;
+
+        if controls.holds("scores") || matches!(present.standing.phase, Phase::Over { .. }) {
+            return frame
+                .widgets
+                .push((Anchor::Centre, scoreboard::widget(&self.scoreboard, &self.names, present)));
+        }
+        if let Some(own) = present.own.filter(|own| !own.has_chosen || self.is_rechoosing) {
+            return frame.widgets.extend(chooser::widgets(&own, present, stage));
+        }
+
+        plates::hang(present, interest, &self.names, stage, frame);
+        let map = self.minimap.widget(present, &frame.camera, controls);
+        let target = interest.target.or(interest.pointed_at.filter(|_| present.own.is_none()));
+
+        let mut put = |anchor, widget: Option<_>| frame.widgets.extend(widget.map(|widget| (anchor, widget)));
+        put(Anchor::Top, Some(score::widget(present)));
+        put(Anchor::Top, frames::target(target, &self.names, present));
+        put(Anchor::TopRight, Some(map));
+        put(Anchor::TopLeft, frames::allies(&self.scoreboard, &self.names, present).filter(|_| !is_narrow));
+        put(Anchor::TopRight, self.feed.widget(present.now).filter(|_| !is_narrow));
+        put(Anchor::Centre, self.herald.widget(present, stage));
+
+        match present.own {
+            Some(own) => self.draw_own(&own, is_narrow, stage, frame),
+            None => frame
+                .widgets
+                .extend(frames::followed(&self.names, present, stage).map(|widget| (Anchor::Bottom, widget))),
+        }
+    }
+
+    fn draw_own(&self, own: &Own, is_narrow: bool, stage: &Stage<Request>, frame: &mut Frame) {
+        let (bar, advice) =
+            if is_narrow { (Anchor::BottomLeft, Anchor::Top) } else { (Anchor::Bottom, Anchor::BottomLeft) };
+
+        frame.widgets.extend(
+            herald::challenge(own, &self.names, stage).into_iter().map(|widget| (Anchor::Top, widget)),
+        );
+        frame.widgets.extend(self.hints.widget(stage).map(|hint| (advice, hint)));
+        frame.widgets.extend([frames::own(own), skills::bar(own, stage)].map(|widget| (bar, widget)));
+        frame.widgets.push((Anchor::BottomRight, skills::orders(own, is_narrow, stage)));
+    }
+}

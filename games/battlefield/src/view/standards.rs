@@ -1,0 +1,71 @@
+//! What stands on the field to be won: the three banners, the flags round a duel, and the pickups.
+
+use std::f32::consts::TAU;
+
+use yanwu_sdk::glam::{Quat, Vec2, Vec3};
+use yanwu_sdk::palette;
+use yanwu_sdk::view::{Frame, Material, MeshId, Node, Part, Stage};
+
+use super::models::{banners, spoils};
+use super::present::Present;
+use crate::catalogue::Spoil;
+use crate::wire::{Army, Request};
+
+const RING_FLAGS: u8 = 10;
+/// Pickups are drawn this near the camera.
+const PICKUP_SIGHT: f32 = 55.0;
+
+pub struct Standards {
+    flag: MeshId,
+    spoils: [MeshId; Spoil::ALL.len()],
+}
+
+impl Standards {
+    pub fn new(stage: &mut Stage<Request>) -> Self {
+        let bright = Material::default().shadowless().glowing(0.5);
+
+        Self {
+            flag: stage.add_parts([
+                Part::new(banners::banner()).made_of(Material::default().shadowless().glowing(0.3))
+            ]),
+            spoils: Spoil::ALL.map(|spoil| {
+                stage.add_parts([Part::new(spoils::spoil(spoil)).made_of(bright).within(PICKUP_SIGHT)])
+            }),
+        }
+    }
+
+    pub fn draw(&self, present: &Present, frame: &mut Frame) {
+        let (field, flag) = (present.field, Node::new(self.flag).outlined(0.8));
+        let size = 1.0 + field.radii.banner / 14.0;
+
+        for (&at, banner) in field.banners.iter().zip(present.standing.banners) {
+            let colour = banner.holder.map_or(palette::GOLD, Army::colour);
+            frame.nodes.push(flag.dyed(colour).scaled(size).at(field.ground(at)).giving_way());
+        }
+
+        for (ring, place) in
+            present.rings.iter().flat_map(|ring| (0..RING_FLAGS).map(move |place| (ring, place)))
+        {
+            let angle = TAU * f32::from(place) / f32::from(RING_FLAGS);
+            let small = flag
+                .dyed(Army::BOTH[usize::from(place % 2)].colour())
+                .scaled(0.42)
+                .turned(Quat::from_rotation_y(-angle));
+            frame
+                .nodes
+                .push(small.at(present.surface(ring.centre + Vec2::from_angle(angle) * (ring.radius + 0.9))));
+        }
+
+        for pickup in &present.standing.pickups {
+            let Some(&at) = field.caches.get(usize::from(pickup.cache)) else { continue };
+            let time = present.seconds() + f32::from(pickup.cache);
+
+            let spoil = Node::new(self.spoils[pickup.spoil as usize])
+                .scaled(1.4)
+                .turned(Quat::from_rotation_y(time * 1.6));
+            frame
+                .nodes
+                .push(spoil.at(field.ground(at) + Vec3::Y * (1.3 + 0.15 * (time * 2.5).sin())).outlined(1.0));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! What one member is told on every tick. It stands alone, so a bot can play from it.
+
+use serde::{Deserialize, Serialize};
+use yanwu_sdk::glam::Vec2;
+use yanwu_world::net::{Packet, Receipt};
+
+use super::{Army, Body, FieldId, Order, State, Unit, UnitId};
+use crate::catalogue::{Attributes, Element, Spoil};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub standing: Standing,
+    /// A spectator has none.
+    pub own: Option<(Receipt, Own)>,
+    /// The nearest duels.
+    pub rings: Vec<Ring>,
+    pub units: Packet<State>,
+}
+
+/// How the battle stands, which everyone knows. Pairs are by [`Army`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Standing {
+    pub field: FieldId,
+    pub phase: Phase,
+    /// Of this phase.
+    pub ticks_left: u32,
+    pub points: [u16; 2],
+    pub goal: u16,
+    /// From 0 to 100.
+    pub morale: [u8; 2],
+    pub banners: [Banner; 3],
+    pub pickups: Vec<Pickup>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    Choosing,
+    Countdown,
+    Fighting,
+    Over { winner: Option<Army> },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Banner {
+    pub holder: Option<Army>,
+    /// From 1, where it is wholly the Zheng's, to -1, the Qing's.
+    pub lean: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pickup {
+    /// Which of the field's caches it lies at.
+    pub cache: u8,
+    pub spoil: Spoil,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ring {
+    pub centre: Vec2,
+    pub radius: f32,
+}
+
+/// A player's own general, exactly.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Own {
+    pub id: UnitId,
+    pub army: Army,
+    pub body: Body,
+    pub attributes: Attributes,
+    pub health: u16,
+    pub is_hidden: bool,
+    /// Whom he will be when he is next in camp.
+    pub choice: Element,
+    pub has_chosen: bool,
+    pub order: Order,
+    /// How many of his soldiers stand. In a grand battle he has no squad.
+    pub squad: Option<u8>,
+    pub rival: Option<UnitId>,
+    /// Who waits for his answer, and for how many ticks more.
+    pub challenger: Option<(UnitId, u16)>,
+    /// The ticks until he can challenge again.
+    pub challenge_cooldown: u16,
+}
+
+impl Snapshot {
+    /// The units that it tells of, which may leave out far ones.
+    pub fn open(&self) -> Vec<Unit> {
+        let sight = self.units.open(self.standing.field.get().area);
+        sight.into_iter().flat_map(|sight| sight.units).map(Unit::from).collect()
+    }
+}
+
+impl Banner {
+    /// How much of it is this army's, from -1 to 1.
+    pub fn share_of(self, army: Army) -> f32 {
+        if army == Army::Zheng { self.lean } else { -self.lean }
+    }
+}
