@@ -50,7 +50,7 @@ async fn a_battle_of_registered_players_is_rated_and_rewarded_unless_the_game_sa
 
     guest.table.send(TableRequest::Leave);
     bo.until(|state| state.outcome.is_some() && tallies(state)[1].seated == 1).await;
-    bo.table.send(TableRequest::Ready(true));
+    [&ann, &bo, &ally].iter().for_each(|player| player.table.send(TableRequest::Ready(true)));
     bo.until(|state| state.outcome.is_none()).await;
     bo.ask(json!("Unrate"));
     bo.ask(json!("Win"));

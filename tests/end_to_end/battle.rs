@@ -116,7 +116,7 @@ async fn a_battle_between_two_accounts_with_no_bots_is_rated_and_rewarded_and_ca
             && zheng.career().await.coins == Coins(1000 + won.coins.0)
     );
 
-    qing.table.send(TableRequest::Ready(true));
+    [&zheng, &qing].iter().for_each(|player| player.table.send(TableRequest::Ready(true)));
     zheng
         .snapshot(|snapshot| snapshot.standing.phase == Phase::Choosing && snapshot.standing.points == [0, 0])
         .await;

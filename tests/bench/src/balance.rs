@@ -63,8 +63,8 @@ pub fn run(count: u32) -> Result<Report> {
 }
 
 fn play(plugin: &Plugin, seed: u32) -> Result<Match> {
-    let setup =
-        Setup { settings: Map::new(), seed: std::array::from_fn(|index| seed.to_le_bytes()[index % 4]) };
+    let settings = Map::from_iter([("random_generals".to_owned(), true.into())]);
+    let setup = Setup { settings, seed: std::array::from_fn(|index| seed.to_le_bytes()[index % 4]) };
     let mut game = plugin.create_game(&setup, Tag { game: "battlefield".into(), table: seed.to_string() })?;
     let mut scoreboard = None;
 

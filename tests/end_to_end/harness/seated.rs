@@ -70,9 +70,9 @@ impl Seated {
     }
 
     async fn start<const N: usize>(mut players: Vec<Self>) -> [Self; N] {
-        // A live game starts with the first, and would refuse the rest.
+        // A live game with no ratings starts with the first, and would refuse the rest.
         let game = players[0].lobby.state().room(players[0].pass.table.room).unwrap().0;
-        let needed = if game.manifest.pace == Pace::Turns { N } else { 1 };
+        let needed = if game.manifest.pace == Pace::Turns || game.manifest.has_ratings { N } else { 1 };
         players[..needed].iter().for_each(|player| player.table.send(TableRequest::Ready(true)));
 
         for player in &mut players {

@@ -64,8 +64,9 @@ async fn a_player_sits_with_one_army_moves_to_the_other_and_speaks_to_it_alone()
     others[1].until(|state| !state.chat.is_empty()).await;
     assert_eq!(others[1].table.state().chat[0].side, Some(SideId(1)));
 
-    let _tenth = Seated::guest(&server.endpoint, join(table("armies", 1), 0)).await;
-    others[0].table.send(TableRequest::Ready(true));
+    others.push(Seated::guest(&server.endpoint, join(table("armies", 1), 0)).await);
+    others.iter().for_each(|other| other.table.send(TableRequest::Ready(true)));
+    window.click(ready_button(&window));
     others[0].until(TableState::is_running).await;
     assert!(others[0].table.state().chat.is_empty());
     window.areas(ACCENT, 0);

@@ -16,7 +16,7 @@ use crate::wire::{Action, Intent, Order, Own, Phase, Request, Snapshot, Standing
 /// It heeds nobody further off than this.
 pub const SIGHT: f32 = 24.0;
 /// It steps away from a general who is nearer than this.
-const ELBOW_ROOM: f32 = 2.2;
+const ELBOW_ROOM: f32 = 2.8;
 
 pub struct Outlook<'a> {
     pub field: &'a Field,

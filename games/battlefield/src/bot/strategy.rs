@@ -7,7 +7,7 @@ use super::Outlook;
 use crate::catalogue::{PICKUPS, TUNING};
 use crate::field::Landmark;
 use crate::whim::whim;
-use crate::wire::{Action, Intent, Step, Unit};
+use crate::wire::{Action, FieldId, Intent, Step, Unit};
 
 /// Below this share of its health it runs from a fight that it is losing, and below the next it rests.
 const FLEEING: f32 = 0.25;
@@ -94,7 +94,11 @@ impl Outlook<'_> {
 
         if self.position().distance(centre) > radius + 2.0 * DANGER {
             let heading = self.field.steer_to(self.position(), Landmark::Banner(banner));
-            return Step { heading, intent: None };
+            // Each veers a little to its own side, so that a column fans out where it has room.
+            let fanned = Vec2::from_angle(self.fancy(5, 0) - 0.5).rotate(heading);
+            let has_room = self.field.paths().is_clear(self.position(), self.position() + fanned * DANGER);
+
+            return Step { heading: if has_room { fanned } else { heading }, intent: None };
         }
 
         let spot = centre
@@ -115,7 +119,10 @@ impl Outlook<'_> {
             None => 1.4,
         };
         let distance = self.position().distance(self.field.banners[banner]) / self.field.radii.field;
-        need + self.fancy(2 + banner as u32, self.tick / FANCY_LASTS) - 0.75 * distance
+        // An army of hundreds must spread over the whole field.
+        let sloth = if self.standing.field == FieldId::Grand { 0.3 } else { 0.75 };
+
+        need + self.fancy(2 + banner as u32, self.tick / FANCY_LASTS) - sloth * distance
     }
 
     fn is_secure(&self, banner: usize) -> bool {

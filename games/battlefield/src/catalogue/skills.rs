@@ -165,6 +165,10 @@ impl Skill {
         self.power > 0.0
     }
 
+    pub fn is_helpful(&self) -> bool {
+        self.heals > 0.0 || !self.on_allies.is_empty()
+    }
+
     /// How near the caster an enemy must be for it to touch him.
     pub fn reach(&self) -> f32 {
         match self.shape {

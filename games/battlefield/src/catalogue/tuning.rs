@@ -31,6 +31,7 @@ pub struct Combat {
     pub feeding_range: f32,
     pub high_ground: f32,
     pub most_dodging: f32,
+    pub most_touched: usize,
     pub combining: Ticks,
     pub combining_again: Ticks,
 }

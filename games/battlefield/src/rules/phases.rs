@@ -17,7 +17,7 @@ const COUNTDOWN: Ticks = Ticks(4 * SECOND);
 const CHEERING: Ticks = Ticks(3 * SECOND);
 
 /// Stands for an army of bots that wins. With no winner at all, the players would have drawn.
-const BOTS: Member = Member(u32::MAX);
+const BOTS: Member = Member(0);
 
 impl Battle {
     pub(super) fn advance_phase(&mut self, host: &mut Host<Update>) {

@@ -84,7 +84,12 @@ impl Battle {
     }
 
     fn raise_general(&mut self, army: Army) -> UnitId {
-        let element = Element::ALL[self.whims.below(Element::ALL.len())];
+        let drawn = if self.settings.random_generals {
+            self.whims.below(Element::ALL.len())
+        } else {
+            self.bots.len()
+        };
+        let element = Element::ALL[drawn % Element::ALL.len()];
         let general = self.world.add_general(army, element);
 
         self.world.confine(general, matches!(self.phase, Phase::Choosing | Phase::Countdown));

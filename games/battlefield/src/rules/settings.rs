@@ -20,6 +20,8 @@ pub struct Settings {
     pub difficulty: Difficulty,
     /// Bots make up this many generals in a grand battle.
     pub grand_generals: u16,
+    /// Whether each bot draws its general at random. If not, an army's bots take the five in turn.
+    pub random_generals: bool,
     pub level: u8,
     pub points: u16,
     pub seconds: u16,
@@ -42,6 +44,7 @@ impl Default for Settings {
             bots: Bots::Normal,
             difficulty: Difficulty::Normal,
             grand_generals: 1000,
+            random_generals: false,
             level: 10,
             points: 1000,
             seconds: 600,

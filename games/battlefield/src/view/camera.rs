@@ -12,7 +12,7 @@ use crate::wire::Army;
 const RADIANS_PER_PIXEL: f32 = 0.006;
 const STEEPEST: f32 = 1.3;
 /// In a fight the camera looks down at least this steeply.
-const FIGHTING_PITCH: f32 = 0.62;
+const FIGHTING_PITCH: f32 = 0.66;
 /// How fast it settles each second, and how fast when something is in the way.
 const LIFT_RATE: f32 = 2.2;
 const DUCK_RATE: f32 = 7.0;
@@ -23,7 +23,7 @@ const HEAD: Vec3 = Vec3::new(0.0, 1.7, 0.0);
 /// the picture.
 const TARGET_RISE: f32 = 0.17;
 const NEAREST: f32 = 4.0;
-const USUAL_DISTANCE: f32 = 13.0;
+const USUAL_DISTANCE: f32 = 14.5;
 /// For a player, and for a spectator.
 const FURTHEST: [f32; 2] = [26.0, 70.0];
 /// The line of sight keeps this far from the ground and from walls, and is tried at this many points.
@@ -38,13 +38,13 @@ pub struct Orbit {
     distance: f32,
     /// What is added to the pitch, to see over the subject in a fight or under an arch.
     lift: f32,
-    /// The player's, once it is known.
-    army: Option<Army>,
+    /// There is none until it is known whether this is a player or a spectator.
+    furthest: Option<f32>,
 }
 
 impl Orbit {
     pub fn new(field: &'static Field) -> Self {
-        Self { field, yaw: 0.0, pitch: 0.32, distance: USUAL_DISTANCE, lift: 0.0, army: None }
+        Self { field, yaw: 0.0, pitch: 0.35, distance: USUAL_DISTANCE, lift: 0.0, furthest: None }
     }
 
     pub fn obey(&mut self, controls: &mut Controls, elapsed: f32) {
@@ -52,14 +52,16 @@ impl Orbit {
 
         self.yaw += pixels.x * RADIANS_PER_PIXEL + controls.turning() * elapsed;
         self.pitch = (self.pitch + pixels.y * RADIANS_PER_PIXEL).clamp(0.0, STEEPEST);
-        self.distance = (self.distance * 0.9_f32.powf(notches))
-            .clamp(NEAREST, FURTHEST[usize::from(self.army.is_none())]);
+        self.distance =
+            (self.distance * 0.9_f32.powf(notches)).clamp(NEAREST, self.furthest.unwrap_or(USUAL_DISTANCE));
     }
 
-    /// A player starts by looking towards the enemy.
-    pub fn face_once(&mut self, army: Army) {
-        if self.army.replace(army).is_none() {
-            self.yaw = if army == Army::Zheng { 0.0 } else { PI };
+    /// A player starts by looking towards the enemy, and a spectator from higher up. Only the first call counts.
+    pub fn begin(&mut self, army: Option<Army>) {
+        match (self.furthest.replace(FURTHEST[usize::from(army.is_none())]), army) {
+            (None, Some(Army::Qing)) => self.yaw = PI,
+            (None, None) => (self.pitch, self.distance) = (0.45, self.field.radii.field / 4.0),
+            _ => {}
         }
     }
 
@@ -98,10 +100,10 @@ impl Orbit {
 
     /// A general from in front, with room below him for the chooser.
     pub fn portrait(&self, subject: Vec2, facing: Vec2) -> Camera {
-        let (head, ahead) = (self.head(subject), Vec2::from_angle(0.25).rotate(facing) * 6.0);
+        let (head, ahead) = (self.head(subject), Vec2::from_angle(0.25).rotate(facing) * 7.2);
         let way = Vec3::new(ahead.x, 0.5, ahead.y);
 
-        Camera::new(head + way * self.clear_share(head, way).max(0.1), head - Vec3::Y * 1.3, 0.85)
+        Camera::new(head + way * self.clear_share(head, way).max(0.1), head - Vec3::Y * 1.0, 0.85)
     }
 
     /// A spectator can fly into a building, and then looks from above its roof.

@@ -7,7 +7,7 @@ use yanwu_sdk::glam::{Mat4, Quat, Vec2, Vec3};
 use yanwu_sdk::view::{Frame, Pose, Stage};
 use yanwu_sdk::{Colour, palette};
 
-use super::people::{Doing, General, Look, Motion, Wardrobe};
+use super::people::{Doing, Drawn, General, Look, Motion, Wardrobe};
 use super::present::{Present, Sighting};
 use super::spectacle::Spectacle;
 use crate::catalogue::{Condition, Gear, People};
@@ -20,8 +20,9 @@ const SINKING: f32 = 0.03;
 
 /// Past the nearest of them, generals are drawn as their army's soldiers, who have levels of detail.
 const GENERALS_IN_FULL: usize = 20;
-/// Conditions and dust are shown this near.
+/// Conditions and dust are shown this near, and in a crush, only as far as the nearest few generals.
 const DETAIL_RANGE: f32 = 30.0;
+const GENERALS_IN_DETAIL: usize = 10;
 
 /// These are in seconds.
 const FLASH: f32 = 0.14;
@@ -74,6 +75,9 @@ impl Figures {
         generals.sort_by(f32::total_cmp);
         let in_full_within = generals.get(GENERALS_IN_FULL).copied().unwrap_or(f32::INFINITY);
 
+        let in_detail_within =
+            generals.get(GENERALS_IN_DETAIL).map_or(DETAIL_RANGE, |range| range.min(DETAIL_RANGE));
+
         for sighting @ Sighting { unit, .. } in &present.sightings {
             let figure = self.units.entry(unit.id).or_insert_with(|| Figure::new(unit, look_of(unit, true)));
             // One who is already drawn in full stays so for a few steps more.
@@ -83,7 +87,11 @@ impl Figures {
             if mem::replace(&mut figure.look, look) != look {
                 figure.motion = Motion::new(look, unit.id.0.into());
             }
-            figure.draw(sighting, pointed_at == Some(unit.id), &self.wardrobe, present, spectacle, frame);
+            let drawn = figure.draw(sighting, pointed_at == Some(unit.id), &self.wardrobe, present, frame);
+
+            if distance(unit) <= in_detail_within && unit.is_standing() {
+                figure.adorn(drawn, present, spectacle, frame);
+            }
         }
     }
 }
@@ -109,9 +117,8 @@ impl Figure {
         is_pointed_at: bool,
         wardrobe: &Wardrobe,
         present: &Present,
-        spectacle: &Spectacle,
         frame: &mut Frame,
-    ) {
+    ) -> Drawn {
         let (unit, flash) = (&sighting.unit, (1.0 - self.was_hit / FLASH).max(0.0));
         let (key, feet) = (u32::from(unit.id.0), present.field.ground(unit.position));
 
@@ -125,13 +132,15 @@ impl Figure {
 
         let pose = self.follow(sighting, present);
         let place = stance(feet - Vec3::Y * sunk(sighting), self.facing);
-        let drawn = wardrobe.draw(frame, self.look, place, pose, |node| {
+        wardrobe.draw(frame, self.look, place, pose, |node| {
             if can_be_picked { node.keyed(key) } else { node }.glowing(glow).tinted(tint)
-        });
+        })
+    }
 
-        if unit.position.distance(present.focus) > DETAIL_RANGE || !unit.is_standing() {
-            return;
-        }
+    fn adorn(&self, drawn: Drawn, present: &Present, spectacle: &Spectacle, frame: &mut Frame) {
+        let unit = &self.last;
+        let (key, feet) = (u32::from(unit.id.0), present.field.ground(unit.position));
+
         unit.conditions.iter().for_each(|condition| spectacle.condition(condition, feet, key, frame));
 
         if let Look::General(general) = self.look {

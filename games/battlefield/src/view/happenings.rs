@@ -13,12 +13,16 @@ use super::spectacle::{Occasion, Spectacle};
 use crate::catalogue::{Shape, SkillId};
 use crate::field::CHEST;
 use crate::whim::whim;
-use crate::wire::{Deed, Edge, Hit, Request, UnitId};
+use crate::wire::{Army, Deed, Edge, FieldId, Hit, Request, UnitId};
 
 const NUMBER_SECONDS: f32 = 1.0;
 const MOST_NUMBERS: usize = 24;
 /// A minimised window draws no frames, and must not save up every blow for when it does.
 const MOST_EXPECTED: usize = 512;
+
+/// A crush of hundreds would bury the fighters under effects. Others' deeds are shown only up to this much
+/// [`bulk`] at once, of which the second number fades each second.
+const SHOWING: (f32, f32) = (22.0, 9.0);
 
 const DEALT: Colour = Colour::hex(0xFFFFFF);
 const TELLING: Colour = Colour::hex(0xFFD84A);
@@ -32,9 +36,20 @@ pub struct Happenings {
     /// Where each caster's last placed skill is to fall.
     aims: Vec<(UnitId, Vec2)>,
     flights: Vec<Flight>,
+    /// Harmful ground, whether or not there was room to show it.
+    pub hazards: Vec<Hazard>,
     numbers: Vec<Number>,
+    /// How much of [`SHOWING`] has been used, and has yet to fade.
+    clutter: f32,
     /// Counts what has been shown, to tell one from the next.
     serial: u32,
+}
+
+pub struct Hazard {
+    pub army: Option<Army>,
+    pub centre: Vec2,
+    pub radius: f32,
+    until: Duration,
 }
 
 struct Flight {
@@ -87,10 +102,18 @@ impl Happenings {
         let ground = |at| present.surface(at);
         self.serial += 1;
 
+        self.note(deed, present);
+        if let Deed::Hit(Hit { striker, target, edge, .. }) = deed
+            && edge != Edge::Lingering
+        {
+            figures.hit(target, striker);
+        }
+        if !self.has_room_for(deed, present) {
+            return;
+        }
+
         match deed {
-            Deed::Began { caster, skill, at } => {
-                self.aims.retain(|&(id, _)| id != caster && present.find(id).is_some());
-                self.aims.push((caster, at));
+            Deed::Began { caster, skill, .. } => {
                 present.find(caster).inspect(|unit| spectacle.gather(skill, ground(unit.position), stage));
             }
             Deed::Landed { caster, skill, from, at } => {
@@ -120,9 +143,6 @@ impl Happenings {
                     ground(at) + Vec3::Y * 1.5,
                     present,
                 );
-            }
-            Deed::Hit(Hit { striker, target, edge, .. }) if edge != Edge::Lingering => {
-                figures.hit(target, striker)
             }
             Deed::Commanded { at, general, .. } if present.is_mine(general) => {
                 spectacle.mark(Occasion::Order, ground(at), stage)
@@ -165,12 +185,50 @@ impl Happenings {
             at != to
         });
 
+        self.clutter = (self.clutter - SHOWING.1 * present.elapsed).max(0.0);
+        self.hazards.retain(|hazard| present.now < hazard.until);
+
         self.numbers.retain(|number| since(number.began) < NUMBER_SECONDS);
         frame.labels.extend(self.numbers.iter().map(|number| {
             let age = since(number.began);
             let at = number.from + Vec3::Y * (2.2 + 1.6 * age.sqrt()) + number.drift * (0.7 + 1.2 * age);
             Label { at, text: Some(number.words.clone()), bar: None, colour: number.colour }
         }));
+    }
+
+    /// Keeps what a player needs in order to get out of the way.
+    fn note(&mut self, deed: Deed, present: &Present) {
+        match deed {
+            Deed::Began { caster, at, .. } => {
+                self.aims.retain(|&(id, _)| id != caster && present.find(id).is_some());
+                self.aims.push((caster, at));
+            }
+            Deed::Landed { caster, skill, at, .. } | Deed::Combined { by: [_, caster], skill, at } => {
+                if let (Shape::Ground { radius, lasts }, true) = (skill.shape, skill.is_harmful()) {
+                    let (army, until) = (
+                        present.find(caster).and_then(|unit| unit.army),
+                        present.now + Duration::from_secs_f32(lasts.seconds()),
+                    );
+                    self.hazards.push(Hazard { army, centre: at, radius, until });
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// What the followed general has a part in is always shown, and in a battle of ten, so is every skill.
+    fn has_room_for(&mut self, deed: Deed, present: &Present) -> bool {
+        let is_his =
+            deed.names().is_none_or(|names| present.followed.is_some_and(|subject| names.contains(&subject)));
+        let is_small = present.standing.field == FieldId::Battle;
+
+        // Small effects leave half of the room to large ones.
+        let room = if bulk(deed) < 1.0 { SHOWING.0 / 2.0 } else { SHOWING.0 };
+        let has_room = is_his || is_small || self.clutter + bulk(deed) <= room;
+        if has_room && !is_small {
+            self.clutter += bulk(deed);
+        }
+        has_room
     }
 
     fn float(&mut self, words: (Text, Emphasis), colour: Colour, from: Vec3, present: &Present) {
@@ -184,6 +242,16 @@ impl Happenings {
             began: present.now,
         });
         self.numbers.drain(..self.numbers.len().saturating_sub(MOST_NUMBERS));
+    }
+}
+
+/// About how much of the picture a deed's effect fills, and for how long.
+fn bulk(deed: Deed) -> f32 {
+    match deed {
+        Deed::Combined { .. } => 9.0,
+        Deed::Landed { skill, .. } if matches!(skill.shape, Shape::Ground { .. }) => 7.0,
+        Deed::Landed { skill, .. } if !skill.is_basic() => 2.0,
+        _ => 0.4,
     }
 }
 

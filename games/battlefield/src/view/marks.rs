@@ -8,7 +8,7 @@ use yanwu_sdk::Colour;
 use yanwu_sdk::glam::{Mat4, Vec2, Vec3};
 use yanwu_sdk::view::{Frame, Material, MeshId, Node, Part, Stage};
 
-use super::happenings::Happenings;
+use super::happenings::{Happenings, Hazard};
 use super::pilot::{Errand, Pilot};
 use super::present::{Present, Sighting};
 use crate::catalogue::{Shape, TUNING};
@@ -19,7 +19,7 @@ const STROKE: f32 = 1.3;
 const LIFT: f32 = 0.12;
 /// Units are marked this near.
 const RANGE: f32 = 26.0;
-const MOST_WARNINGS: usize = 10;
+const MOST_WARNINGS: usize = 6;
 
 const DANGER: Colour = Colour::hex(0xFF3B24);
 const FRIENDLY: Colour = Colour::hex(0xF4FAF0);
@@ -47,23 +47,35 @@ impl Marks {
 
     pub fn draw(&self, present: &Present, happenings: &Happenings, pilot: &Pilot, frame: &mut Frame) {
         let brush = &mut Brush { stroke: Node::new(self.stroke).glowing(1.0), width: 0.1, present, frame };
-        let near = || {
-            present.sightings.iter().filter(|sighting| sighting.unit.position.distance(present.focus) < RANGE)
-        };
+        let distance = |sighting: &Sighting| sighting.unit.position.distance(present.focus);
+        let mut generals: Vec<_> = present
+            .sightings
+            .iter()
+            .filter(|seen| seen.unit.is_general() && distance(seen) < RANGE)
+            .collect();
+        generals.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
 
         banners(brush);
         for ring in &present.rings {
             brush.dipped(CHOSEN, 0.35).circle(ring.centre, ring.radius + 0.6);
         }
 
-        near()
-            .filter(|sighting| sighting.unit.is_general())
-            .take(2 * MOST_WARNINGS)
-            .for_each(|general| footing(general, brush));
-        let casters = near().filter(
-            |sighting| matches!(sighting.unit.action, Action::Casting(skill, _) if !skill.is_basic()),
-        );
+        generals.iter().take(2 * MOST_WARNINGS).for_each(|general| footing(general, brush));
+        let casters = generals
+            .iter()
+            .filter(|seen| matches!(seen.unit.action, Action::Casting(skill, _) if !skill.is_basic()));
         casters.take(MOST_WARNINGS).for_each(|caster| warning(caster, happenings, brush));
+
+        let is_hostile =
+            |hazard: &&Hazard| present.subject().is_some_and(|subject| subject.army != hazard.army);
+        let hazards = happenings
+            .hazards
+            .iter()
+            .filter(is_hostile)
+            .filter(|hazard| hazard.centre.distance(present.focus) < 2.0 * hazard.radius);
+        for hazard in hazards.take(MOST_WARNINGS) {
+            brush.dipped(DANGER, 0.3).circle(hazard.centre, hazard.radius + 0.4);
+        }
 
         if let Some(target) = pilot.target.and_then(|target| present.find(target)) {
             for quarter in 0..4_u8 {
@@ -84,8 +96,13 @@ fn banners(brush: &mut Brush) {
     for (&centre, banner) in field.banners.iter().zip(standing.banners) {
         let (army, share) = (if banner.lean > 0.0 { Army::Zheng } else { Army::Qing }, banner.lean.abs());
 
-        brush.dipped(army.colour(), 0.5).arc(centre, field.radii.banner, -PI / 2.0, TAU * share);
-        brush.dipped(FRIENDLY, 0.22).arc(centre, field.radii.banner, -PI / 2.0, TAU * (share - 1.0));
+        brush.dipped(army.colour().mix(FRIENDLY, 0.15), 0.3).arc(
+            centre,
+            field.radii.banner,
+            -PI / 2.0,
+            TAU * share,
+        );
+        brush.dipped(FRIENDLY, 0.14).arc(centre, field.radii.banner, -PI / 2.0, TAU * (share - 1.0));
     }
 }
 

@@ -1,10 +1,11 @@
-//! What stands on the field to be won: the three banners, the flags round a duel, and the pickups.
+//! What marks the field: the three banners, the flags round a duel, the pickups, and a pointer over one's own general.
 
 use std::f32::consts::TAU;
 
+use yanwu_craft::Model;
 use yanwu_sdk::glam::{Quat, Vec2, Vec3};
-use yanwu_sdk::palette;
 use yanwu_sdk::view::{Frame, Material, MeshId, Node, Part, Stage};
+use yanwu_sdk::{Colour, palette};
 
 use super::models::{banners, spoils};
 use super::present::Present;
@@ -17,6 +18,7 @@ const PICKUP_SIGHT: f32 = 55.0;
 
 pub struct Standards {
     flag: MeshId,
+    pointer: MeshId,
     spoils: [MeshId; Spoil::ALL.len()],
 }
 
@@ -28,6 +30,12 @@ impl Standards {
             flag: stage.add_parts([
                 Part::new(banners::banner()).made_of(Material::default().shadowless().glowing(0.3))
             ]),
+            pointer: stage.add_parts([Part::new(Model::lathe(
+                &[(0.0, 0.0), (0.36, 0.6), (0.0, 0.75)],
+                4,
+                Colour::hex(0xFFD84A),
+            ))
+            .made_of(bright.glowing(1.0))]),
             spoils: Spoil::ALL.map(|spoil| {
                 stage.add_parts([Part::new(spoils::spoil(spoil)).made_of(bright).within(PICKUP_SIGHT)])
             }),
@@ -36,11 +44,17 @@ impl Standards {
 
     pub fn draw(&self, present: &Present, frame: &mut Frame) {
         let (field, flag) = (present.field, Node::new(self.flag).outlined(0.8));
-        let size = 1.0 + field.radii.banner / 14.0;
+        let size = 0.7 + field.radii.banner / 18.0;
 
         for (&at, banner) in field.banners.iter().zip(present.standing.banners) {
             let colour = banner.holder.map_or(palette::GOLD, Army::colour);
             frame.nodes.push(flag.dyed(colour).scaled(size).at(field.ground(at)).giving_way());
+        }
+
+        if let Some(subject) = present.subject().filter(|_| present.own.is_none_or(|own| own.has_chosen)) {
+            let pointer =
+                Node::new(self.pointer).turned(Quat::from_rotation_y(present.seconds() * 2.0)).outlined(1.0);
+            frame.nodes.push(pointer.at(field.ground(subject.position) + Vec3::Y * 3.5));
         }
 
         for (ring, place) in

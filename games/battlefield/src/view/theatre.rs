@@ -18,7 +18,7 @@ use super::spectacle::Spectacle;
 use super::standards::Standards;
 use super::timeline::Timeline;
 use super::watcher::Watcher;
-use crate::wire::{Army, FieldId, Phase, Request, Update};
+use crate::wire::{Army, FieldId, Own, Phase, Request, Update};
 
 /// With an enemy this near, the camera rises for a fight.
 const ENGAGEMENT: f32 = 15.0;
@@ -84,7 +84,7 @@ impl Theatre {
         let Some(mut present) = self.timeline.advance(now, elapsed) else { return self.await_battle(stage) };
 
         self.take_part(&mut present, &commands, controls, stage);
-        let mut frame = self.aim_camera(&present, stage);
+        let mut frame = self.aim_camera(&mut present, stage);
         // Before the game starts and after it ends, the picture stands still.
         frame.animating = self.timeline.clock.is_flowing();
 
@@ -124,9 +124,10 @@ impl Theatre {
         let heading = self.orbit.to_world(controls.heading());
 
         let Some(own) = present.own else {
+            self.orbit.begin(None);
             return self.watcher.obey(commands, heading * self.orbit.distance(), present, stage);
         };
-        self.orbit.face_once(own.army);
+        self.orbit.begin(Some(own.army));
 
         if self.timeline.clock.is_flowing() && !matches!(present.standing.phase, Phase::Over { .. }) {
             commands.iter().for_each(|&command| self.pilot.obey(command, present));
@@ -139,7 +140,7 @@ impl Theatre {
         }
     }
 
-    fn aim_camera(&mut self, present: &Present, stage: &mut Stage<Request>) -> Frame {
+    fn aim_camera(&mut self, present: &mut Present, stage: &mut Stage<Request>) -> Frame {
         let is_fighting = present
             .subject()
             .is_some_and(|me| present.foes_of(me).any(|foe| foe.distance_to(me) < ENGAGEMENT));
@@ -147,9 +148,15 @@ impl Theatre {
         self.scenery.follow(present.focus, stage);
         self.orbit.settle(present.focus, is_fighting, present.elapsed);
 
-        Frame::new(match present.own.filter(|own| !own.has_chosen && own.body.is_standing()) {
-            Some(own) => self.orbit.portrait(own.body.position, own.body.facing),
-            None => self.orbit.camera(present.focus),
-        })
+        let Some(Own { id, body, .. }) = present.own.filter(|own| !own.has_chosen && own.body.is_standing())
+        else {
+            return Frame::new(self.orbit.camera(present.focus));
+        };
+
+        // Nobody stands between a player and the general whom they are choosing.
+        present.sightings.retain(|seen| {
+            seen.unit.id == id || (seen.unit.position - body.position).dot(body.facing) < -0.5
+        });
+        Frame::new(self.orbit.portrait(body.position, body.facing))
     }
 }

@@ -137,13 +137,14 @@ impl Table {
         self.phase.run().filter(|run| run.id == id)
     }
 
-    /// A table game waits for everyone who sits. A live one waits only for enough of them.
+    /// A game waits for everyone who sits, unless it is live and either has no ratings or has a crowd.
     fn can_start(&self) -> bool {
         let ready = || self.occupants.ready().filter(|occupant| !occupant.is_away());
+        let starts_without_some = self.is_live() && (!self.manifest.has_ratings || self.is_large());
 
         ready().count() >= usize::from(*self.manifest.seats.start())
             && ready().any(|occupant| occupant.account.is_some())
-            && (self.is_live() || ready().count() == self.seated().count())
+            && (starts_without_some || ready().count() == self.seated().count())
     }
 
     fn start(&mut self, context: &mut Context) {

@@ -2,14 +2,16 @@
 
 use super::*;
 
-fn rated_world() -> World {
-    World { registers: true, ..World::with(armies().with_ratings()) }
-}
-
 /// Starts a game, lets a latecomer in, and ends it after these effects. Returns whom it rates.
-fn rated(mut world: World, starters: u16, mut effects: Vec<Effect<Vec<u8>>>) -> Vec<u32> {
+fn rated(has_ratings: bool, registers: bool, starters: u16, mut effects: Vec<Effect<Vec<u8>>>) -> Vec<u32> {
+    let mut world =
+        World { registers, ..World::with(if has_ratings { armies().with_ratings() } else { armies() }) };
     let players: Vec<_> = (0..starters).map(|seat| world.sit(BOARD, seat)).collect();
-    world.ask(players[0], TableRequest::Ready(true));
+    let needed = if has_ratings { players.len() } else { 1 };
+    for &player in &players[..needed] {
+        assert!(!world.listing(BOARD).playing);
+        world.ask(player, TableRequest::Ready(true));
+    }
     world.answer(Vec::new());
 
     world.registers = false;
@@ -21,13 +23,13 @@ fn rated(mut world: World, starters: u16, mut effects: Vec<Effect<Vec<u8>>>) -> 
 }
 
 #[test]
-fn a_live_game_rates_those_who_started_it_if_they_are_two_or_more_and_all_registered() {
-    assert_eq!(rated(rated_world(), 2, vec![]), [1, 2]);
+fn a_live_game_waits_for_all_who_sit_and_rates_them_if_they_are_two_or_more_and_all_registered() {
+    assert_eq!(rated(true, true, 2, vec![]), [1, 2]);
 
-    assert_eq!(rated(rated_world(), 1, vec![]), [0; 0]);
-    assert_eq!(rated(rated_world(), 2, vec![Effect::Unrate]), [0; 0]);
-    assert_eq!(rated(World { registers: false, ..rated_world() }, 2, vec![]), [0; 0]);
-    assert_eq!(rated(World { registers: true, ..World::with(armies()) }, 2, vec![]), [0; 0]);
+    assert_eq!(rated(true, true, 1, vec![]), [0; 0]);
+    assert_eq!(rated(true, true, 2, vec![Effect::Unrate]), [0; 0]);
+    assert_eq!(rated(true, false, 2, vec![]), [0; 0]);
+    assert_eq!(rated(false, true, 2, vec![]), [0; 0]);
 }
 
 #[test]

@@ -195,6 +195,27 @@ fn burning_ground_wounds_twice_a_second_and_the_burn_outlasts_it() {
 }
 
 #[test]
+fn in_a_crush_a_skill_touches_the_nearest_eight_and_two_grounds_of_a_kind_do_no_more_than_one() {
+    // The Zheng stand back, and the Qing in a row from the origin.
+    let place =
+        |seat: u8| if seat.is_multiple_of(2) { Vec2::Y * 10.0 } else { Vec2::X * f32::from(seat) / 10.0 };
+    let mut trial = Trial::between(&Vec::from_iter((0..20).map(|seat| (Wood, place(seat)))));
+
+    trial.strike(0, "vine-snare", 1);
+    assert_eq!([15, 17].map(|seat| trial.general(seat).health < 1000.0), [true, false]);
+
+    for seat in [0, 2] {
+        let rain = trial.cast_at(seat, "arrow-rain", 1);
+        trial.intend(seat, Intent::Cast(rain));
+    }
+    trial.wait(90);
+    assert_eq!(
+        1000 - trial.general(1).health as u16,
+        worth("vine-snare", 1.0) + 6 * worth("arrow-rain", 1.0)
+    );
+}
+
+#[test]
 fn a_blow_lands_where_its_player_saw_the_target_up_to_200_ms_ago() {
     for (lag, ticks_away, lands) in [(0.0, 2, false), (3.0, 2, true), (50.0, 4, true), (50.0, 6, false)] {
         let mut trial = Trial { lag, ..Trial::between(&[(Earth, HERE), (Earth, Vec2::X * 3.0)]) };

@@ -6,7 +6,7 @@ use yanwu_world::net::History;
 
 use super::casting::Attempt;
 use super::squads::Squad;
-use crate::catalogue::{Attributes, Element, Physique, TICKS_PER_SECOND, TUNING};
+use crate::catalogue::{Attributes, Element, Physique, SkillId, TICKS_PER_SECOND, TUNING};
 use crate::wire::{Army, Body, Kind, Mood, Record, Unit, UnitId};
 
 #[derive(Debug)]
@@ -32,6 +32,8 @@ pub struct Fighter {
     pub(super) attempt: Attempt,
     /// Whom he is reviving.
     pub(super) patient: Option<UnitId>,
+    /// The grounds that have lately worked on him, each with the tick when it may again.
+    pub(super) pulsed: Vec<(SkillId, u32)>,
     /// Who set him burning.
     pub(super) burner: Option<UnitId>,
     /// For each army and element, the general who last hit him with a skill, and when.
@@ -80,6 +82,7 @@ impl Fighter {
             trail: History::new(TICKS_PER_SECOND),
             attempt: Attempt::default(),
             patient: None,
+            pulsed: Vec::new(),
             burner: None,
             marks: Default::default(),
             rested_from: 0,

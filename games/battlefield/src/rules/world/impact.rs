@@ -5,7 +5,7 @@ use yanwu_sdk::glam::Vec2;
 use super::casting::{Attempt, LEEWAY};
 use super::wounds::{PULSE, Source};
 use super::{Fighter, World};
-use crate::catalogue::{Shape, SkillId};
+use crate::catalogue::{Shape, SkillId, TUNING};
 use crate::field::BODY_RADIUS;
 use crate::wire::{Deed, UnitId};
 
@@ -71,14 +71,14 @@ impl World {
                 return self.grounds.push(ground);
             }
             Shape::Area { radius } | Shape::Leap { radius } | Shape::Missile { burst: radius, .. } => {
-                self.within(at, radius, |_| true)
+                self.within(source, at, radius, |_| true)
             }
             Shape::Strike => {
                 let target =
                     caster.attempt.target.filter(|&target| self.is_within_reach(caster, target, range));
                 target.into_iter().collect()
             }
-            Shape::Cone { degrees } => self.within(from, range + REWOUND, |other| {
+            Shape::Cone { degrees } => self.within(source, from, range + REWOUND, |other| {
                 let offset = caster.sighting_of(other) - from;
                 let (off_centre, distance) = (caster.body.facing.angle_to(offset).abs(), offset.length());
 
@@ -86,7 +86,7 @@ impl World {
                     && (distance < BODY_RADIUS || off_centre <= degrees.to_radians() / 2.0)
             }),
             Shape::Dash { width } => {
-                self.within(from.midpoint(at), (from.distance(at) + width) / 2.0 + REWOUND, |other| {
+                self.within(source, from.midpoint(at), (from.distance(at) + width) / 2.0 + REWOUND, |other| {
                     distance_to_line(caster.sighting_of(other), from, at) <= width / 2.0 + BODY_RADIUS
                 })
             }
@@ -101,9 +101,17 @@ impl World {
             let Ground { source, centre, radius, next_pulse, .. } = self.grounds[index];
 
             if self.tick >= next_pulse {
-                self.within(centre, radius, |_| true)
-                    .into_iter()
-                    .for_each(|target| self.touch(source, target));
+                // Two grounds of one kind do no more than one.
+                let (tick, skill) = (self.tick, source.skill);
+                let is_due = |other: &Fighter| {
+                    other.pulsed.iter().all(|&(other, until)| other != skill || tick >= until)
+                };
+
+                for target in self.within(source, centre, radius, is_due) {
+                    self[target].pulsed.retain(|&(_, until)| tick < until);
+                    self[target].pulsed.push((skill, tick + PULSE));
+                    self.touch(source, target);
+                }
 
                 let ground = &mut self.grounds[index];
                 (ground.next_pulse, ground.source.is_ambush) = (next_pulse + PULSE, false);
@@ -111,15 +119,32 @@ impl World {
         }
     }
 
-    /// Those who stand in a circle, and whom no high obstacle shelters from its centre.
-    fn within(&self, centre: Vec2, radius: f32, is_chosen: impl Fn(&Fighter) -> bool) -> Vec<UnitId> {
-        let standing = self
+    /// Those in a circle whom a skill is meant for, and whom no high obstacle shelters from its centre.
+    fn within(
+        &self,
+        Source { caster, skill, .. }: Source,
+        centre: Vec2,
+        radius: f32,
+        is_chosen: impl Fn(&Fighter) -> bool,
+    ) -> Vec<UnitId> {
+        let (caster, distance) = (&self[caster], |other: &Fighter| other.body.position.distance(centre));
+        let near = self
             .near(centre, radius + BODY_RADIUS)
-            .filter(|other| other.body.is_standing() && is_chosen(other));
-        standing
-            .filter(|other| self.field.has_sight(centre, other.body.position))
-            .map(|other| other.id)
-            .collect()
+            .filter(|other| caster.can_touch(other) && is_chosen(other));
+
+        let mut near: Vec<_> = near.collect();
+        near.sort_by(|a, b| {
+            b.element().is_some().cmp(&a.element().is_some()).then(distance(a).total_cmp(&distance(b)))
+        });
+
+        let side = |is_ally: bool| {
+            let open = near.iter().filter(move |other| {
+                (other.army == caster.army) == is_ally && self.field.has_sight(centre, other.body.position)
+            });
+            let is_meant = if is_ally { skill.is_helpful() } else { skill.is_harmful() };
+            open.take(if is_meant { TUNING.combat.most_touched } else { 0 })
+        };
+        side(false).chain(side(true)).map(|other| other.id).collect()
     }
 
     /// A missile is aimed at where its target will be.

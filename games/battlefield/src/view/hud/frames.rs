@@ -9,7 +9,7 @@ use super::sheet::{BRIGHT_GOLD, FAINT, HEALTH, QI, Sheet, centred, left, right, 
 use crate::catalogue::Element;
 use crate::view::controls::Controls;
 use crate::view::present::Present;
-use crate::wire::{Army, Own, Request, Row, Unit, UnitId};
+use crate::wire::{Army, FieldId, Own, Request, Row, Unit, UnitId};
 
 const OWN: Vec2 = Vec2::new(278.0, 42.0);
 const OTHER: Vec2 = Vec2::new(250.0, 46.0);
@@ -69,9 +69,9 @@ pub fn followed(names: &Names, present: &Present, stage: &Stage<Request>) -> imp
         .map(Widget::from)
 }
 
-/// The other four of a battle's army. In a grand battle, those of its best who are in sight.
+/// The other four of a battle's army.
 pub fn allies(rows: &[Row], names: &Names, present: &Present) -> Option<Widget> {
-    let own = present.own?;
+    let own = present.own.filter(|_| present.standing.field == FieldId::Battle)?;
     let rows = rows.iter().filter(|row| row.army == own.army && row.general != own.id);
     let mut allies: Vec<_> = rows.filter_map(|row| present.find(row.general)).collect();
     allies.sort_by_key(|ally| ally.id);

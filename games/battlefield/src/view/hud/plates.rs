@@ -6,7 +6,7 @@ use yanwu_sdk::{Colour, Text, palette};
 
 use super::Interest;
 use super::names::Names;
-use super::sheet::BRIGHT_GOLD;
+use super::sheet::{BRIGHT_GOLD, HEALTH};
 use crate::view::present::Present;
 use crate::wire::{Army, Kind, Mood, Request, Unit};
 
@@ -26,7 +26,10 @@ pub fn hang(present: &Present, interest: Interest, names: &Names, stage: &Stage<
         bar,
         colour,
     };
-    let colour = |unit: &Unit| unit.army.map_or(palette::OCHRE, Army::colour).mix(Colour::WHITE, 0.1);
+    let colour = |unit: &Unit| match unit.army {
+        Some(army) if Some(army) == present.army() => HEALTH,
+        army => army.map_or(palette::OCHRE, Army::colour).mix(Colour::WHITE, 0.1),
+    };
     let is_singled_out = |unit: &Unit| [interest.target, interest.pointed_at].contains(&Some(unit.id));
 
     let others = || present.units().filter(|unit| unit.is_standing() && !present.is_mine(unit.id));
@@ -39,7 +42,7 @@ pub fn hang(present: &Present, interest: Interest, names: &Names, stage: &Stage<
     for unit in officers.iter().take(MOST_PLATES) {
         let is_named = officers.len() <= MOST_NAMED || names.is_player(unit.id) || is_singled_out(unit);
         let name = is_named.then(|| (names.of(unit.id, present), Emphasis::Quiet));
-        frame.labels.push(label(unit.position, 3.1, name, Some(unit.health), colour(unit)));
+        frame.labels.push(label(unit.position, 3.3, name, Some(unit.health), colour(unit)));
     }
 
     for unit in
@@ -70,8 +73,8 @@ pub fn hang(present: &Present, interest: Interest, names: &Names, stage: &Stage<
         ))
     });
 
-    let near = fallen
-        .chain(pickups)
-        .filter(|(at, _)| present.own.is_some() && at.distance(present.focus) < PROMPT_RANGE);
+    let near = fallen.chain(pickups).filter(|(at, _)| {
+        present.own.is_some_and(|own| own.body.is_standing()) && at.distance(present.focus) < PROMPT_RANGE
+    });
     frame.labels.extend(near.map(|(at, key)| label(at, 2.3, prompt(&key), None, BRIGHT_GOLD)));
 }

@@ -10,7 +10,7 @@ use crate::catalogue::Element;
 use crate::view::icons;
 use crate::wire::Army;
 
-pub const SHADE: Colour = Colour([0x1B, 0x1E, 0x24, 0xE6]);
+pub const SHADE: Colour = Colour([0x1B, 0x1E, 0x24, 0xF8]);
 pub const TROUGH: Colour = Colour::hex(0x464B55);
 pub const HEALTH: Colour = Colour::hex(0x4CB05E);
 pub const QI: Colour = Colour::hex(0x3F9AD8);

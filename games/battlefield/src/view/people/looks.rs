@@ -73,15 +73,15 @@ impl Look {
         }
     }
 
-    /// How many times larger than the rig the figure is. A soldier stands about 2 m tall.
+    /// How many times larger than the rig the figure is. The rig stands about 2 m tall.
     pub fn size(self) -> f32 {
         match self {
-            Self::Soldier(_) => 1.0,
-            Self::Captain(_) => 1.35,
+            Self::Soldier(_) => 0.86,
+            Self::Captain(_) => 1.3,
             Self::General(general) => match general.element {
-                Element::Metal => 1.2,
-                Element::Fire | Element::Earth => 1.16,
-                Element::Wood | Element::Water => 1.12,
+                Element::Metal => 1.28,
+                Element::Fire | Element::Earth => 1.24,
+                Element::Wood | Element::Water => 1.2,
             },
         }
     }

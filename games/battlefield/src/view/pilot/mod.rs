@@ -17,6 +17,8 @@ use crate::wire::{Intent, Order, Own, Slot, Step, Unit, UnitId};
 const PATIENCE: Duration = Duration::from_millis(700);
 /// Tab picks among enemies this near, and a target further off than twice this is dropped.
 const TARGET_RANGE: f32 = 26.0;
+/// The interact key walks this far to what it can work on.
+const FETCHING: f32 = 14.0;
 const ARRIVED: f32 = 0.5;
 
 #[derive(Default)]
@@ -48,9 +50,10 @@ impl Pilot {
         match command {
             Command::NextTarget => self.target = self.next_target(me, present),
             Command::Use(slot) => self.skill = Some((slot, present.now)),
-            Command::Interact => {
-                self.errand = errand_near(me.position, 3.0 * PICKUPS.reach, present).or(self.errand)
+            Command::Interact if errand_near(me.position, PICKUPS.reach, present).is_some() => {
+                self.intent = Some(Intent::Interact)
             }
+            Command::Interact => self.errand = errand_near(me.position, FETCHING, present).or(self.errand),
             Command::Order(order) => {
                 self.intent = Some(Intent::Command(order, self.place_for(order, me, present)))
             }

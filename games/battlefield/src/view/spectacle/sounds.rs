@@ -1,4 +1,4 @@
-//! The sounds of the valley, and the march that plays over them.
+//! The sounds of the field, and the march that plays over them.
 
 use yanwu_craft::Synth;
 use yanwu_sdk::Random;
