@@ -3,6 +3,8 @@ blurb = 率领武将与亲兵，五对五争夺三面军旗。
 
 side-zheng = 郑军
 side-qing = 清军
+short-zheng = 郑军
+short-qing = 清军
 
 option-field = 战场
 option-field-battle = 五对五
@@ -12,7 +14,7 @@ option-bots-normal = 普通电脑
 option-bots-easy = 简单电脑
 option-bots-hard = 困难电脑
 option-bots-none = 不补位
-option-difficulty = 士兵
+option-difficulty = 士兵（五对五）
 option-difficulty-normal = 士兵沉着
 option-difficulty-easy = 士兵易溃
 option-difficulty-hard = 士兵死战
@@ -174,9 +176,11 @@ news-fallen-advice = 友军可以救起你。{ $general }：换将
 news-hidden = 已隐蔽：下一击即为伏击
 news-challenged = 你向{ $name }叫阵
 news-refused = { $name }不敢应战
-news-duel = 单挑！
+news-duel = 与{ $name }单挑：{ $seconds }
 news-duel-won = 单挑获胜！
 news-routed = 你的亲兵溃散了
+news-revived = { $name }救起了你
+news-wounded = 伤势沉重，退后休整
 
 feed-captured = { $army }夺下{ $banner }
 feed-felled = { $doer }击倒了{ $other }
@@ -211,7 +215,7 @@ watch-help = { $target } 或点击：跟随武将 · { $forward } { $left } { $b
 watch-lost = 该武将已不在视野中。{ $target }：跟随他人
 
 hint-skip = { $hint }：知道了
-hint-move = 用 { $forward } { $left } { $back } { $right } 移动，或点击地面、小地图自动前往。
+hint-move = 向军旗进发。用 { $forward } { $left } { $back } { $right } 移动，或点击地面、小地图。
 hint-banners = 清除圈内敌人并站在圈中即可夺旗。每面军旗每秒得分。
 hint-attack = 点击敌人或按住 { $strike } 攻击，{ $target } 切换目标。躲开红色轮廓。
 hint-skills = 按 { $skill-1 } 至 { $skill-4 } 对目标施展技能。指向下方图标可看说明。

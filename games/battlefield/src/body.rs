@@ -72,6 +72,15 @@ impl Body {
         self.is_standing() && !self.conditions.has(Condition::Stunned)
     }
 
+    pub fn can_walk(&self) -> bool {
+        self.can_act() && self.pace() > 0.0
+    }
+
+    /// Whether it is in the middle of anything more than a basic attack.
+    pub fn is_committed(&self) -> bool {
+        matches!(self.action, Action::Casting(skill, _) if !skill.is_basic())
+    }
+
     /// One tick and one step later, if the server finds nothing wrong with the step's aim.
     pub fn after(&self, step: &Step, field: &Field) -> Self {
         let mut next = *self;
@@ -114,7 +123,7 @@ impl Body {
         if self.action == Action::Ready {
             self.face(heading);
         }
-        if self.pace() > 0.0 {
+        if self.can_walk() {
             self.shift(heading.clamp_length_max(1.0) * self.speed * self.pace() * TICK_SECONDS, field);
         }
     }

@@ -21,7 +21,7 @@ async fn four_clicks_start_a_battle_in_which_a_spectator_sees_the_chosen_general
     let window = desktop.game_window();
 
     let march_out = window.wait_to_see("the chooser", |picture| {
-        picture.controls(ACCENT).into_iter().map(|area| area.centre).find(|&(x, y)| y > 660 && x < 600)
+        picture.controls(ACCENT).into_iter().map(|area| area.centre).find(|&(x, y)| y > 600 && x < 600)
     });
     let mut spectator = Seated::guest(&desktop.server(), watch(table("battlefield", 1))).await;
     let player = spectator

@@ -152,6 +152,10 @@ fn object(object: &Object, outline: &Outline, chunk: UVec2) -> Checked {
     within("size", object.size, SIZES)?;
     object.script.as_deref().map_or(Ok(()), name)?;
 
+    require(object.at.clamp(outline.origin, outline.end()) == object.at, || {
+        format!("{} is off the map", object.at)
+    })?;
+
     // Collision looks for objects no further than the next chunk.
     let (first, last) = outline.chunk_bounds(chunk);
     let leeway = last.x - first.x - Map::FURTHEST;

@@ -10,6 +10,8 @@ use toml::de::{DeTable, DeValue, Deserializer};
 use super::files::{Files, LARGEST};
 
 /// No number in a map is larger, which keeps all arithmetic on them finite.
+/// The lists whose places have a height.
+const IN_THE_AIR: [&str; 3] = ["particles", "sounds", "lamps"];
 const LARGEST_NUMBER: f64 = 100_000.0;
 
 /// What is wrong with a map, and where.
@@ -72,6 +74,13 @@ impl Source {
                 self.at_byte(byte, format!("a number must be from -{LARGEST_NUMBER} to {LARGEST_NUMBER}"))
             );
         }
+
+        // A pair would take the first two numbers of a longer list, and say nothing.
+        let mut on_the_ground =
+            table.get_ref().iter().filter(|(key, _)| !IN_THE_AIR.contains(&key.get_ref().as_ref()));
+        if let Some(byte) = on_the_ground.find_map(|(_, value)| first_long_place(value)) {
+            return Err(self.at_byte(byte, "this takes two numbers; a place on the ground is [east, south]"));
+        }
         T::deserialize(Deserializer::from(table)).map_err(fault)
     }
 
@@ -103,6 +112,18 @@ impl Source {
             place: Some((before.matches('\n').count() + 1, column + 1)),
             ..Fault::of_file(&self.file, cause)
         }
+    }
+}
+
+fn first_long_place(value: &Spanned<DeValue>) -> Option<usize> {
+    let is_number =
+        |item: &Spanned<DeValue>| matches!(item.get_ref(), DeValue::Float(_) | DeValue::Integer(_));
+
+    match value.get_ref() {
+        DeValue::Array(items) if items.len() > 2 && items.iter().all(is_number) => Some(value.span().start),
+        DeValue::Array(items) => items.iter().find_map(first_long_place),
+        DeValue::Table(table) => table.values().find_map(first_long_place),
+        _ => None,
     }
 }
 

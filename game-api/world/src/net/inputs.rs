@@ -122,6 +122,12 @@ impl<I> InputQueue<I> {
         self.waiting.drain(..due).map(take).collect()
     }
 
+    /// Gives up all but a little of the time that could be made up for. Call it on each tick in which the player's
+    /// unit cannot move, or they could hold their inputs back and spend them once it can.
+    pub fn forfeit(&mut self) {
+        self.credit = self.credit.min(CUSHION);
+    }
+
     /// Answers all that has been taken.
     pub fn receipt(&self) -> Receipt {
         self.receipt

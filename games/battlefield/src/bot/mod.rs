@@ -11,7 +11,7 @@ use yanwu_world::net::Inputs;
 
 use crate::catalogue::{Element, TUNING};
 use crate::field::Field;
-use crate::wire::{Action, Intent, Order, Own, Phase, Request, Snapshot, Standing, Step, Unit, UnitId};
+use crate::wire::{Action, Intent, Order, Own, Phase, Request, Ring, Snapshot, Standing, Step, Unit, UnitId};
 
 /// It heeds nobody further off than this.
 pub const SIGHT: f32 = 24.0;
@@ -23,6 +23,7 @@ pub struct Outlook<'a> {
     pub tick: u32,
     pub standing: &'a Standing,
     pub own: &'a Own,
+    pub rings: &'a [Ring],
     pub units: &'a [Unit],
     pub strength: Strength,
 }
@@ -45,7 +46,7 @@ pub fn answer(snapshot: &Snapshot, thinking: &mut Thinking) -> Option<Request> {
     }
 
     let (field, units, strength) = (standing.field.get(), &snapshot.open(), thinking.strength());
-    let outlook = Outlook { field, tick: tick.0, standing, own, units, strength };
+    let outlook = Outlook { field, tick: tick.0, standing, own, rings: &snapshot.rings, units, strength };
     let step = (standing.phase == Phase::Fighting).then(|| step(&outlook, &mut thinking.random))?;
 
     let number = tick.0.max(receipt.taken().saturating_add(1));
@@ -72,6 +73,9 @@ pub fn step(outlook: &Outlook, random: &mut Random) -> Step {
 
     let is_busy = matches!(outlook.own.body.action, Action::Aiding(_)) || outlook.own.is_hidden;
     let heading = if is_busy { step.heading } else { step.heading + outlook.elbowing() };
+
+    let rings = outlook.rings.iter().filter(|_| outlook.own.rival.is_none());
+    let heading = rings.fold(heading, |heading, ring| ring.deflect(outlook.position(), heading));
     Step { heading, intent: step.intent.or_else(|| outlook.command()) }
 }
 
@@ -95,7 +99,7 @@ impl Outlook<'_> {
     /// Those whom it could fight.
     fn foes(&self) -> impl Iterator<Item = &Unit> {
         self.units.iter().filter(|unit| match self.own.rival {
-            Some(rival) => unit.id == rival,
+            Some((rival, _)) => unit.id == rival,
             None => {
                 let is_sheltered = unit.army.is_some_and(|army| self.field.is_in_camp(army, unit.position));
                 unit.army != Some(self.own.army) && unit.is_standing() && !unit.is_duelling && !is_sheltered

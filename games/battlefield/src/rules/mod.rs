@@ -133,6 +133,9 @@ impl Battle {
 
     fn obey_players(&mut self) {
         for player in self.players.values_mut() {
+            if !self.world[player.general].body.can_walk() {
+                player.steps.forfeit();
+            }
             for step in player.steps.take() {
                 self.world[player.general].seen = Some(player.steps.seen());
                 self.world.obey(player.general, step);
@@ -169,9 +172,18 @@ fn think(
     let in_sight = world.near(me.body.position, bot::SIGHT).filter(|other| me.perceives(other));
     let units: Vec<_> = in_sight.map(|other| everyone[usize::from(other.id.0)]).collect();
 
+    let rings: Vec<_> = world.duels.iter().map(|duel| duel.ring).collect();
     let own = &world.own(general);
     bot::step(
-        &Outlook { field: world.field, tick: world.tick, standing, own, units: &units, strength },
+        &Outlook {
+            field: world.field,
+            tick: world.tick,
+            standing,
+            own,
+            rings: &rings,
+            units: &units,
+            strength,
+        },
         random,
     )
 }

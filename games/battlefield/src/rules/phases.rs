@@ -32,6 +32,7 @@ impl Battle {
                 (Phase::Fighting, tick + u32::from(self.settings.seconds) * u32::from(SECOND))
             }
             Phase::Fighting if is_due || self.points().contains(&self.settings.points) => {
+                self.world.sound_the_halt();
                 host.broadcast(self.scoreboard(), Delivery::Reliable);
                 (Phase::Over { winner: self.leader() }, CHEERING.after(tick))
             }

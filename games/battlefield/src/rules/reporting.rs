@@ -10,14 +10,14 @@ use yanwu_world::net::{Budget, Interest, Receipt, Tick, Viewer};
 use super::world::Fighter;
 use super::{A_SIDE, Battle};
 use crate::catalogue::{TICKS_PER_SECOND, TUNING};
-use crate::wire::{Army, Deed, FieldId, Own, Row, Snapshot, Standing, State, UnitId, Update};
+use crate::wire::{Army, Deed, FieldId, Own, Snapshot, Standing, State, UnitId, Update};
 
 /// It leaves room in a datagram for the rest of a snapshot, and tracks over a hundred units.
 const BUDGET: Budget = Budget {
     near: 22,
     tracked: 200,
     crowds: 24,
-    bytes: 870,
+    bytes: 860,
     cell: 8.0,
     near_range: f32::INFINITY,
     range: f32::INFINITY,
@@ -69,15 +69,7 @@ impl Battle {
     }
 
     pub(super) fn scoreboard(&self) -> Update {
-        let row = |general: &Fighter| {
-            Some(Row {
-                general: general.id,
-                army: general.army?,
-                element: general.element()?,
-                record: general.career.record,
-            })
-        };
-        let mut rows: Vec<_> = self.world.present().filter_map(row).collect();
+        let mut rows: Vec<_> = self.world.present().filter_map(Fighter::row).collect();
         rows.sort_by_cached_key(|row| Reverse(row.record.merit()));
 
         let best = |army| rows.iter().filter(move |row| row.army == army).take(A_SIDE.into());
@@ -87,11 +79,14 @@ impl Battle {
     fn report_scores(&mut self, host: &mut Host<Update>) {
         host.broadcast(self.scoreboard(), Delivery::Reliable);
 
-        // Each score changes the table's listing, so thousands of them wait for the end.
-        for (&member, player) in self.players.iter_mut().filter(|_| self.settings.field == FieldId::Battle) {
-            let merit = self.world[player.general].career.record.merit();
-            if player.score.replace(merit) != Some(merit) {
-                host.set_score(member, merit as i32);
+        for (&member, player) in &mut self.players {
+            let Some(row) = self.world[player.general].row() else { continue };
+
+            match (player.reported.replace(row.record), self.settings.field) {
+                (Some(reported), _) if reported == row.record => {}
+                (_, FieldId::Battle) => host.set_score(member, row.record.merit() as i32),
+                // Each score changes the table's listing, so thousands of them wait for the end.
+                (_, FieldId::Grand) => host.send([member], Update::OwnRow(row), Delivery::Reliable),
             }
         }
     }
@@ -148,7 +143,8 @@ impl Battle {
         let found = world
             .near(witness.at, TUNING.hiding.found_within)
             .filter(|other| other.is_hidden && other.army != side && witness.perceives(other));
-        let also: Vec<_> = generals.chain(found).map(|fighter| fighter.id.0).collect();
+        let rival = witness.general.and_then(|general| general.rival).map(|rival| &world[rival]);
+        let also: Vec<_> = generals.chain(found).chain(rival).map(|fighter| fighter.id.0).collect();
 
         let mut rings: Vec<_> = world.duels.iter().map(|duel| duel.ring).collect();
         rings.sort_by(|a, b| a.centre.distance(witness.at).total_cmp(&b.centre.distance(witness.at)));

@@ -13,8 +13,8 @@ use crate::wire::{Army, FieldId, Phase, Record, Step, UnitId, Update};
 pub struct Commander {
     pub general: UnitId,
     pub steps: InputQueue<Step>,
-    /// The last score that the host was given.
-    pub score: Option<u32>,
+    /// What was last reported.
+    pub reported: Option<Record>,
 }
 
 impl Battle {
@@ -47,7 +47,7 @@ impl Battle {
 
         self.bots.remove(&general);
         self.players
-            .insert(member, Commander { general, steps: InputQueue::new(TICKS_PER_SECOND), score: None });
+            .insert(member, Commander { general, steps: InputQueue::new(TICKS_PER_SECOND), reported: None });
         host.broadcast(Update::Commanders(vec![(general, Some(member))]), Delivery::Reliable);
 
         // Those who start together have all had that news.
@@ -77,7 +77,8 @@ impl Battle {
     }
 
     pub(super) fn welcome_back(&mut self, member: Member, host: &mut Host<Update>) {
-        if let Some(player) = self.players.get(&member) {
+        if let Some(player) = self.players.get_mut(&member) {
+            player.reported = None;
             self.bots.remove(&player.general);
             self.brief(member, host);
         }

@@ -23,6 +23,7 @@ const MOST_WARNINGS: usize = 6;
 
 const DANGER: Colour = Colour::hex(0xFF3B24);
 const FRIENDLY: Colour = Colour::hex(0xF4FAF0);
+const ALLIED: Colour = Colour::hex(0x8CF59A);
 const CHOSEN: Colour = Colour::hex(0xFFD84A);
 
 pub struct Marks {
@@ -57,7 +58,7 @@ impl Marks {
 
         banners(brush);
         for ring in &present.rings {
-            brush.dipped(CHOSEN, 0.35).circle(ring.centre, ring.radius + 0.6);
+            brush.dipped(CHOSEN, 0.6).circle(ring.centre, ring.radius + 0.6);
         }
 
         generals.iter().take(2 * MOST_WARNINGS).for_each(|general| footing(general, brush));
@@ -106,17 +107,20 @@ fn banners(brush: &mut Brush) {
     }
 }
 
-/// A ring in his army's colour, or round a fallen general, how far an ally has got with him.
+/// A ring that is green for the player's allies and otherwise in his army's colour, or round a fallen general, how far an ally has got with him.
 fn footing(sighting: &Sighting, brush: &mut Brush) {
     let Unit { id, army, position, action, .. } = sighting.unit;
-    let colour =
-        if brush.present.followed == Some(id) { FRIENDLY } else { army.map_or(FRIENDLY, Army::colour) };
+    let colour = match army {
+        _ if brush.present.followed == Some(id) => CHOSEN,
+        _ if army == brush.present.army() => ALLIED,
+        _ => army.map_or(FRIENDLY, Army::colour),
+    };
 
     match action {
         Action::Fallen(_) => {}
         Action::Aiding(_) => {
             let share = sighting.action_ticks() / f32::from(TUNING.recovery.reviving.0);
-            brush.dipped(Colour::hex(0x8CF59A), 0.3).arc(position, 2.2, 0.0, TAU * share.min(1.0));
+            brush.dipped(ALLIED, 0.3).arc(position, 2.2, 0.0, TAU * share.min(1.0));
         }
         _ => brush.dipped(colour, 0.13).circle(position, 1.0),
     }

@@ -51,7 +51,10 @@ impl Standards {
             frame.nodes.push(flag.dyed(colour).scaled(size).at(field.ground(at)).giving_way());
         }
 
-        if let Some(subject) = present.subject().filter(|_| present.own.is_none_or(|own| own.has_chosen)) {
+        if let Some(subject) = present
+            .subject()
+            .filter(|subject| subject.is_standing() && present.own.is_none_or(|own| own.has_chosen))
+        {
             let pointer =
                 Node::new(self.pointer).turned(Quat::from_rotation_y(present.seconds() * 2.0)).outlined(1.0);
             frame.nodes.push(pointer.at(field.ground(subject.position) + Vec3::Y * 3.5));

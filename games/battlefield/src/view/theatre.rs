@@ -72,6 +72,7 @@ impl Theatre {
             Update::Deeds { tick, deeds } => self.happenings.expect(tick, deeds),
             Update::Commanders(commanders) => self.hud.names.learn(commanders),
             Update::Scoreboard(rows) => self.hud.scoreboard = rows,
+            Update::OwnRow(row) => self.hud.own_row = Some(row),
         }
     }
 

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use yanwu_world::net::{Clock, Prediction, Replica, Tick};
+use yanwu_world::net::{self, Clock, Prediction, Replica, Tick};
 
 use super::present::{Present, Sighting};
 use crate::catalogue::TICKS_PER_SECOND;
@@ -93,10 +93,14 @@ impl Timeline {
         own.body = *prediction.shown();
         (present.followed, present.focus) = (Some(own.id), own.body.position);
 
-        if let Some(sighting) = present.sightings.iter_mut().find(|sighting| sighting.unit.id == own.id) {
-            let Body { position, facing, action, life, .. } = own.body;
-            let unit = Unit { position, facing, action, life, is_hidden: own.is_hidden, ..sighting.unit };
-            *sighting = Sighting { unit, fraction: prediction.fraction() };
+        let Body { position, facing, action, life, .. } = own.body;
+        let unit =
+            Unit { facing, action, life, ..net::Unit { id: own.id.0, position, state: own.looks }.into() };
+        let sighting = Sighting { unit, fraction: prediction.fraction() };
+
+        match present.sightings.binary_search_by_key(&own.id, |sighting| sighting.unit.id) {
+            Ok(index) => present.sightings[index] = sighting,
+            Err(index) => present.sightings.insert(index, sighting),
         }
     }
 }

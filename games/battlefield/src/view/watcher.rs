@@ -10,7 +10,7 @@ use super::present::Present;
 use crate::wire::{FieldId, Request, Unit, UnitId};
 
 /// Flying covers this many times the camera's distance each second.
-const PACE: f32 = 1.5;
+const PACE: f32 = 0.7;
 const TELL_EVERY: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
@@ -55,8 +55,9 @@ impl Watcher {
         }
 
         let followed = self.followed.and_then(|id| present.find(id));
-        focus =
-            followed.map_or(focus, |general| general.position).clamp_length_max(present.field.radii.field);
+        focus = followed
+            .map_or(focus, |general| general.position)
+            .clamp_length_max(present.field.radii.field - 2.0);
         (present.followed, present.focus) = (self.followed, focus);
         self.focus = (!present.sightings.is_empty()).then_some(focus);
 

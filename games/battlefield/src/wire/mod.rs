@@ -26,6 +26,8 @@ pub enum Update {
     Commanders(Vec<(UnitId, Option<Member>)>),
     /// The best five of each army, by merit.
     Scoreboard(Vec<Row>),
+    /// A player's own row, in a battle too large for them to be sure of a place on the scoreboard.
+    OwnRow(Row),
 }
 
 /// A seat's army is its number modulo two.

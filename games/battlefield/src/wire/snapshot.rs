@@ -65,6 +65,8 @@ pub struct Ring {
 pub struct Own {
     pub id: UnitId,
     pub army: Army,
+    /// In a crush, even he may not be among the units of the packet.
+    pub looks: State,
     pub body: Body,
     pub attributes: Attributes,
     pub health: u16,
@@ -75,7 +77,8 @@ pub struct Own {
     pub order: Order,
     /// How many of his soldiers stand. In a grand battle he has no squad.
     pub squad: Option<u8>,
-    pub rival: Option<UnitId>,
+    /// Whom he is duelling, and for how many ticks more.
+    pub rival: Option<(UnitId, u16)>,
     /// Who waits for his answer, and for how many ticks more.
     pub challenger: Option<(UnitId, u16)>,
     /// The ticks until he can challenge again.
@@ -87,6 +90,19 @@ impl Snapshot {
     pub fn open(&self) -> Vec<Unit> {
         let sight = self.units.open(self.standing.field.get().area);
         sight.into_iter().flat_map(|sight| sight.units).map(Unit::from).collect()
+    }
+}
+
+impl Ring {
+    /// The heading of one who steps out of it, and does not step in.
+    pub fn deflect(self, at: Vec2, heading: Vec2) -> Vec2 {
+        let outwards = (at - self.centre).normalize_or(Vec2::X);
+
+        match self.centre.distance(at) - self.radius {
+            ..1.0 => outwards,
+            ..2.5 => heading - outwards * heading.dot(outwards).min(0.0),
+            _ => heading,
+        }
     }
 }
 

@@ -112,6 +112,9 @@ impl View for TanksView {
         self.draw_scene(&mut frame);
         if frame.animating {
             self.draw_hud(stage, &mut frame);
+        } else if !self.mirror.tanks.is_empty() {
+            // The standings stay beside the result.
+            hud::draw_match(&self.mirror, self.own(), &mut frame);
         }
         frame
     }

@@ -25,6 +25,9 @@ pub fn folder_of(path: &Path) -> Option<&Path> {
     if is_outline { path.parent() } else { path.is_dir().then_some(path) }
 }
 
+/// Above the map's corners, in metres.
+const HEADROOM: f32 = 8.0;
+
 pub fn scene(folder: &Path, arguments: &Arguments) -> Result<Scene> {
     ensure!(
         arguments.clip.is_none() && arguments.time.is_none(),
@@ -39,9 +42,11 @@ pub fn scene(folder: &Path, arguments: &Arguments) -> Result<Scene> {
     let (first, last) = (map.outline().origin, map.outline().end());
     let (middle, across) = (first.midpoint(last), first.distance(last));
     let corners = [first, first.with_x(last.x), last, last.with_x(first.x)].map(|corner| map.ground(corner));
+    // On a tiny map, what stands there is taller than the land is wide.
+    let corners = [corners, corners.map(|corner| corner + Vec3::Y * HEADROOM)].concat();
     let camera =
         framing::nearest_camera(map.ground(middle), VIEWPOINT * across / 2.0, arguments.size, || {
-            corners.into_iter()
+            corners.iter().copied()
         });
 
     let mut stage = Stage::detached();

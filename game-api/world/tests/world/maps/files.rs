@@ -127,14 +127,20 @@ fn a_faulty_map_gets_the_file_the_place_and_the_cause() {
         ("script = \"trap\"", "script = \"../trap\"", "map.toml:19:5: \"../trap\" cannot be a name"),
         ("script = \"trap\"", "script = \"snare\"", "scripts/snare.lua: the file is missing"),
         ("route = \"round\"", "route = \"beat\"", "map.toml:22:11: no route is named \"beat\""),
+        ("[2, 2]]", "[2, 0, 2]]", "map.toml:23:29: this takes two numbers"),
         ("[2, 2]]", "[2, 20]]", "map.toml:23:20: [2, 20] is off the map"),
         ("[1, 0], [1, 1], [0, 1]", "[1, 1], [1, 0], [0, 1]", "map.toml:26:23: the corners must go round"),
+        (
+            "[1, 0], [1, 1], [0, 1]",
+            "[90, 0], [90, 1], [0, 1]",
+            "chunks/0_0.toml:21:18: it reaches more than 61 m",
+        ),
         ("..r.", "..x.", "chunks/0_0.toml:3:3: no surface in map.toml has the mark \"x\""),
         (".o#.", ".o#", "chunks/0_0.toml:8:1: this row of obstacles has 3 points, and needs 4"),
         (".o#.\n", "", "chunks/0_0.toml:6:16: obstacles has 2 rows, and this chunk needs 3"),
         ("8abc", "8ab", "chunks/0_0.toml:13:6: \"8ab\" is not a height"),
         ("kind = \"hut\"", "kind = \"hat\"", "chunks/0_0.toml:21:18: map.toml has no kind \"hat\""),
-        ("[1.1, 1]", "[200, 1]", "chunks/0_0.toml:21:18: it reaches more than 61 m outside this chunk"),
+        ("[1.1, 1]", "[200, 1]", "chunks/0_0.toml:21:18: [200, 1] is off the map"),
     ] {
         let fault = read(&edited(|text| text.replace(right, wrong))).unwrap_err().to_string();
 

@@ -46,7 +46,8 @@ impl Soldier {
             Duty::Flee => self.escape(world),
         };
 
-        let heading = clear_of_rings(me.body.position, heading, world);
+        let heading =
+            world.duels.iter().fold(heading, |heading, duel| duel.ring.deflect(me.body.position, heading));
         Step { heading: if heading.length() > LEAST_PULL { heading } else { Vec2::ZERO }, intent: None }
     }
 
@@ -114,22 +115,6 @@ impl Soldier {
         let mut turns =
             [0.0, 0.7, -0.7, 1.4, -1.4].into_iter().map(|angle| Vec2::from_angle(angle).rotate(away));
         turns.find(|&heading| world.field.has_room(from + heading * 1.5, BODY_RADIUS)).unwrap_or(away)
-    }
-}
-
-/// He steps out of a duel's ring, and does not step in.
-fn clear_of_rings(at: Vec2, heading: Vec2, world: &World) -> Vec2 {
-    let Some(ring) =
-        world.duels.iter().map(|duel| duel.ring).find(|ring| ring.centre.distance(at) < ring.radius + 1.0)
-    else {
-        return heading;
-    };
-    let outwards = (at - ring.centre).normalize_or(Vec2::X);
-
-    if ring.centre.distance(at) < ring.radius {
-        outwards
-    } else {
-        heading - outwards * heading.dot(outwards).min(0.0)
     }
 }
 

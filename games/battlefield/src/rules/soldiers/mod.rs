@@ -18,7 +18,8 @@ use crate::catalogue::{Difficulty, People, SOLDIERS};
 use crate::field::BODY_RADIUS;
 use crate::wire::{Army, Kind, UnitId, Update};
 
-const GUARDS_AT_A_POST: usize = 3;
+/// More than the losses that break them at any difficulty, so that some are left to flee.
+const GUARDS_AT_A_POST: usize = 5;
 /// Soldiers keep this much further from a general than from each other, so that he can be seen among them.
 const RESPECT: f32 = 0.4;
 

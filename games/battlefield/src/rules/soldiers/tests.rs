@@ -16,7 +16,7 @@ use crate::wire::{Action, Deed, Intent, Mood, Order};
 
 const AWAY: Vec2 = Vec2::new(0.0, 60.0);
 
-/// Nine guards: six who patrol from the origin, and a captain's band 14 m west of it.
+/// Ten guards who patrol from the origin, and 14 m west of it, a captain, who is the eleventh, and his four.
 static POSTED: LazyLock<Field> = LazyLock::new(|| {
     yard::with_posts(
         r#"{ kind = "hill", at = [0, 0], route = "square" }, { kind = "hill", at = [0, 0], route = "square" },
@@ -30,7 +30,7 @@ impl Trial {
         let mut trial =
             Self::with_squads(&POSTED, Settings { difficulty, ..Settings::default() }, &[(Metal, AWAY)]);
         trial.dismiss_squads();
-        trial.battle.world.fighters[..9].iter_mut().for_each(|guard| guard.is_present = false);
+        trial.battle.world.fighters[..15].iter_mut().for_each(|guard| guard.is_present = false);
 
         for (id, at) in guards {
             let guard = &mut trial.battle.world[UnitId(id)];
@@ -133,15 +133,12 @@ fn a_soldier_with_his_back_turned_joins_a_comrades_chase() {
 #[test]
 fn the_difficulty_sets_how_many_losses_break_a_band() {
     let losses_to_break = |difficulty| {
-        // The captain is left out, since he would steady them.
-        let mut trial = Trial::guards(
-            difficulty,
-            [0, 1, 2, 3, 4, 5, 7, 8].map(|id| (id, (f32::from(id) * 0.6 - 4.0, -1.0))),
-        );
+        let mut trial =
+            Trial::guards(difficulty, [0, 1, 2, 3, 4].map(|id| (id, (f32::from(id) * 0.6 - 4.0, -1.0))));
         trial.general(0).body.position = vec2(-1.0, 1.0);
         trial.wait(20);
 
-        (1..8).find(|_| {
+        (1..5).find(|_| {
             trial.fell_one();
             trial.wait(4);
             trial.duties().contains(&Duty::Flee)
@@ -150,7 +147,7 @@ fn the_difficulty_sets_how_many_losses_break_a_band() {
 
     assert_eq!(
         [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(losses_to_break),
-        [Some(2), Some(3), Some(6)]
+        [Some(2), Some(3), Some(4)]
     );
 }
 
@@ -229,15 +226,15 @@ fn soldiers_who_chase_a_player_who_logs_out_go_home() {
 
 #[test]
 fn a_soldier_goes_round_a_fence_but_gives_up_on_a_target_that_cannot_be_reached() {
-    let mut trial = Trial::guards(Difficulty::Normal, [(7, (-18.0, 7.0))]);
+    let mut trial = Trial::guards(Difficulty::Normal, [(11, (-18.0, 7.0))]);
     trial.general(0).body.position = vec2(-22.0, 7.0);
     let chase = Duty::Attack(trial.id(0));
-    trial.battle.troops.soldiers[7].duty.enter(chase);
+    trial.battle.troops.soldiers[11].duty.enter(chase);
     trial.wait(60);
-    assert!(trial.battle.world[UnitId(7)].body.position.x < yard::FENCE.x);
+    assert!(trial.battle.world[UnitId(11)].body.position.x < yard::FENCE.x);
 
-    trial.battle.troops.soldiers[7].posting = Posting::Guard(Box::leak(Box::new(post_by_the_pond())), 0);
-    trial.battle.world[UnitId(7)].body.position = yard::POND + Vec2::X * 8.0;
+    trial.battle.troops.soldiers[11].posting = Posting::Guard(Box::leak(Box::new(post_by_the_pond())), 0);
+    trial.battle.world[UnitId(11)].body.position = yard::POND + Vec2::X * 8.0;
     trial.general(0).body.position = yard::POND;
     trial.wait(8);
     assert!(!matches!(trial.duties()[..], [Duty::Attack(_)]));
@@ -255,7 +252,7 @@ fn post_by_the_pond() -> crate::field::Post {
 
 #[test]
 fn a_trigger_alerts_the_guards_behind_it() {
-    let mut trial = Trial::guards(Difficulty::Normal, [(7, (-14.0, 0.0))]);
+    let mut trial = Trial::guards(Difficulty::Normal, [(11, (-14.0, 0.0))]);
     trial.general(0).body.position = vec2(0.0, 17.0);
     trial.wait(5);
     assert_eq!(trial.moods(), [Mood::Calm]);
@@ -266,14 +263,14 @@ fn a_trigger_alerts_the_guards_behind_it() {
 
 #[test]
 fn the_captain_calls_his_men_when_hurt_and_steadies_them_near_the_end() {
-    let mut trial = Trial::guards(Difficulty::Hard, [(6, (-14.0, 0.0)), (7, (-12.0, 0.0))]);
-    trial.battle.troops.soldiers[7].losses = 1;
+    let mut trial = Trial::guards(Difficulty::Hard, [(10, (-14.0, 0.0)), (11, (-12.0, 0.0))]);
+    trial.battle.troops.soldiers[11].losses = 1;
 
     let wound_to = |share: f32| {
-        trial.battle.world[UnitId(6)].health = share * f32::from(SOLDIERS.captain.attributes.health);
+        trial.battle.world[UnitId(10)].health = share * f32::from(SOLDIERS.captain.attributes.health);
         trial.wait(5);
-        let man = &trial.battle.troops.soldiers[7];
-        (man.alarm.is_some(), man.losses, trial.battle.world[UnitId(6)].body.speed > SOLDIERS.captain.speed)
+        let man = &trial.battle.troops.soldiers[11];
+        (man.alarm.is_some(), man.losses, trial.battle.world[UnitId(10)].body.speed > SOLDIERS.captain.speed)
     };
 
     assert_eq!([1.0, 0.7, 0.3].map(wound_to), [(false, 1, false), (true, 1, false), (true, 0, true)]);

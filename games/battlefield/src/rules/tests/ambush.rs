@@ -94,6 +94,22 @@ fn a_hidden_general_cannot_be_aimed_at_but_can_be_hit_blind() {
 }
 
 #[test]
+fn a_missile_shot_blind_tells_nothing_of_a_veiled_general() {
+    let sent = |at: Vec2| {
+        let mut trial = Trial::between(&[(Wood, Vec2::ZERO), (Water, Vec2::X * 9.0)]);
+        trial.strike(1, "mist-veil", 1);
+        trial.general(1).body.position = at;
+        trial.effects.clear();
+
+        trial.intend(0, Intent::Cast(Cast { slot: Slot::BASIC, at: Vec2::X, target: None }));
+        trial.wait(30);
+        trial.updates(Member(0)).map(codec::encode).collect::<Vec<_>>()
+    };
+
+    assert!(sent(Vec2::X * 9.0) == sent(Vec2::Y * 9.0));
+}
+
+#[test]
 fn the_veil_hides_him_in_the_open_until_he_strikes() {
     let mut trial = Trial::between(&[(Water, Vec2::ZERO), (Water, Vec2::X * 8.0)]);
 

@@ -275,7 +275,11 @@ fn an_ally_revives_him_in_3_s_unless_he_leaves_or_is_stunned() {
 }
 
 #[test]
-fn nobody_is_harmed_in_his_own_camp() {
+fn nobody_is_harmed_in_his_own_camp_or_harms_anyone_outside_from_it() {
+    let mut archers = Trial::between(&[(Wood, Vec2::Y * 52.0), (Wood, Vec2::Y * 44.0)]);
+    archers.strike(0, "arrow", 1);
+    assert_eq!(archers.general(1).health, 1000.0);
+
     let camp = yard::EMPTY.camp(Army::Qing);
     let mut trial = Trial::between(&[(Metal, camp + NEXT), (Metal, camp)]);
 

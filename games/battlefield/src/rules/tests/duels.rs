@@ -66,6 +66,18 @@ fn refusing_or_staying_silent_for_7_s_costs_morale() {
 }
 
 #[test]
+fn whoever_runs_from_a_challenge_has_refused_it_whatever_is_answered() {
+    for (runner, expected) in [(1, [50, 42]), (0, [42, 50])] {
+        let mut trial = challenged();
+
+        trial.walk(runner, Vec2::NEG_Y, 70);
+        trial.intend(1, Intent::Answer { accepts: true });
+
+        assert_eq!((morale(&trial), trial.battle.world.duels.len()), (expected, 0));
+    }
+}
+
+#[test]
 fn after_30_s_the_healthier_wins_and_so_does_one_whose_rival_leaves() {
     let (mut timed, mut deserted) = (duelling(), duelling());
 

@@ -41,9 +41,22 @@ fn an_honest_burst_after_lag_still_counts_but_idling_banks_no_more_than_a_second
 }
 
 #[test]
+fn time_spent_rooted_cannot_be_saved_up_and_run_off_afterwards() {
+    let mut trial = Trial::between(&[(Metal, Vec2::ZERO), (Wood, Vec2::X * 9.0)]);
+    trial.strike(1, "vine-snare", 0);
+    while !trial.general(0).body.can_walk() {
+        trial.wait(1);
+    }
+
+    trial.send(0, vec![NORTH; 20]);
+    trial.wait(1);
+    assert_eq!(strides(&mut trial), 6.0);
+}
+
+#[test]
 fn an_illegal_intent_changes_nothing() {
     type Case = (&'static str, fn(&mut Trial) -> Intent);
-    let cases: [Case; 17] = [
+    let cases: [Case; 18] = [
         ("out of range", |trial| Intent::Cast(trial.cast_at(0, "arrow", 3))),
         ("placed out of range", |trial| Intent::Cast(trial.cast_at(0, "vine-snare", 3))),
         ("out of sight", |trial| Intent::Cast(trial.cast_at(0, "arrow", 5))),
@@ -67,6 +80,13 @@ fn an_illegal_intent_changes_nothing() {
         ("while fallen", |trial| {
             trial.fell(1, "arrow", 0);
             Intent::Cast(trial.cast_at(0, "arrow", 1))
+        }),
+        ("reviving in the middle of a skill", |trial| {
+            (trial.general(2).body.position, trial.general(2).body.action) =
+                (WALL - Vec2::X * 4.0, Action::Fallen(0));
+            let rain = trial.cast_at(0, "arrow-rain", 1);
+            trial.intend(0, Intent::Cast(rain));
+            Intent::Interact
         }),
         ("with nothing to take", |_| Intent::Interact),
         ("an order far off", |_| Intent::Command(Order::Charge, Vec2::splat(70.0))),

@@ -72,6 +72,15 @@ fn the_battle_ends_at_the_goal_or_on_time_and_pays_those_who_fought() {
 }
 
 #[test]
+fn no_blow_lands_once_the_battle_is_decided() {
+    let mut trial = Trial::between(&[(Metal, Vec2::ZERO), (Metal, Vec2::X * 2.0)]);
+    trial.battle.deadline = trial.battle.world.tick + 3;
+
+    trial.fell(0, "horse-cutter", 1);
+    assert_eq!((trial.battle.phase, trial.battle.points()), (Phase::Over { winner: None }, [0, 0]));
+}
+
+#[test]
 fn pickups_appear_at_free_caches_over_time() {
     let mut trial = Trial::between(&[(Metal, Vec2::ZERO)]);
     assert_eq!(trial.battle.world.pickups, []);

@@ -11,6 +11,10 @@ impl World {
         else {
             return;
         };
+        // It would show where he is.
+        if self[target].is_hidden {
+            return;
+        }
         let (tick, combat) = (self.tick, &TUNING.combat);
         self[target].marks[army as usize][element as usize] = Some((caster, tick));
 

@@ -1,5 +1,7 @@
 //! Challenges (叫阵), and the duels that come of them.
 
+use yanwu_sdk::glam::Vec2;
+
 use super::{Fighter, World};
 use crate::catalogue::{Conditions, TUNING};
 use crate::wire::{Action, Deed, Ring, UnitId};
@@ -12,13 +14,15 @@ pub struct Challenge {
     pub by: UnitId,
     pub target: UnitId,
     pub until: u32,
+    /// Where each stood as it was made.
+    places: [Vec2; 2],
 }
 
 #[derive(Clone, Copy)]
 pub struct Duel {
     pub ring: Ring,
-    generals: [UnitId; 2],
-    until: u32,
+    pub(super) generals: [UnitId; 2],
+    pub(super) until: u32,
 }
 
 impl World {
@@ -44,30 +48,36 @@ impl World {
             && self.find(target).is_some_and(is_fair)
         {
             self[by].challenges_from = duels.again.after(self.tick);
-            self.challenges.push(Challenge { by, target, until: duels.answering.after(self.tick) });
+            let places = [by, target].map(|general| self[general].body.position);
+            self.challenges.push(Challenge { by, target, until: duels.answering.after(self.tick), places });
 
             [by, target].into_iter().for_each(|general| self.give_away(general));
             self.deeds.push(Deed::Challenged { by, target });
         }
     }
 
-    /// If the two can no longer meet, the challenge lapses and costs nobody anything.
+    /// If the two can no longer meet, whoever has run further has refused. A fall ends the matter.
     pub(super) fn answer(&mut self, by: UnitId, accepts: bool) {
         let Some(index) = self.challenges.iter().position(|challenge| challenge.target == by) else { return };
-        let challenger = self.challenges.swap_remove(index).by;
+        let Challenge { by: challenger, places, .. } = self.challenges.swap_remove(index);
 
         if !self[by].is_fighting_fit() || !self[challenger].is_fighting_fit() {
             return;
         }
         [by, challenger].into_iter().for_each(|general| self.give_away(general));
 
-        if !accepts {
-            self.hearten(by, TUNING.morale.refusing);
-            self.deeds.push(Deed::Refused { by, challenger });
-        } else if self.can_meet(&self[by], &self[challenger], TUNING.duels.range + DRIFT) {
+        if accepts && self.can_meet(&self[by], &self[challenger], TUNING.duels.range + DRIFT) {
             self.begin_duel([by, challenger]);
-            self.deeds.push(Deed::Accepted { by, challenger });
+            return self.deeds.push(Deed::Accepted { by, challenger });
         }
+
+        let has_fled = accepts
+            && self[challenger].body.position.distance(places[0])
+                > self[by].body.position.distance(places[1]);
+        let (by, challenger) = if has_fled { (challenger, by) } else { (by, challenger) };
+
+        self.hearten(by, TUNING.morale.refusing);
+        self.deeds.push(Deed::Refused { by, challenger });
     }
 
     /// Silence is a refusal. When time runs out on a duel, the one with more of his health wins.

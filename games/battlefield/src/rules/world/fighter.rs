@@ -7,7 +7,7 @@ use yanwu_world::net::History;
 use super::casting::Attempt;
 use super::squads::Squad;
 use crate::catalogue::{Attributes, Element, Physique, SkillId, TICKS_PER_SECOND, TUNING};
-use crate::wire::{Army, Body, Kind, Mood, Record, Unit, UnitId};
+use crate::wire::{Army, Body, Kind, Mood, Record, Row, Unit, UnitId};
 
 #[derive(Debug)]
 pub struct Fighter {
@@ -141,6 +141,11 @@ impl Fighter {
             is_duelling: self.rival.is_some(),
             life: self.body.life,
         }
+    }
+
+    /// A soldier has none.
+    pub fn row(&self) -> Option<Row> {
+        Some(Row { general: self.id, army: self.army?, element: self.element()?, record: self.career.record })
     }
 
     /// Where he saw the other, up to 200 ms ago.

@@ -40,7 +40,8 @@ impl World {
             Shape::Cone { .. } => (body.position, body.position + body.facing * skill.range),
             Shape::Strike => {
                 let ahead = body.position + body.facing * skill.range;
-                (body.position, target.map_or(ahead, |target| self[target].body.position))
+                let seen = target.map(|target| &self[target]).filter(|target| !target.is_hidden);
+                (body.position, seen.map_or(ahead, |target| target.body.position))
             }
         };
 

@@ -38,6 +38,8 @@ impl World {
     /// He arrives whole, with his squad, and as whichever general he has chosen.
     pub fn send_to_camp(&mut self, id: UnitId) {
         self.lose_duel(id);
+        self.challenges.retain(|challenge| ![challenge.by, challenge.target].contains(&id));
+
         let Some(army) = self[id].army else { return };
         let camp = self.field.camp(army);
         let facing = (self.field.banners[1] - camp).normalize_or(Vec2::Y);
@@ -72,6 +74,12 @@ impl World {
             (fighter.body.bounds, fighter.body.cooldowns) = Default::default();
             fighter.restore(0.0, 1.0);
         }
+    }
+
+    /// No blow lands after the battle is decided.
+    pub fn sound_the_halt(&mut self) {
+        let standing = self.fighters.iter_mut().filter(|fighter| fighter.body.is_standing());
+        standing.for_each(|fighter| fighter.body.action = Action::Ready);
     }
 
     /// Takes a general and his squad off the field.
@@ -161,8 +169,10 @@ impl World {
             match (fighter.kind, fighter.body.action) {
                 _ if !fighter.is_present => {}
                 (Kind::General(..), Action::Fallen(ticks)) => {
-                    // A rescue that has begun is not cut short.
-                    if ticks >= TUNING.recovery.lying.0 && !self.is_being_revived(fighter) {
+                    // A rescue that has begun in time is not cut short.
+                    let (lying, reviving) = (TUNING.recovery.lying.0, TUNING.recovery.reviving.0);
+
+                    if ticks > lying + reviving || (ticks >= lying && !self.is_being_revived(fighter)) {
                         self.send_to_camp(id);
                         self.deeds.push(Deed::Returned { general: id });
                     }

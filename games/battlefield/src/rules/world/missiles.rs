@@ -5,7 +5,7 @@ use yanwu_sdk::glam::{Vec2, Vec3Swizzles};
 use super::World;
 use super::impact::distance_to_line;
 use super::wounds::Source;
-use crate::catalogue::{Shape, TICK_SECONDS};
+use crate::catalogue::{Condition, Shape, TICK_SECONDS};
 use crate::field::{BODY_RADIUS, CHEST};
 use crate::wire::{Deed, UnitId};
 
@@ -52,6 +52,8 @@ impl World {
         let in_the_way = self.near(from, speed * TICK_SECONDS + margin).filter(|other| {
             other.army != self[caster].army
                 && self[caster].can_touch(other)
+                // Where it stopped would show where he is.
+                && !other.body.conditions.has(Condition::Veiled)
                 && distance_to_line(other.body.position, from, missile.at) <= margin
                 && !missile.pierced.contains(&other.id)
                 && self.field.has_sight(from, other.body.position)

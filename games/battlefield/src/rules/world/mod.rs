@@ -145,11 +145,13 @@ impl World {
         let general = &self[id];
         let ticks_until = |tick: u32| tick.saturating_sub(self.tick) as u16;
         let standing = general.squad.soldiers().filter(|&soldier| self[soldier].is_fighting_fit());
+        let duel = self.duels.iter().find(|duel| duel.generals.contains(&id));
         let challenge = self.challenges.iter().find(|challenge| challenge.target == id);
 
         Own {
             id,
             army: general.army.expect("a general has an army"),
+            looks: general.unit().entry().unit.state,
             body: general.body,
             attributes: general.attributes,
             health: general.health.ceil() as u16,
@@ -158,7 +160,7 @@ impl World {
             has_chosen: general.career.has_chosen,
             order: general.squad.order,
             squad: (!general.squad.ranks.is_empty()).then_some(standing.count() as u8),
-            rival: general.rival,
+            rival: general.rival.zip(duel.map(|duel| ticks_until(duel.until))),
             challenger: challenge.map(|challenge| (challenge.by, ticks_until(challenge.until))),
             challenge_cooldown: ticks_until(general.challenges_from),
         }

@@ -11,7 +11,8 @@ const USUAL_CACHES: usize = 10;
 
 impl World {
     pub(super) fn interact(&mut self, id: UnitId) {
-        if !self[id].body.can_act() || self[id].element().is_none() || self.begin_reviving(id) {
+        let is_free = self[id].body.can_act() && !self[id].body.is_committed();
+        if !is_free || self[id].element().is_none() || self.begin_reviving(id) {
             return;
         }
 

@@ -24,7 +24,10 @@ impl World {
         }
         if caster.army == other.army {
             self.aid(source.skill, target);
-        } else if source.skill.is_harmful() && !self.is_sheltered(other) {
+        } else if source.skill.is_harmful()
+            && !self.is_sheltered(other)
+            && !self.shoots_from_shelter(caster, other)
+        {
             self.wound(source, target);
         }
     }
@@ -54,6 +57,12 @@ impl World {
             && fighter.army.is_some_and(|army| self.field.is_in_camp(army, fighter.body.position))
     }
 
+    /// Nor can he harm anyone outside it from there.
+    fn shoots_from_shelter(&self, striker: &Fighter, target: &Fighter) -> bool {
+        self.is_sheltered(striker)
+            && striker.army.is_some_and(|army| !self.field.is_in_camp(army, target.body.position))
+    }
+
     fn aid(&mut self, skill: SkillId, target: UnitId) {
         self[target].body.conditions.add(&skill.on_allies);
 
@@ -73,6 +82,10 @@ impl World {
         };
         let dice = Dice { dodge: self.random.between(0.0, 1.0), critical: self.random.between(0.0, 1.0) };
 
+        // Mist hides even one who is struck at in it.
+        if !self[target].body.conditions.has(Condition::Veiled) {
+            self.give_away(target);
+        }
         let Some((damage, edge)) = damage::resolve(&blow, dice) else {
             return self.deeds.push(Deed::Dodged { striker, target });
         };
@@ -100,10 +113,7 @@ impl World {
         self[target].rested_from = TUNING.recovery.rest.after(self.tick);
 
         self.give_away(striker);
-        // Mist hides even one who is hurt in it.
-        if !self[target].body.conditions.has(Condition::Veiled) {
-            self.give_away(target);
-        }
+
         if self[target].health <= 0.0 {
             self.fell(striker, target);
         }

@@ -29,8 +29,9 @@ pub fn widgets(own: &Own, present: &Present, stage: &Stage<Request>) -> [(Anchor
     [
         (Anchor::Top, heading(own, present)),
         (Anchor::Bottom, Widget::Canvas(cards(own.choice).canvas(Controls::CHOOSER))),
-        (Anchor::Bottom, Widget::Grid(Slot::COUNT as u8, kit.collect())),
+        // Above the skills, so that the pointer is not left over a skill's tip when the battle begins.
         (Anchor::Bottom, Widget::Buttons(vec![confirm])),
+        (Anchor::Bottom, Widget::Grid(Slot::COUNT as u8, kit.collect())),
     ]
 }
 

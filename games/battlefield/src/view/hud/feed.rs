@@ -12,7 +12,7 @@ use super::sheet::{SHADE, Sheet, left, tint_of};
 use crate::view::present::Present;
 use crate::wire::{Army, Deed, FieldId, UnitId};
 
-const LINE: Vec2 = Vec2::new(250.0, 22.0);
+const LINE: Vec2 = Vec2::new(290.0, 22.0);
 const LINES: usize = 5;
 const SHOWN_FOR: Duration = Duration::from_secs(8);
 
@@ -54,7 +54,7 @@ impl Feed {
                 between("feed-felled", striker, target)
             }
             Deed::Revived { by, target } => between("feed-revived", by, target),
-            Deed::Routed { general } => between("feed-routed", general, general),
+            Deed::Routed { general } if names.is_player(general) => between("feed-routed", general, general),
             Deed::Refused { by, challenger } => between("feed-refused", by, challenger),
             Deed::Accepted { by, challenger } => between("feed-accepted", by, challenger),
             Deed::WonDuel { winner, loser } => between("feed-won-duel", winner, loser),

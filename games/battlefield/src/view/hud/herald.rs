@@ -7,7 +7,7 @@ use yanwu_sdk::view::{Choice, Emphasis, Stage, Widget};
 use yanwu_sdk::{Colour, Text, palette};
 
 use super::names::{self, Names};
-use super::sheet::{BRIGHT_GOLD, Sheet, centred, tint_of};
+use super::sheet::{BRIGHT_GOLD, SHADE, Sheet, centred, tint_of};
 use crate::catalogue::{TICKS_PER_SECOND, TUNING};
 use crate::view::controls::{Command, Controls};
 use crate::view::present::Present;
@@ -16,6 +16,7 @@ use crate::wire::{Action, Deed, Own, Phase, Request};
 
 /// It is tall, so that its words stand clear of the general in its middle.
 const SIZE: Vec2 = Vec2::new(520.0, 380.0);
+const HEADLINE: f32 = 20.0;
 const NEWS_FOR: Duration = Duration::from_millis(2600);
 const COMPLAINT_FOR: Duration = Duration::from_millis(1500);
 
@@ -55,10 +56,8 @@ impl Herald {
             Deed::Refused { by, challenger } if mine(challenger) => {
                 (naming("news-refused", by), BRIGHT_GOLD, None)
             }
-            Deed::Accepted { by, challenger } if mine(by) || mine(challenger) => {
-                (Text::new("news-duel"), BRIGHT_GOLD, None)
-            }
             Deed::WonDuel { winner, .. } if mine(winner) => (Text::new("news-duel-won"), BRIGHT_GOLD, None),
+            Deed::Revived { by, target } if mine(target) => (naming("news-revived", by), BRIGHT_GOLD, None),
             Deed::Routed { general } if mine(general) => (Text::new("news-routed"), palette::PAPER, None),
             Deed::Took { general, spoil, is_doubled } if mine(general) => {
                 let spoil = Text::new(&format!("gain-{spoil:?}").to_lowercase());
@@ -98,35 +97,48 @@ impl Herald {
         }
     }
 
-    pub fn widget(&mut self, present: &Present, stage: &Stage<Request>) -> Option<Widget> {
+    pub fn widget(&mut self, names: &Names, present: &Present, stage: &Stage<Request>) -> Option<Widget> {
         self.news.take_if(|(.., until)| present.now >= *until);
         self.complaint.take_if(|(_, until)| present.now >= *until);
 
         let left = i64::from(seconds(present.standing.ticks_left));
         let headline = match (present.standing.phase, present.own.map(|own| own.body.action)) {
             (Phase::Choosing, _) => {
-                Some((Text::new("news-waiting").with("seconds", left), 22.0, palette::PAPER))
+                Some((Text::new("news-waiting").with("seconds", left), HEADLINE, palette::PAPER))
             }
             (Phase::Countdown, _) => Some((Text::of(left), 72.0, BRIGHT_GOLD)),
             (_, Some(Action::Fallen(ticks))) => {
                 let left = seconds(TUNING.recovery.lying.0.saturating_sub(ticks).into());
-                Some((Text::new("news-fallen").with("seconds", i64::from(left)), 26.0, palette::PAPER))
+                Some((Text::new("news-fallen").with("seconds", i64::from(left)), HEADLINE, palette::PAPER))
             }
-            _ => self.news.clone().map(|(text, colour, _)| (text, 26.0, colour)),
+            _ if let Some((rival, ticks)) = present.own.and_then(|own| own.rival) => {
+                let duel = Text::new("news-duel").with("name", names.of_general(rival));
+                Some((duel.with("seconds", i64::from(seconds(ticks.into()))), HEADLINE, BRIGHT_GOLD))
+            }
+            _ => self.news.clone().map(|(text, colour, _)| (text, HEADLINE, colour)),
         };
         let aside = match present.own {
             Some(own) if !own.body.is_standing() => Some(Controls::naming_keys("news-fallen-advice", stage)),
             _ if let Some((key, _)) = self.complaint => Some(Text::new(key)),
             Some(own) if own.is_hidden => Some(Text::new("news-hidden")),
+            Some(own) if own.health < own.attributes.health / 4 && own.rival.is_none() => {
+                Some(Text::new("news-wounded"))
+            }
             _ => None,
         };
 
         let (mut sheet, is_silent) = (Sheet::clear(SIZE), headline.is_none() && aside.is_none());
-        headline
-            .map(|(text, size, colour)| centred(text, (SIZE.x / 2.0, 40.0), size).coloured(colour).edged())
-            .into_iter()
-            .chain(aside.map(|text| centred(text, (SIZE.x / 2.0, SIZE.y - 30.0), 16.0).edged()))
-            .for_each(|words| sheet.write(words));
+        if let Some((text, size, colour)) = headline {
+            let words = centred(text, (SIZE.x / 2.0, 40.0), size).coloured(colour);
+            if size == HEADLINE {
+                sheet.slab((60.0, 23.0), (SIZE.x - 120.0, 34.0), SHADE);
+            }
+            sheet.write(if size == HEADLINE { words } else { words.edged() });
+        }
+        if let Some(text) = aside {
+            sheet.slab((100.0, SIZE.y - 32.0), (SIZE.x - 200.0, 24.0), SHADE);
+            sheet.write(centred(text, (SIZE.x / 2.0, SIZE.y - 20.0), 14.0));
+        }
         (!is_silent).then(|| sheet.into())
     }
 }

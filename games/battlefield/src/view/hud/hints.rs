@@ -10,7 +10,7 @@ use crate::wire::{Phase, Request, Slot, Unit};
 
 const SIZE: Vec2 = Vec2::new(262.0, 96.0);
 /// In seconds. A hint counts as learnt once it has been up for the first, and is not hurried away before the second.
-const LONGEST: f32 = 14.0;
+const LONGEST: f32 = 9.0;
 const SHORTEST: f32 = 3.0;
 
 struct Hint {
@@ -22,6 +22,7 @@ struct Hint {
 
 /// A hint's place here is the number of its switch in the player's settings, so add new ones at the end.
 const HINTS: [Hint; 11] = [
+    Hint { name: "banners", is_due: is_near_banner, is_obeyed: |_| false },
     Hint {
         name: "attack",
         is_due: |present, me| is_near(present, me, 16.0, |_| true),
@@ -34,7 +35,6 @@ const HINTS: [Hint; 11] = [
     },
     Hint { name: "revive", is_due: has_fallen_ally, is_obeyed: |command| command == Command::Interact },
     Hint { name: "move", is_due: |_, _| true, is_obeyed: |command| matches!(command, Command::GoTo(_)) },
-    Hint { name: "banners", is_due: |_, _| true, is_obeyed: |_| false },
     Hint { name: "pickup", is_due: has_pickup, is_obeyed: |command| command == Command::Interact },
     Hint { name: "hiding", is_due: |_, me| me.is_hidden, is_obeyed: |_| false },
     Hint {
@@ -50,7 +50,7 @@ const HINTS: [Hint; 11] = [
     },
     Hint {
         name: "challenge",
-        is_due: |present, me| is_near(present, me, 14.0, Unit::is_general),
+        is_due: |present, me| me.health > 0.7 && is_near(present, me, 14.0, Unit::is_general),
         is_obeyed: |command| command == Command::Challenge,
     },
 ];
@@ -120,4 +120,12 @@ fn has_pickup(present: &Present, me: &Unit) -> bool {
         .iter()
         .filter_map(|pickup| present.field.caches.get(usize::from(pickup.cache)));
     places.any(|at| at.distance(me.position) < 16.0)
+}
+
+fn is_near_banner(present: &Present, me: &Unit) -> bool {
+    present
+        .field
+        .banners
+        .iter()
+        .any(|banner| banner.distance(me.position) < present.field.radii.banner + 28.0)
 }

@@ -32,6 +32,7 @@ const NARROW: f32 = 1.15;
 pub struct Hud {
     pub names: Names,
     pub scoreboard: Vec<Row>,
+    pub own_row: Option<Row>,
     minimap: Minimap,
     feed: Feed,
     herald: Herald,
@@ -52,6 +53,7 @@ impl Hud {
         Self {
             names: Names::default(),
             scoreboard: Vec::new(),
+            own_row: None,
             minimap: Minimap::new(field, stage),
             feed: Feed::default(),
             herald: Herald::default(),
@@ -89,6 +91,8 @@ impl Hud {
             .for_each(|call| spectacle.announce(call, stage));
 
         let Some(own) = present.own else { return };
+        // A challenge must be seen.
+        self.is_rechoosing &= own.challenger.is_none();
         self.hints.learn(commands, present, stage);
 
         for &command in commands {
@@ -115,9 +119,11 @@ impl Hud {
         let is_narrow = stage.aspect() < NARROW;
 
         if controls.holds("scores") || matches!(present.standing.phase, Phase::Over { .. }) {
-            return frame
-                .widgets
-                .push((Anchor::Centre, scoreboard::widget(&self.scoreboard, &self.names, present)));
+            let unlisted =
+                self.own_row.filter(|own| self.scoreboard.iter().all(|row| row.general != own.general));
+            let rows: Vec<_> = self.scoreboard.iter().copied().chain(unlisted).collect();
+
+            return frame.widgets.push((Anchor::Centre, scoreboard::widget(&rows, &self.names, present)));
         }
         if let Some(own) = present.own.filter(|own| !own.has_chosen || self.is_rechoosing) {
             return frame.widgets.extend(chooser::widgets(&own, present, stage));
@@ -133,7 +139,7 @@ impl Hud {
         put(Anchor::TopRight, Some(map));
         put(Anchor::TopLeft, frames::allies(&self.scoreboard, &self.names, present).filter(|_| !is_narrow));
         put(Anchor::TopRight, self.feed.widget(present.now).filter(|_| !is_narrow));
-        put(Anchor::Centre, self.herald.widget(present, stage));
+        put(Anchor::Centre, self.herald.widget(&self.names, present, stage));
 
         match present.own {
             Some(own) => self.draw_own(&own, is_narrow, stage, frame),
@@ -144,13 +150,12 @@ impl Hud {
     }
 
     fn draw_own(&self, own: &Own, is_narrow: bool, stage: &Stage<Request>, frame: &mut Frame) {
-        let (bar, advice) =
-            if is_narrow { (Anchor::BottomLeft, Anchor::Top) } else { (Anchor::Bottom, Anchor::BottomLeft) };
+        let bar = if is_narrow { Anchor::BottomLeft } else { Anchor::Bottom };
 
         frame.widgets.extend(
             herald::challenge(own, &self.names, stage).into_iter().map(|widget| (Anchor::Top, widget)),
         );
-        frame.widgets.extend(self.hints.widget(stage).map(|hint| (advice, hint)));
+        frame.widgets.extend(self.hints.widget(stage).map(|hint| (Anchor::BottomLeft, hint)));
         frame.widgets.extend([frames::own(own), skills::bar(own, stage)].map(|widget| (bar, widget)));
         frame.widgets.push((Anchor::BottomRight, skills::orders(own, is_narrow, stage)));
     }

@@ -6,7 +6,6 @@ use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::view::Widget;
 use yanwu_sdk::{Text, palette};
 
-use super::names;
 use super::sheet::{BRIGHT_GOLD, FAINT, Sheet, TROUGH, centred, left, right, tint_of};
 use crate::catalogue::TICKS_PER_SECOND;
 use crate::view::present::Present;
@@ -56,7 +55,10 @@ fn fortunes(army: Army, standing: &Standing, sheet: &mut Sheet) {
     let start = if army == Army::Zheng { MARGIN } else { SIZE.x - MARGIN - BAR };
 
     sheet.sign(Some(army), Vec2::new(start + 5.0, 15.0), 4.5, tint_of(Some(army)));
-    sheet.write(left(names::army(army), (start + 14.0, 15.0), 13.0).coloured(tint_of(Some(army))));
+    sheet.write(
+        left(Text::new(&format!("short-{}", army.name())), (start + 14.0, 15.0), 13.0)
+            .coloured(tint_of(Some(army))),
+    );
     sheet.write(right(Text::of(points), (start + BAR, 14.0), 18.0));
     sheet.bar((start, 27.0), (BAR, 9.0), f32::from(points) / f32::from(standing.goal), army.colour());
 

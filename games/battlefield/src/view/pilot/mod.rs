@@ -51,7 +51,7 @@ impl Pilot {
             Command::NextTarget => self.target = self.next_target(me, present),
             Command::Use(slot) => self.skill = Some((slot, present.now)),
             Command::Interact if errand_near(me.position, PICKUPS.reach, present).is_some() => {
-                self.intent = Some(Intent::Interact)
+                (self.intent, self.errand) = (Some(Intent::Interact), None)
             }
             Command::Interact => self.errand = errand_near(me.position, FETCHING, present).or(self.errand),
             Command::Order(order) => {
@@ -78,8 +78,10 @@ impl Pilot {
             return Step::default();
         };
         let is_in_play = |target: &Unit| target.is_standing() && target.distance_to(me) < 2.0 * TARGET_RANGE;
-        self.target =
-            own.rival.or(self.target.filter(|&target| present.find(target).is_some_and(is_in_play)));
+        self.target = own
+            .rival
+            .map(|(rival, _)| rival)
+            .or(self.target.filter(|&target| present.find(target).is_some_and(is_in_play)));
 
         if heading != Vec2::ZERO || !me.is_standing() {
             self.errand = None;
@@ -94,14 +96,15 @@ impl Pilot {
         });
 
         self.target = self.target.or(cast.and_then(|cast| cast.target));
-        Step { heading: heading + on_errand, intent: self.intent.or(cast.map(Intent::Cast)) }
+        let intent = self.intent.filter(|&intent| intent != Intent::Interact || !own.body.is_committed());
+        Step { heading: heading + on_errand, intent: intent.or(cast.map(Intent::Cast)) }
     }
 
     /// A step goes out only about once a tick, and until then its intent is kept.
     pub fn has_sent(&mut self, step: Step) {
         match step.intent {
             Some(Intent::Cast(cast)) => drop(self.skill.take_if(|(slot, _)| *slot == cast.slot)),
-            _ => self.intent = None,
+            sent => drop(self.intent.take_if(|intent| Some(*intent) == sent)),
         }
     }
 

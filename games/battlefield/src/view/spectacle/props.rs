@@ -80,6 +80,10 @@ impl<'a> Easel<'a> {
     }
 }
 
+/// A show's props are drawn at these shares of their size: the first, or if they last this many seconds, the second.
+const STATURES: (f32, f32) = (0.85, 0.62);
+const LINGERS: f32 = 1.0;
+
 impl Prop {
     /// The age at which the last copy has gone.
     pub fn ends(&self, setting: &Setting) -> f32 {
@@ -94,7 +98,13 @@ impl Prop {
                 if self.repeats { ((setting.lasts - start) / self.life).round().max(1.0) } else { 1.0 };
 
             let moment = Moment { copy, round: lives.floor(), progress: lives.fract() };
-            (0.0..rounds).contains(&lives).then(|| self.node(moment, setting, easel))?
+            // What stays must not bury the fighters.
+            let stature = if self.repeats || self.life >= LINGERS { STATURES.1 } else { STATURES.0 };
+
+            (0.0..rounds)
+                .contains(&lives)
+                .then(|| self.node(moment, stature, setting, easel))?
+                .map(Node::giving_way)
         })
     }
 
@@ -104,7 +114,7 @@ impl Prop {
 
         (0..self.count).filter_map(move |copy| {
             let progress = (phase + self.stagger * self.share(copy) / self.life).fract();
-            self.node(Moment { copy, round: 0.0, progress }, &Setting::at(Vec3::ZERO), easel)
+            self.node(Moment { copy, round: 0.0, progress }, 1.0, &Setting::at(Vec3::ZERO), easel)
         })
     }
 
@@ -112,11 +122,12 @@ impl Prop {
         f32::from(copy) / f32::from(self.count)
     }
 
-    fn node(&self, moment: Moment, setting: &Setting, easel: Easel) -> Option<Node> {
+    fn node(&self, moment: Moment, stature: f32, setting: &Setting, easel: Easel) -> Option<Node> {
         let progress = moment.progress;
         let stunting = self.vary * (f32::from(moment.copy) * SILVER).fract();
         let growth = self.grow.at(progress) * (1.0 - stunting);
-        let spread = if self.fills { Vec3::new(setting.reach, 1.0, setting.reach) } else { Vec3::ONE };
+        let spread =
+            if self.fills { Vec3::new(setting.reach, 1.0, setting.reach) } else { Vec3::splat(stature) };
 
         let (spot, facing) = self.spot(moment, setting);
         let travel = Vec3::new(0.0, self.rise.at(progress), self.advance.at(progress) * setting.reach);
@@ -128,7 +139,7 @@ impl Prop {
         let local = Mat4::from_scale_rotation_translation(
             self.size * spread * growth,
             rotation,
-            facing * (self.offset + travel),
+            facing * (self.offset + travel) * Vec3::new(1.0, stature, 1.0),
         );
         let place = Mat4::from_translation(spot) * setting.shear() * local;
 
