@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::view::{Choice, Emphasis, Stage, Widget};
 use yanwu_sdk::{Colour, Text, palette};
 
+use super::NARROW;
 use super::names::{self, Names};
 use super::sheet::{BRIGHT_GOLD, SHADE, Sheet, centred, tint_of};
 use crate::catalogue::{TICKS_PER_SECOND, TUNING};
@@ -14,8 +14,9 @@ use crate::view::present::Present;
 use crate::view::spectacle::Call;
 use crate::wire::{Action, Deed, Own, Phase, Request};
 
-/// It is tall, so that its words stand clear of the general in its middle.
-const SIZE: Vec2 = Vec2::new(520.0, 380.0);
+const WIDTH: f32 = 520.0;
+/// It is tall, so that its words stand clear of the fight in its middle: on a wide stage, and on a narrow one.
+const HEIGHTS: [f32; 2] = [470.0, 380.0];
 const HEADLINE: f32 = 20.0;
 const NEWS_FOR: Duration = Duration::from_millis(2600);
 const COMPLAINT_FOR: Duration = Duration::from_millis(1500);
@@ -127,17 +128,18 @@ impl Herald {
             _ => None,
         };
 
-        let (mut sheet, is_silent) = (Sheet::clear(SIZE), headline.is_none() && aside.is_none());
+        let height = HEIGHTS[usize::from(stage.aspect() < NARROW)];
+        let (mut sheet, is_silent) = (Sheet::clear((WIDTH, height)), headline.is_none() && aside.is_none());
         if let Some((text, size, colour)) = headline {
-            let words = centred(text, (SIZE.x / 2.0, 40.0), size).coloured(colour);
+            let words = centred(text, (WIDTH / 2.0, 40.0), size).coloured(colour);
             if size == HEADLINE {
-                sheet.slab((60.0, 23.0), (SIZE.x - 120.0, 34.0), SHADE);
+                sheet.slab((60.0, 23.0), (WIDTH - 120.0, 34.0), SHADE);
             }
             sheet.write(if size == HEADLINE { words } else { words.edged() });
         }
         if let Some(text) = aside {
-            sheet.slab((100.0, SIZE.y - 32.0), (SIZE.x - 200.0, 24.0), SHADE);
-            sheet.write(centred(text, (SIZE.x / 2.0, SIZE.y - 20.0), 14.0));
+            sheet.slab((100.0, height - 32.0), (WIDTH - 200.0, 24.0), SHADE);
+            sheet.write(centred(text, (WIDTH / 2.0, height - 20.0), 14.0));
         }
         (!is_silent).then(|| sheet.into())
     }
