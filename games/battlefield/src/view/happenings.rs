@@ -3,31 +3,23 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use yanwu_sdk::glam::{Vec2, Vec3};
-use yanwu_sdk::view::{Emphasis, Frame, Label, Stage};
-use yanwu_sdk::{Colour, Text};
+use yanwu_sdk::glam::Vec2;
+use yanwu_sdk::view::{Frame, Stage};
 
 use super::figures::{Figures, stance};
+use super::numbers::Numbers;
 use super::present::Present;
 use super::spectacle::{Occasion, Spectacle};
 use crate::catalogue::{Shape, SkillId};
 use crate::field::CHEST;
-use crate::whim::whim;
 use crate::wire::{Army, Deed, Edge, FieldId, Hit, Request, UnitId};
 
-const NUMBER_SECONDS: f32 = 1.0;
-const MOST_NUMBERS: usize = 24;
 /// A minimised window draws no frames, and must not save up every blow for when it does.
 const MOST_EXPECTED: usize = 512;
 
 /// A crush of hundreds would bury the fighters under effects. Others' deeds are shown only up to this much
 /// [`bulk`] at once, of which the second number fades each second.
 const SHOWING: (f32, f32) = (22.0, 9.0);
-
-const DEALT: Colour = Colour::hex(0xFFFFFF);
-const TELLING: Colour = Colour::hex(0xFFD84A);
-const TAKEN: Colour = Colour::hex(0xFF7A66);
-const HEALED: Colour = Colour::hex(0x8CF59A);
 
 #[derive(Default)]
 pub struct Happenings {
@@ -38,7 +30,7 @@ pub struct Happenings {
     flights: Vec<Flight>,
     /// Harmful ground, whether or not there was room to show it.
     pub hazards: Vec<Hazard>,
-    numbers: Vec<Number>,
+    numbers: Numbers,
     /// How much of [`SHOWING`] has been used, and has yet to fade.
     clutter: f32,
     /// Counts what has been shown, to tell one from the next.
@@ -59,15 +51,6 @@ struct Flight {
     to: Vec2,
     began: Duration,
     key: u32,
-}
-
-/// Words that float away from a unit.
-struct Number {
-    words: (Text, Emphasis),
-    colour: Colour,
-    from: Vec3,
-    drift: Vec3,
-    began: Duration,
 }
 
 impl Happenings {
@@ -137,12 +120,6 @@ impl Happenings {
             }
             Deed::Combined { skill, at, .. } => {
                 spectacle.land(skill, ground(at), ground(at), stage);
-                self.float(
-                    (Text::new(&format!("skill-{}", skill.name)), Emphasis::Strong),
-                    TELLING,
-                    ground(at) + Vec3::Y * 1.5,
-                    present,
-                );
             }
             Deed::Commanded { at, general, .. } if present.is_mine(general) => {
                 spectacle.mark(Occasion::Order, ground(at), stage)
@@ -162,11 +139,7 @@ impl Happenings {
         {
             spectacle.mark(occasion, ground(unit.position), stage);
         }
-        if let Some((words, colour, unit)) =
-            words_of(deed, present).and_then(|(words, colour, id)| Some((words, colour, present.find(id)?)))
-        {
-            self.float(words, colour, ground(unit.position), present);
-        }
+        self.numbers.note(deed, present);
     }
 
     pub fn draw(&mut self, present: &Present, spectacle: &Spectacle, frame: &mut Frame) {
@@ -188,12 +161,7 @@ impl Happenings {
         self.clutter = (self.clutter - SHOWING.1 * present.elapsed).max(0.0);
         self.hazards.retain(|hazard| present.now < hazard.until);
 
-        self.numbers.retain(|number| since(number.began) < NUMBER_SECONDS);
-        frame.labels.extend(self.numbers.iter().map(|number| {
-            let age = since(number.began);
-            let at = number.from + Vec3::Y * (2.2 + 1.6 * age.sqrt()) + number.drift * (0.7 + 1.2 * age);
-            Label { at, text: Some(number.words.clone()), bar: None, colour: number.colour }
-        }));
+        self.numbers.draw(present.now, frame);
     }
 
     /// Keeps what a player needs in order to get out of the way.
@@ -230,19 +198,6 @@ impl Happenings {
         }
         has_room
     }
-
-    fn float(&mut self, words: (Text, Emphasis), colour: Colour, from: Vec3, present: &Present) {
-        let drift = Vec2::from_angle(whim([self.serial, 0, 0]) * 60.0);
-
-        self.numbers.push(Number {
-            words,
-            colour,
-            from,
-            drift: Vec3::new(drift.x, 0.0, drift.y),
-            began: present.now,
-        });
-        self.numbers.drain(..self.numbers.len().saturating_sub(MOST_NUMBERS));
-    }
 }
 
 /// About how much of the picture a deed's effect fills, and for how long.
@@ -277,34 +232,6 @@ fn occasion_of(deed: Deed, present: &Present) -> Option<(Occasion, UnitId)> {
         Deed::Challenged { by, .. } => (Occasion::Challenge, by),
         Deed::Accepted { by, .. } => (Occasion::DuelBegins, by),
         Deed::WonDuel { winner, .. } => (Occasion::DuelWon, winner),
-        _ => return None,
-    })
-}
-
-/// Only what concerns the general whom the camera follows is put in numbers.
-fn words_of(deed: Deed, present: &Present) -> Option<((Text, Emphasis), Colour, UnitId)> {
-    let subject =
-        present.followed.filter(|subject| deed.names().is_some_and(|names| names.contains(subject)))?;
-
-    Some(match deed {
-        Deed::Hit(Hit { target, damage, edge, .. }) => {
-            let (words, emphasis, colour) = match edge {
-                Edge::Ambush => {
-                    (Text::new("number-ambush").with("damage", damage), Emphasis::Strong, TELLING)
-                }
-                Edge::Critical => {
-                    (Text::new("number-critical").with("damage", damage), Emphasis::Strong, TELLING)
-                }
-                Edge::Overcoming => (Text::of(damage), Emphasis::Strong, TELLING),
-                _ if damage < 40 => (Text::of(damage), Emphasis::Quiet, DEALT),
-                _ => (Text::of(damage), Emphasis::Strong, DEALT),
-            };
-            ((words, emphasis), if target == subject { TAKEN } else { colour }, target)
-        }
-        Deed::Dodged { target, .. } => ((Text::new("number-dodged"), Emphasis::Normal), DEALT, target),
-        Deed::Healed { target, health } => {
-            ((Text::new("number-healed").with("health", health), Emphasis::Normal), HEALED, target)
-        }
         _ => return None,
     })
 }

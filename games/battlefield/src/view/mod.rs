@@ -9,6 +9,7 @@ mod hud;
 mod icons;
 mod marks;
 mod models;
+mod numbers;
 mod people;
 mod pilot;
 mod present;

@@ -136,7 +136,7 @@ impl Theatre {
 
             if let Some(request) = self.timeline.steer(step, present) {
                 stage.send_unreliably(&request);
-                self.pilot.has_sent(step);
+                self.pilot.has_sent(step, present.now);
             }
         }
     }

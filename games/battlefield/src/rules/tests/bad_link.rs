@@ -12,7 +12,7 @@ use yanwu_sdk::{Member, Player, Random, Seat, codec};
 
 use super::{Battle, Bots, Element, Phase, Settings};
 use crate::view::BattleView;
-use crate::wire::{Army, Body, Request};
+use crate::wire::{Action, Army, Body, Request};
 
 const DELAY: u64 = 150;
 /// To either side of the delay, which is enough to reorder.
@@ -174,4 +174,24 @@ fn on_a_bad_link_a_key_answers_within_a_frame_and_others_move_without_jumps() {
 
     let truth = table.walker().position;
     assert!([WALKER, WATCHER].iter().all(|window| table.drawn[window].distance(truth) < 0.01));
+}
+
+#[test]
+fn the_interact_key_walks_to_a_fallen_ally_and_revives_him_though_the_attack_key_is_held() {
+    let mut table = Table::new();
+    while table.game.phase != Phase::Fighting {
+        table.frame();
+    }
+
+    let (ally, near) = (table.game.world.add_general(Army::Zheng, Element::Wood), table.walker().position);
+    let fallen = &mut table.game.world[ally];
+    (fallen.health, fallen.body.action, fallen.body.position) =
+        (0.0, Action::Fallen(0), near - Vec2::Y * 8.0);
+
+    table.press("strike", true);
+    (0..60).for_each(|_| _ = table.frame());
+    table.press("interact", true);
+    (0..360).for_each(|_| _ = table.frame());
+
+    assert!(table.game.world[ally].body.is_standing());
 }

@@ -12,6 +12,7 @@ mod lives;
 mod missiles;
 mod neighbours;
 mod pickups;
+mod reviving;
 mod squads;
 mod wounds;
 

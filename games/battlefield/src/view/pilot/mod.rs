@@ -11,7 +11,7 @@ use super::controls::{Command, Controls};
 use super::present::Present;
 use crate::body::Hindrance;
 use crate::catalogue::{PICKUPS, SOLDIERS, TUNING};
-use crate::wire::{Intent, Order, Own, Slot, Step, Unit, UnitId};
+use crate::wire::{Action, Intent, Order, Own, Slot, Step, Unit, UnitId};
 
 /// A skill that is pressed this soon before it can begin is not forgotten.
 const PATIENCE: Duration = Duration::from_millis(700);
@@ -31,6 +31,8 @@ pub struct Pilot {
     skill: Option<(Slot, Duration)>,
     /// Anything else that waits to be sent.
     intent: Option<Intent>,
+    /// When the last interaction was sent. Only the server can say whether a rescue has begun.
+    interacted: Option<Duration>,
 }
 
 /// What the general does by himself until the player steers.
@@ -89,7 +91,11 @@ impl Pilot {
         let (on_errand, is_attacking) = self.run_errand(own, present);
 
         let wanted = self.due_skill(own, present.now);
-        let strikes = (is_attacking || controls.holds("strike")) && own.body.skill_in(Slot::BASIC).is_ok();
+        // A key that was already held does not break off a rescue.
+        let is_aiding = matches!(own.body.action, Action::Aiding(_))
+            || self.interacted.is_some_and(|sent| present.now < sent + PATIENCE);
+        let is_free = !is_aiding && own.body.skill_in(Slot::BASIC).is_ok();
+        let strikes = (is_attacking || controls.holds("strike")) && is_free;
         let cast = wanted.or(strikes.then_some(Slot::BASIC)).and_then(|slot| {
             let aimed = aiming::aim(slot, self.target, heading, controls.pointer(), present);
             aimed.inspect_err(|&complaint| (self.complaint, self.skill) = (Some(complaint), None)).ok()
@@ -101,10 +107,14 @@ impl Pilot {
     }
 
     /// A step goes out only about once a tick, and until then its intent is kept.
-    pub fn has_sent(&mut self, step: Step) {
+    pub fn has_sent(&mut self, step: Step, now: Duration) {
         match step.intent {
             Some(Intent::Cast(cast)) => drop(self.skill.take_if(|(slot, _)| *slot == cast.slot)),
-            sent => drop(self.intent.take_if(|intent| Some(*intent) == sent)),
+            Some(sent) => {
+                self.intent.take_if(|intent| *intent == sent);
+                self.interacted = (sent == Intent::Interact).then_some(now).or(self.interacted);
+            }
+            None => {}
         }
     }
 
