@@ -12,7 +12,7 @@ pub use crate::view::keys::key_name;
 pub use crate::view::scene::SceneChange;
 pub use crate::view::sound::SoundChange;
 use crate::view::{Handle, Input, MeshId, Reader};
-use crate::{Seat, Text};
+use crate::{Member, Seat, Text};
 
 /// The argument of `IGameManager::create_game`, as JSON.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +44,20 @@ pub mod communicator_op {
     pub const UNRATE: u32 = 5;
     /// Takes `(Member, u32)`.
     pub const REWARD: u32 = 6;
+    /// Takes a key.
+    pub const CLAIM: u32 = 7;
+    /// Takes a key.
+    pub const RELEASE: u32 = 8;
+    /// Takes `Vec<Record>`.
+    pub const COMMIT: u32 = 9;
+    /// Takes `(String, String)`: a prefix, and the key to start after.
+    pub const LIST: u32 = 10;
+    /// Takes `(Member, Passage)`.
+    pub const TRANSFER: u32 = 11;
+    /// Takes a post, as it is.
+    pub const PUBLISH: u32 = 12;
+    /// Takes `(Vec<Member>, ChatLine)`.
+    pub const RELAY: u32 = 13;
 }
 
 /// Operations of `IGame::call`.
@@ -91,6 +105,8 @@ pub enum Cue {
     Reader(Reader),
     /// The table's options, before any update.
     Preview(BTreeMap<String, String>),
+    /// The view's member is at another table, where they have this number.
+    Moved(Member),
 }
 
 /// What a view tells its window.

@@ -10,6 +10,8 @@ use serde_bytes::Bytes;
 
 /// The most memory that one message from the network may decode to.
 pub const NETWORK_LIMIT: usize = 4 << 20;
+/// The most memory that one event or effect may decode to. A page of records is the largest.
+pub const TABLE_LIMIT: usize = 128 << 20;
 /// The most memory that one message between a view and its window may decode to.
 pub const STAGE_LIMIT: usize = 256 << 20;
 

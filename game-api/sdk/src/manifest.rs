@@ -47,6 +47,25 @@ pub struct Manifest {
     /// Whether spectators' views may send requests.
     #[serde(default)]
     pub has_spectator_requests: bool,
+    /// The zones of the game's world, if it has one. Everyone enters at the first.
+    #[serde(default)]
+    pub zones: Vec<String>,
+    /// How many players one copy of a zone takes.
+    #[serde(default)]
+    pub zone_places: u16,
+    /// The zones' chat channels. A window starts on the first.
+    #[serde(default)]
+    pub channels: Vec<Channel>,
+}
+
+/// One of the ways to speak in a zone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Channel {
+    /// Its name is the message `channel-KEY`, and the chat field's placeholder is `channel-KEY-hint`.
+    pub key: String,
+    /// The colour of its lines.
+    pub colour: Colour,
 }
 
 /// A team.
@@ -87,6 +106,8 @@ impl GameOption {
     pub const POSITION: &str = "position";
     /// "Play the computer" sets this to `easy`, `normal` or `hard`, if it is among the option's choices.
     pub const BOTS: &str = "bots";
+    /// A zone's game is made with this setting, its name, and with none of the table options.
+    pub const ZONE: &str = "zone";
 }
 
 /// How time passes at a table.
@@ -125,6 +146,9 @@ impl Manifest {
             more_seats: Vec::new(),
             has_ratings: false,
             has_spectator_requests: false,
+            zones: Vec::new(),
+            zone_places: 0,
+            channels: Vec::new(),
         }
     }
 
@@ -183,6 +207,20 @@ impl Manifest {
     /// Lets spectators' views send [`Event::SpectatorRequest`](crate::live::Event::SpectatorRequest).
     pub fn with_spectator_requests(self) -> Self {
         Self { has_spectator_requests: true, ..self }
+    }
+
+    /// Gives a live game a world of up to 64 zones, where everyone enters at the first. A copy of a zone
+    /// takes `places` players, up to 8,000. A zone's name is the message `zone-NAME`, and the world has
+    /// `world-title` and `world-blurb`.
+    pub fn with_zones(self, places: u16, names: &[&str]) -> Self {
+        Self { zones: names.iter().map(ToString::to_string).collect(), zone_places: places, ..self }
+    }
+
+    /// Gives the zones up to 8 chat channels, each with a key and a colour. Without any, they have no chat.
+    pub fn with_channels(self, channels: &[(&str, Colour)]) -> Self {
+        let channels =
+            channels.iter().map(|&(key, colour)| Channel { key: key.to_owned(), colour }).collect();
+        Self { channels, ..self }
     }
 
     /// Sets the picture on the game's card.

@@ -7,6 +7,15 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Member(pub u32);
 
+/// One person, the same at every table and for good. Guests have one too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Account(pub u64);
+
+impl Account {
+    /// The account of the computer's own seats.
+    pub const COMPUTER: Self = Self(0);
+}
+
 /// A place at a table, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Seat(pub u16);
@@ -27,4 +36,6 @@ pub struct Player {
     pub seat: Seat,
     /// Whether the seat is the computer's own. One that it only minds for someone is not.
     pub is_computer: bool,
+    /// Whose seat it is.
+    pub account: Account,
 }

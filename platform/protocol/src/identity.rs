@@ -3,11 +3,24 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use yanwu_sdk::Account;
 use yanwu_sdk::live::Strength;
 
 /// A registered player or a guest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct AccountId(pub i64);
+
+impl From<AccountId> for Account {
+    fn from(id: AccountId) -> Self {
+        Self(id.0.cast_unsigned())
+    }
+}
+
+impl From<Account> for AccountId {
+    fn from(account: Account) -> Self {
+        Self(account.0.cast_signed())
+    }
+}
 
 /// Someone as others see them. Clients name guests and the computer in their own language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -17,7 +17,7 @@ use serde_json::{Map, json};
 use yanwu_plugins::{Plugin, Tag};
 use yanwu_sdk::boundary::Setup;
 use yanwu_sdk::live::{Effect, Event, Strength};
-use yanwu_sdk::{Member, Pace, Player, Seat};
+use yanwu_sdk::{Account, Member, Pace, Player, Seat};
 use yanwu_services::PluginEntry;
 
 use crate::report::Report;
@@ -92,7 +92,12 @@ fn play(plugin: &Plugin, rival: Contestant, number: u32) -> Result<Played> {
 
     let tag = Tag { game: manifest.id.clone(), table: number.to_string() };
     let mut game = plugin.create_game(&Setup { settings: Map::new(), seed: random.random() }, tag)?;
-    let player = |seat: u16| Player { member: Member(seat.into()), seat: Seat(seat), is_computer: true };
+    let player = |seat: u16| Player {
+        member: Member(seat.into()),
+        seat: Seat(seat),
+        is_computer: true,
+        account: Account::COMPUTER,
+    };
 
     let mut event = Event::Started((0..*manifest.seats.start()).map(player).collect());
     let mut slowest = Duration::ZERO;

@@ -28,7 +28,7 @@ impl<G: LiveGame> IGame for ExportedGame<G> {
     ) -> Reply<()> {
         guarded(|| {
             // An event from a newer host, or a player's malformed request, changes nothing.
-            let event = codec::decode::<Event<Vec<u8>>>(&event);
+            let event = codec::decode_within::<Event<Vec<u8>>, { codec::TABLE_LIMIT }>(&event);
             let Ok(event) = event.and_then(|event| event.try_map(|bytes| codec::decode(&bytes))) else {
                 communicator.call(communicator_op::UNCHANGED, RSlice::EMPTY);
                 return Ok(());
@@ -83,6 +83,21 @@ fn forward<U: Message>(effect: Effect<U>, communicator: &mut CommunicatorRef<'_>
         Effect::Unrate => communicator.call(communicator_op::UNRATE, RSlice::EMPTY),
         Effect::Reward(member, coins) => {
             communicator.call(communicator_op::REWARD, codec::encode(&(member, coins))[..].into());
+        }
+        Effect::Claim(key) => communicator.call(communicator_op::CLAIM, codec::encode(&key)[..].into()),
+        Effect::Release(key) => communicator.call(communicator_op::RELEASE, codec::encode(&key)[..].into()),
+        Effect::Commit(records) => {
+            communicator.call(communicator_op::COMMIT, codec::encode(&records)[..].into());
+        }
+        Effect::List(prefix, after) => {
+            communicator.call(communicator_op::LIST, codec::encode(&(prefix, after))[..].into());
+        }
+        Effect::Transfer(member, passage) => {
+            communicator.call(communicator_op::TRANSFER, codec::encode(&(member, passage))[..].into());
+        }
+        Effect::Publish(post) => communicator.call(communicator_op::PUBLISH, post[..].into()),
+        Effect::Relay(members, line) => {
+            communicator.call(communicator_op::RELAY, codec::encode(&(members, line))[..].into());
         }
         Effect::Finish(outcome) => communicator.finish(codec::encode(&outcome)[..].into()),
         Effect::Log(level, line) => log.write(level as u8, line.as_bytes().into()),

@@ -38,6 +38,10 @@ impl<V: View> IGameView for ExportedView<V> {
                     view.receive(codec::decode(&update).map_err(|error| error.to_string())?, stage);
                 }
                 Ok(Cue::Preview(options)) => view.preview(&options, stage),
+                Ok(Cue::Moved(me)) => {
+                    stage.me = me;
+                    view.moved(stage);
+                }
                 Ok(Cue::Input(input)) => {
                     if let Input::Typed { id, text } = &input {
                         stage.note_typing(*id, text);

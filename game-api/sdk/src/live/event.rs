@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{CommitRefusal, Record};
 use crate::{Member, Player, Text};
 
 /// Something for a game to handle. `R` is its request type.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Event<R> {
-    /// The game begins, with these players in seat order.
+    /// The game begins, with these players in seat order. A zone begins with none.
     Started(Vec<Player>),
     /// Someone sat down at a live game that is under way.
     PlayerJoined(Player),
@@ -33,6 +34,31 @@ pub enum Event<R> {
     /// A spectator's request, if the manifest [asks for them](crate::Manifest::with_spectator_requests).
     /// None comes from a table that delays its spectators, or while the game is behind.
     SpectatorRequest(Member, R),
+    /// The table now holds a key that it [claimed](super::Host::claim), and this is its record.
+    Claimed(Record),
+    /// The oldest unanswered [commit](super::Host::commit) is on disk, or was refused.
+    Committed(Result<(), CommitRefusal>),
+    /// The page for the oldest unanswered [list](super::Host::list).
+    Listed(Vec<Record>),
+    /// Follows a member's joining a zone at once, with the note of their passage. From the lobby, it is empty.
+    Arrived(Member, #[serde(with = "serde_bytes")] Vec<u8>),
+    /// A [transfer](super::Host::transfer) found no such zone, or no room. The member is still here.
+    TransferFailed(Member),
+    /// What a table of this game [published](super::Host::publish).
+    Post(#[serde(with = "serde_bytes")] Vec<u8>),
+    /// A player's line of chat in a zone, cleaned and within their rate. Nobody hears it unless the game
+    /// [relays](super::Host::relay) it.
+    Said {
+        /// Who said it.
+        member: Member,
+        /// The key of one of the manifest's channels.
+        channel: String,
+        /// What they said.
+        words: String,
+    },
+    /// The server is stopping, so commit now. Only answers about records follow, until none is
+    /// outstanding or the server's deadline comes.
+    Closing,
 }
 
 /// How long the players of a table game may think.
@@ -69,6 +95,14 @@ impl<R> Event<R> {
             Self::Tick => Event::Tick,
             Self::Timed(clock) => Event::Timed(clock),
             Self::SpectatorRequest(member, request) => Event::SpectatorRequest(member, convert(request)?),
+            Self::Claimed(record) => Event::Claimed(record),
+            Self::Committed(result) => Event::Committed(result),
+            Self::Listed(records) => Event::Listed(records),
+            Self::Arrived(member, note) => Event::Arrived(member, note),
+            Self::TransferFailed(member) => Event::TransferFailed(member),
+            Self::Post(post) => Event::Post(post),
+            Self::Said { member, channel, words } => Event::Said { member, channel, words },
+            Self::Closing => Event::Closing,
         })
     }
 }

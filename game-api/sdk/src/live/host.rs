@@ -4,8 +4,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Outcome;
+use super::{ChatLine, Outcome, Passage, Record};
 use crate::Member;
+
+/// The longest post that a game may [publish](Host::publish).
+pub const MOST_POST_BYTES: usize = 4 << 10;
 
 /// The time, and a queue of effects that the host carries out once the event is handled. A test can
 /// make one, pass it to a game, and read the effects. `U` is the game's update type.
@@ -32,6 +35,13 @@ pub enum Effect<U> {
     Log(Level, String),
     Unrate,
     Reward(Member, u32),
+    Claim(String),
+    Release(String),
+    Commit(Vec<Record>),
+    List(String, String),
+    Transfer(Member, Passage),
+    Publish(Vec<u8>),
+    Relay(Vec<Member>, ChatLine),
 }
 
 /// Whether a message must arrive.
@@ -117,6 +127,49 @@ impl<U> Host<U> {
     /// gives none, and nor does one that the player has left.
     pub fn reward(&mut self, member: Member, coins: u32) {
         self.effects.push(Effect::Reward(member, coins));
+    }
+
+    /// Asks to hold a key, so that no other table can write it. [`Event::Claimed`](super::Event::Claimed)
+    /// brings its record once no other table holds it, and all that its last holder committed has landed.
+    /// Tables are served in the order that they asked. Claiming what is held already answers again.
+    pub fn claim(&mut self, key: &str) {
+        self.effects.push(Effect::Claim(key.to_owned()));
+    }
+
+    /// Lets go of a key after this table's earlier commits, or withdraws a claim that still waits. A table
+    /// that ends or fails lets go of everything.
+    pub fn release(&mut self, key: &str) {
+        self.effects.push(Effect::Release(key.to_owned()));
+    }
+
+    /// Writes all of these records or none. Each version is the one that was read, and goes up by one; no
+    /// value deletes. The keys need not be claimed, but no other table may hold them. Each commit is
+    /// answered, in order, by [`Event::Committed`](super::Event::Committed).
+    pub fn commit(&mut self, records: Vec<Record>) {
+        self.effects.push(Effect::Commit(records));
+    }
+
+    /// Asks for [`Event::Listed`](super::Event::Listed): up to [`Record::PAGE`] existing records whose keys
+    /// start with `prefix` and sort after `after`, in key order. It needs no claim.
+    pub fn list(&mut self, prefix: &str, after: &str) {
+        self.effects.push(Effect::List(prefix.to_owned(), after.to_owned()));
+    }
+
+    /// Moves a player or a spectator from this zone to another, with their window and view. This table is
+    /// then told that they escaped or left, or else [`Event::TransferFailed`](super::Event::TransferFailed).
+    pub fn transfer(&mut self, member: Member, passage: Passage) {
+        self.effects.push(Effect::Transfer(member, passage));
+    }
+
+    /// Sends [`Event::Post`](super::Event::Post) to every occupied zone of this game in this room, this one
+    /// included. A post has at most [`MOST_POST_BYTES`], and is not stored.
+    pub fn publish(&mut self, post: Vec<u8>) {
+        self.effects.push(Effect::Publish(post));
+    }
+
+    /// Adds a line to the chat of some of a zone's members.
+    pub fn relay(&mut self, to: impl IntoIterator<Item = Member>, line: ChatLine) {
+        self.effects.push(Effect::Relay(to.into_iter().collect(), line));
     }
 
     /// Ends the game. Later effects are dropped.

@@ -2,14 +2,18 @@
 
 mod event;
 mod host;
+mod records;
 mod thinking;
+mod zones;
 
 pub use event::{Clock, Event, Outcome};
-pub use host::{Delivery, Effect, Host, Level};
+pub use host::{Delivery, Effect, Host, Level, MOST_POST_BYTES};
+pub use records::{CommitRefusal, Record};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use thinking::{Strength, Thinking};
+pub use zones::{ChatLine, Passage};
 
 use crate::boundary::{Query, Response};
 use crate::{Member, Random};

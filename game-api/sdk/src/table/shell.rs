@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::round::Round;
 use super::{Referee, Rules, Viewer};
 use crate::boundary::{Query, Response};
-use crate::{Member, Player, Seat};
+use crate::{Account, Member, Player, Seat};
 
 const MAX_PERFT_DEPTH: u8 = 12;
 /// Judged from the first position's number of actions.
@@ -14,8 +14,12 @@ const MAX_PERFT_NODES: f64 = 1e10;
 pub fn answer<R: Rules>(referee: &mut Referee<R>, query: Query) -> Result<Response, String> {
     match (query, &mut referee.round) {
         (Query::Start { players }, round) => {
-            let player =
-                |seat: u16| Player { member: Member(seat.into()), seat: Seat(seat), is_computer: false };
+            let player = |seat: u16| Player {
+                member: Member(seat.into()),
+                seat: Seat(seat),
+                is_computer: false,
+                account: Account(u64::from(seat) + 1),
+            };
             let players: Vec<_> = (0..players).map(player).collect();
 
             let round = round.insert(Round::new(&referee.settings, &players, None, referee.random.clone()));

@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::messages::Notice;
 use super::*;
 use crate::live::{Clock, Effect, Event, Host, LiveGame};
-use crate::{Member, Player};
+use crate::{Account, Member, Player};
 
 const ANN: Member = Member(10);
 const BO: Member = Member(11);
@@ -69,8 +69,8 @@ impl<const LENIENT: bool> Table<LENIENT> {
         let mut table = Self { referee: Referee::new((), Random::seeded(0)).unwrap(), now: Duration::ZERO };
         // Gaps between the host's seats do not reach the rules.
         let players = vec![
-            Player { member: ANN, seat: Seat(1), is_computer: false },
-            Player { member: BO, seat: Seat(3), is_computer: against_computer },
+            Player { member: ANN, seat: Seat(1), is_computer: false, account: Account(1) },
+            Player { member: BO, seat: Seat(3), is_computer: against_computer, account: Account(2) },
         ];
         for event in clock.map(Event::Timed).into_iter().chain([Event::Started(players)]) {
             table.handle(event);

@@ -51,6 +51,13 @@ pub trait View: Sized + 'static {
     /// Takes an update from the game.
     fn receive(&mut self, update: Self::Update, stage: &mut Stage<Self::Request>);
 
+    /// The member has been [transferred](crate::live::Host::transfer), and [`Stage::me`] has changed. All
+    /// that is on the stage is kept. No update of the old table comes after this, and no request that was
+    /// sent before it reaches the new one.
+    fn moved(&mut self, stage: &mut Stage<Self::Request>) {
+        let _ = stage;
+    }
+
     /// Takes the player's input.
     fn input(&mut self, input: Input, stage: &mut Stage<Self::Request>);
 

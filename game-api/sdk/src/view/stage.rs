@@ -60,7 +60,7 @@ pub struct Reader {
 /// A view's window. `R` is the game's request type.
 #[derive(Debug)]
 pub struct Stage<R> {
-    me: Member,
+    pub(crate) me: Member,
     pub(crate) now: Duration,
     pub(crate) aspect: f32,
     pub(crate) reader: Reader,

@@ -6,7 +6,7 @@ use yanwu_sdk::live::Delivery;
 use super::*;
 
 fn player(visitor: Visitor, seat: u16) -> Player {
-    Player { member: visitor.member, seat: Seat(seat), is_computer: false }
+    Player { member: visitor.member, seat: Seat(seat), is_computer: false, account: visitor.account.into() }
 }
 
 #[test]

@@ -8,7 +8,7 @@ use yanwu_sdk::boundary::{Change, Cue, SceneChange};
 use yanwu_sdk::glam::{Vec2, Vec3Swizzles};
 use yanwu_sdk::live::{Delivery, Effect, Event, Host, LiveGame};
 use yanwu_sdk::view::Input;
-use yanwu_sdk::{Member, Player, Random, Seat, codec};
+use yanwu_sdk::{Account, Member, Player, Random, Seat, codec};
 
 use super::{Battle, Bots, Element, Phase, Settings};
 use crate::view::BattleView;
@@ -60,7 +60,12 @@ impl Table {
             drawn: HashMap::new(),
         };
 
-        let player = |seat: u16| Player { member: Member(seat.into()), seat: Seat(seat), is_computer: false };
+        let player = |seat: u16| Player {
+            member: Member(seat.into()),
+            seat: Seat(seat),
+            is_computer: false,
+            account: Account(u64::from(seat) + 1),
+        };
         table.handle(Event::Started(vec![player(0), player(1)]));
 
         for member in [0, 1].map(Member) {

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use yanwu_sdk::glam::{Vec2, vec2};
 use yanwu_sdk::live::{Effect, Event, Host, LiveGame};
-use yanwu_sdk::{Member, Player, Random, Seat};
+use yanwu_sdk::{Account, Member, Player, Random, Seat};
 use yanwu_world::net::Inputs;
 
 use super::Battle;
@@ -192,7 +192,12 @@ impl Trial {
 }
 
 fn player(seat: u16) -> Player {
-    Player { member: Member(seat.into()), seat: Seat(seat), is_computer: false }
+    Player {
+        member: Member(seat.into()),
+        seat: Seat(seat),
+        is_computer: false,
+        account: Account(u64::from(seat) + 1),
+    }
 }
 
 /// What a skill does with round numbers, times these factors.

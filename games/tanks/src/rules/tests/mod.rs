@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use yanwu_sdk::glam::{Vec2, Vec3};
 use yanwu_sdk::live::{Effect, Event, Host, LiveGame};
-use yanwu_sdk::{Member, Player, Random, Seat};
+use yanwu_sdk::{Account, Member, Player, Random, Seat};
 
 use super::tank::Tank;
 use super::{Match, Settings};
@@ -28,7 +28,12 @@ struct Trial {
 }
 
 fn player(number: usize) -> Player {
-    Player { member: Member(number as u32), seat: Seat(number as u16), is_computer: false }
+    Player {
+        member: Member(number as u32),
+        seat: Seat(number as u16),
+        is_computer: false,
+        account: Account(number as u64 + 1),
+    }
 }
 
 impl Trial {

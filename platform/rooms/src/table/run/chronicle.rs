@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use yanwu_protocol::{AccountId, Coins, Person, Replay, Standing, Step, TableOptions};
 use yanwu_sdk::live::{Effect, Event, Outcome};
-use yanwu_sdk::{GameOption, Manifest, Member, Pace, Player};
+use yanwu_sdk::{Account, GameOption, Manifest, Member, Pace, Player};
 
 use crate::table::Occupant;
 use crate::{Entry, GameResult, Handled, Opening, Origin, Participant};
@@ -64,7 +64,8 @@ impl Chronicle {
             member,
             Participant { member, seat, account, person, standing: Standing::Void, score: None },
         );
-        Some(Player { member, seat, is_computer: account.is_none() })
+        let account = account.map_or(Account::COMPUTER, Account::from);
+        Some(Player { member, seat, is_computer: account == Account::COMPUTER, account })
     }
 
     /// Takes those enlisted so far as the ones who start the game.
