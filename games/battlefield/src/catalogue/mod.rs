@@ -1,5 +1,6 @@
 //! The files in `data/`: skills, generals, pickups, soldiers and the battle's numbers, checked as they load.
 
+mod beings;
 mod conditions;
 mod elements;
 mod generals;
@@ -13,6 +14,7 @@ mod tuning;
 
 use std::sync::LazyLock;
 
+pub use beings::{Creature, Folk, Rarity, Resource};
 pub use conditions::{Condition, ConditionSet, Conditions};
 pub use elements::Element;
 pub use generals::{Attributes, Gear, Generals, Physique, Piece, Tier};

@@ -11,7 +11,7 @@ use super::{Condition, Conditions, Element, People, SKILLS, Ticks, require};
 /// A skill's number, and a unit's action with it, must fit in a byte.
 const MOST_SKILLS: usize = 200;
 const LONGEST_CAST: Ticks = Ticks(200);
-const LONGEST_RANGE: f32 = 40.0;
+const LONGEST_RANGE: f32 = 50.0;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -66,6 +66,8 @@ pub enum Owner {
     Scroll,
     Munition,
     Soldier(People),
+    /// A creature's, or a cannon's. It is found by its name.
+    Campaign,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]

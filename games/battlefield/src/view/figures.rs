@@ -219,6 +219,8 @@ fn look_of(unit: &Unit, is_in_full: bool) -> Look {
         Kind::General(..) => Look::Soldier(people_of(army)),
         Kind::Soldier(people) => Look::Soldier(people),
         Kind::Captain(people) => Look::Captain(people),
+        Kind::Creature(_) => Look::Captain(People::Hill),
+        Kind::Folk(_) => Look::Soldier(People::Ming),
     }
 }
 

@@ -7,11 +7,17 @@ use yanwu_sdk::glam::Vec2;
 use yanwu_world::net::{self, Audience, Blend, Entry};
 
 use super::Army;
-use crate::catalogue::{ConditionSet, Element, Gear, People, SkillId, Tier};
+use crate::catalogue::{ConditionSet, Creature, Element, Folk, Gear, People, SkillId, Tier};
 
 const FACING_STEP: f32 = TAU / 256.0;
 /// The side, in a packet, of those who belong to neither army.
 const NO_ARMY: u8 = 2;
+
+/// The kinds, in a packet, that follow the five generals. Each of the last two is followed by one for each people.
+const CREATURE: u8 = 5;
+const FOLK: u8 = 6;
+const SOLDIER: u8 = 8;
+const CAPTAIN: u8 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct UnitId(pub u16);
@@ -41,6 +47,9 @@ pub enum Kind {
     General(Element, Gear),
     Soldier(People),
     Captain(People),
+    Creature(Creature),
+    /// One who is escorted or defended.
+    Folk(Folk),
 }
 
 /// Each counts the ticks since it began. A packet counts only up to 255.
@@ -67,7 +76,7 @@ pub enum Mood {
 pub struct State {
     /// Bits 0 to 3 are the kind, 4 and 5 the side, and 6 and 7 the life.
     identity: u8,
-    /// Two bits for each piece of gear, and two for the mood.
+    /// Bits 0 to 5 are a general's gear, or which creature or folk it is. 6 and 7 are the mood.
     looks: u8,
     facing: i8,
     health: u8,
@@ -96,10 +105,14 @@ impl Unit {
     /// The unit as it goes into packets.
     pub fn entry(&self) -> Entry<State> {
         let side = self.army.map_or(NO_ARMY, |army| army as u8);
-        let (kind, Gear(tiers)) = match self.kind {
-            Kind::General(element, gear) => (element as u8, gear),
-            Kind::Soldier(people) => (8 + people as u8, Gear::default()),
-            Kind::Captain(people) => (12 + people as u8, Gear::default()),
+        let (kind, variety) = match self.kind {
+            Kind::General(element, Gear(tiers)) => {
+                (element as u8, tiers.iter().rfold(0, |bits, &tier| bits << 2 | tier as u8))
+            }
+            Kind::Creature(creature) => (CREATURE, creature as u8),
+            Kind::Folk(folk) => (FOLK, folk as u8),
+            Kind::Soldier(people) => (SOLDIER + people as u8, 0),
+            Kind::Captain(people) => (CAPTAIN + people as u8, 0),
         };
         let (action, ticks) = match self.action {
             Action::Ready => (0, 0),
@@ -110,7 +123,7 @@ impl Unit {
 
         let state = State {
             identity: kind | side << 4 | self.life << 6,
-            looks: tiers.iter().rfold(self.mood as u8, |bits, &tier| bits << 2 | tier as u8),
+            looks: variety | (self.mood as u8) << 6,
             // Half a turn wraps to its opposite, which is the same way.
             facing: (self.facing.to_angle() / FACING_STEP).round() as i16 as i8,
             health: (self.health * 255.0).ceil() as u8,
@@ -129,10 +142,12 @@ impl From<net::Unit<State>> for Unit {
         let (flags, ticks) = (u16::from_le_bytes(state.flags), u16::from(state.action[1]));
 
         let gear = Gear([0, 1, 2].map(|piece| Tier::ALL[pair(state.looks, piece).min(2)]));
-        let kind = match usize::from(state.identity & 15) {
-            element @ ..8 => Kind::General(Element::ALL[element % Element::ALL.len()], gear),
-            people @ ..12 => Kind::Soldier(People::ALL[people % 4]),
-            people => Kind::Captain(People::ALL[people % 4]),
+        let kind = match state.identity & 15 {
+            CREATURE => Kind::Creature(one_of(&Creature::ALL, state.looks & 63)),
+            FOLK => Kind::Folk(one_of(&Folk::ALL, state.looks & 63)),
+            element @ ..SOLDIER => Kind::General(one_of(&Element::ALL, element), gear),
+            people @ ..CAPTAIN => Kind::Soldier(one_of(&People::ALL, people)),
+            people => Kind::Captain(one_of(&People::ALL, people)),
         };
         let action = match state.action[0] {
             0 => Action::Ready,
@@ -158,6 +173,10 @@ impl From<net::Unit<State>> for Unit {
             life: state.identity >> 6,
         }
     }
+}
+
+fn one_of<T: Copy>(all: &[T], number: u8) -> T {
+    all[usize::from(number) % all.len()]
 }
 
 impl Blend for State {

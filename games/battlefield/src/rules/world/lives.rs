@@ -107,6 +107,7 @@ impl World {
             }
             Kind::Soldier(people) => (SOLDIERS.soldier, Owner::Soldier(people)),
             Kind::Captain(people) => (SOLDIERS.captain, Owner::Soldier(people)),
+            Kind::Creature(_) | Kind::Folk(_) => return,
         };
 
         self[id].take_on(physique);
@@ -139,6 +140,7 @@ impl World {
                     .for_each(|piece| self.bestow(striker, Spoil::ALL[piece as usize], false));
             }
             Kind::Soldier(_) => self[striker].career.record.soldiers_felled += 1,
+            Kind::Creature(_) | Kind::Folk(_) => {}
         }
     }
 

@@ -39,6 +39,7 @@ impl Names {
         match present.find(id).map(|unit| unit.kind) {
             Some(Kind::Soldier(people)) => Text::new(&format!("soldier-{people:?}").to_lowercase()),
             Some(Kind::Captain(_)) => Text::new("soldier-captain"),
+            Some(Kind::Creature(creature)) => Text::new(&format!("creature-{}", creature.key())),
             _ => self.of_general(id),
         }
     }

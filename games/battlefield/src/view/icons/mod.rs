@@ -58,7 +58,7 @@ fn ground(owner: Owner) -> Colour {
         Owner::General(Element::Metal) => METAL_GROUND,
         Owner::General(element) | Owner::Pair(element) => element.colour(),
         Owner::Scroll => SCROLL_GROUND,
-        Owner::Munition | Owner::Soldier(_) => palette::DUSK,
+        Owner::Munition | Owner::Soldier(_) | Owner::Campaign => palette::DUSK,
     }
 }
 
