@@ -7,19 +7,24 @@ use yanwu_sdk::Colour;
 use yanwu_sdk::glam::{Vec2, Vec3};
 use yanwu_world::map::{Chunk, Emitter, Lamp, Map, Object, Paint, Sound};
 
+use crate::plan::Air;
+
 const FIRELIGHT: Colour = Colour::hex(0xFF9A48);
 /// A river is heard from this many points along it.
 const REACHES: usize = 5;
 
 pub type Chunks = BTreeMap<[u32; 2], Chunk>;
 
-/// A site stays whole, in the chunk of its first object. Wild things go where they stand.
+/// A site stays in the chunk of its first object, as far as a chunk may reach. Wild things go where they stand.
 pub fn place_group(name: &str, objects: Vec<Object>, map: &Map, chunks: &mut Chunks) {
     let site = objects.first().filter(|_| name != "wild").map(|first| first.at);
 
+    let reach = 0.75 * Chunk::SIDE as f32 * map.outline().spacing;
+
     for mut object in objects {
-        let chunk = chunks.entry(map.outline().chunk_at(site.unwrap_or(object.at)).to_array()).or_default();
-        object.lift = rounded(Vec3::Y * (footing(&object, map) - map.land(object.at))).y;
+        let home = site.filter(|site| site.distance(object.at) < reach).unwrap_or(object.at);
+        let chunk = chunks.entry(map.outline().chunk_at(home).to_array()).or_default();
+        object.lift = rounded(Vec3::Y * (object.lift + footing(&object, map) - map.land(object.at))).y;
 
         adorn(&object, map, chunk);
         chunk.objects.entry(name.to_owned()).or_default().push(object);
@@ -35,11 +40,23 @@ pub fn voice_rivers(map: &Map, chunks: &mut Chunks) {
     }
 }
 
+pub fn fill_air(air: &Air, map: &Map, chunks: &mut Chunks) {
+    for &place in &air.at {
+        let chunk = chunks.entry(map.outline().chunk_at(place).to_array()).or_default();
+        let at = rounded(map.ground(place));
+
+        chunk.sounds.extend(air.sound.clone().map(|sound| Sound { sound, at, volume: air.volume }));
+        let emitter = |effect| Emitter { effect, at, facing: 180.0, size: 1.0, tint: None };
+        chunk.particles.extend(air.effect.clone().map(emitter));
+    }
+}
+
 fn footing(object: &Object, map: &Map) -> f32 {
     match object.kind.as_str() {
-        "junk" | "waterfall" => 0.0,
+        // Their origins are on the water.
+        "junk" | "sampan" | "chain" | "quay" | "waterfall" => 0.0,
         // On a slope it lies as deep as its lowest side.
-        "rock" => {
+        "rock" | "boulder" => {
             let sides = Vec2::AXES.into_iter().flat_map(|axis| [axis, -axis]);
             sides.map(|side| map.land(object.at + side * object.size * 0.8)).fold(f32::INFINITY, f32::min)
         }
@@ -70,6 +87,8 @@ fn adorn(object: &Object, map: &Map, chunk: &mut Chunk) {
             chunk.particles.push(emitter("waterfall", stone::LIP, None));
             chunk.sounds.push(Sound { sound: "water".into(), at: place(Vec3::ZERO), volume: 0.9 });
         }
+        "furnace" | "stove" => chunk.particles.push(emitter("smoke", Vec3::new(0.0, 2.0, -0.3), None)),
+        "beacon" => chunk.particles.push(Emitter { size: 4.0, ..emitter("smoke", Vec3::Y * 6.0, None) }),
         "blossom" => chunk.particles.push(emitter("petals", Vec3::ZERO, Some(0xFBC4CE))),
         "maple" => chunk.particles.push(emitter("petals", Vec3::ZERO, Some(0xEE8A48))),
         _ => {}

@@ -1,4 +1,4 @@
-//! What a plan says. It gives one half of the field, and the other is the same after half a turn.
+//! What a plan says. A battle's gives one half of its field, and the other is the same after half a turn.
 
 use std::collections::BTreeMap;
 
@@ -6,59 +6,86 @@ use serde::Deserialize;
 use yanwu_sdk::glam::Vec2;
 use yanwu_world::map::{Object, River};
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+use crate::shape::{Core, Shape};
+
+/// Objects, by the name of their group.
+pub type Groups = BTreeMap<String, Vec<Object>>;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Plan {
     pub land: Land,
     pub cover: Cover,
     pub groves: Vec<Grove>,
-    pub sites: BTreeMap<String, Vec<Object>>,
-    /// Sites outside the field, which need no twin.
-    landmarks: BTreeMap<String, Vec<Object>>,
+    pub sites: Groups,
+    /// Sites outside a battle's field, which need no twin.
+    landmarks: Groups,
+    pub rows: Vec<Row>,
+    /// By the kind of spawn.
+    pub settings: BTreeMap<String, Setting>,
+    pub airs: Vec<Air>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Land {
+    /// Only a battle has one.
+    pub valley: Option<Valley>,
+    /// How much the ground rolls, in metres.
+    pub swell: f32,
+    pub seas: Vec<Sea>,
+    pub islands: Vec<Shape>,
+    pub pools: Vec<Shape>,
+    pub roads: Vec<Road>,
+    pub hills: Vec<Mound>,
+    /// Craggy, and nobody climbs them.
+    pub mountains: Vec<Mound>,
+    /// Slopes that are cut into steps for rice.
+    pub paddies: Vec<Shape>,
+    pub terraces: Vec<Mound>,
+    /// Level ground with sheer sides, which may stand in water.
+    pub quays: Vec<Mound>,
+}
+
+/// A ring of mountains round the origin, which is open to a bay.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Valley {
+    pub radius: f32,
+    pub bay: Shape,
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Land {
-    /// The mountains start this far from the centre.
-    pub radius: f32,
-    pub bay: Disc,
-    pub pools: Vec<Disc>,
-    pub roads: Vec<Road>,
-    pub hills: Vec<Mound>,
-    pub terraces: Vec<Mound>,
+pub struct Sea {
+    #[serde(flatten)]
+    pub shape: Shape,
+    pub depth: f32,
+    /// How much its bed falls in a metre.
+    pub shelving: f32,
 }
 
 /// It winds as a river does.
 #[derive(Deserialize)]
 #[serde(from = "River")]
-pub struct Road {
-    course: Vec<Vec2>,
-    width: f32,
-}
+pub struct Road(pub Shape);
 
 /// Where the ground is not grass.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Cover {
-    pub yards: Vec<Disc>,
-    pub paving: Vec<Disc>,
-    pub reeds: Vec<Disc>,
-    pub woods: Vec<Disc>,
+    pub yards: Vec<Shape>,
+    pub paving: Vec<Shape>,
+    pub crops: Vec<Shape>,
+    pub reeds: Vec<Shape>,
+    pub woods: Vec<Shape>,
+    /// How far sand reaches from the sea.
+    pub beach: f32,
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Disc {
-    pub at: Vec2,
-    pub radius: f32,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Mound {
-    pub at: Vec2,
-    pub radius: f32,
+    #[serde(flatten)]
+    pub shape: Shape,
     pub height: f32,
 }
 
@@ -72,32 +99,71 @@ pub struct Grove {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Patch {
-    pub at: Vec2,
-    pub radius: f32,
+    #[serde(flatten)]
+    pub shape: Shape,
     pub count: usize,
 }
 
+/// Objects at even steps along a line, which face to its right.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Row {
+    pub site: String,
+    pub kind: String,
+    pub along: Vec<Vec2>,
+    /// The longest step.
+    pub every: f32,
+}
+
+/// What surrounds each spawn of one kind.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setting {
+    /// Within this the ground is level, and nothing grows.
+    pub clearing: f32,
+    /// Within this it is trodden bare.
+    #[serde(default)]
+    pub yard: f32,
+    /// One of `layouts.toml`.
+    pub layout: Option<String>,
+    /// The site that its objects join. With none, they are a site of their own.
+    pub site: Option<String>,
+}
+
+/// A sound or an effect, or both, at places that have no object to make them.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Air {
+    pub sound: Option<String>,
+    #[serde(default)]
+    pub volume: f32,
+    pub effect: Option<String>,
+    pub at: Vec<Vec2>,
+}
+
 impl Plan {
+    pub fn is_halved(&self) -> bool {
+        self.land.valley.is_some()
+    }
+
     /// Adds the other half, but for the groves, whose plants are twinned one by one.
-    pub fn completed(mut self) -> Self {
-        let (Land { pools, roads, hills, terraces, .. }, Cover { yards, paving, reeds, woods }) =
+    pub fn add_other_half(&mut self) {
+        let (Land { pools, roads, hills, terraces, .. }, Cover { yards, paving, reeds, woods, .. }) =
             (&mut self.land, &mut self.cover);
 
-        for discs in [pools, yards, paving, reeds, woods] {
-            add_twins(discs, |disc| Disc { at: -disc.at, ..*disc });
+        for shapes in [pools, yards, paving, reeds, woods] {
+            add_twins(shapes, Shape::twin);
         }
         for mounds in [hills, terraces] {
-            add_twins(mounds, |mound| Mound { at: -mound.at, ..*mound });
+            add_twins(mounds, |mound| Mound { shape: mound.shape.twin(), ..*mound });
         }
-        add_twins(roads, |road| Road { course: road.course.iter().map(|&at| -at).collect(), ..*road });
+        add_twins(roads, |road| Road(road.0.twin()));
 
         let twins =
             self.sites.iter().map(|(name, site)| (format!("far-{name}"), site.iter().map(twin).collect()));
         self.sites.extend(Vec::from_iter(twins));
         self.sites.append(&mut self.landmarks);
-        self
     }
 }
 
@@ -110,28 +176,8 @@ fn add_twins<T>(things: &mut Vec<T>, twin: impl Fn(&T) -> T) {
     things.extend(Vec::from_iter(things.iter().map(twin)));
 }
 
-impl Land {
-    /// How far it is to a road's edge; negative on a road.
-    pub fn to_road(&self, at: Vec2) -> f32 {
-        let to_legs = self.roads.iter().flat_map(|road| {
-            road.course.array_windows().map(move |&[from, to]| {
-                let share = (at - from).dot(to - from) / from.distance_squared(to);
-                at.distance(from.lerp(to, share.clamp(0.0, 1.0))) - road.width / 2.0
-            })
-        });
-        to_legs.fold(f32::INFINITY, f32::min)
-    }
-}
-
 impl From<River> for Road {
     fn from(line: River) -> Self {
-        Self { course: line.course(), width: line.width }
-    }
-}
-
-impl Disc {
-    /// How far a point is from the edge; negative inside.
-    pub fn distance(&self, point: Vec2) -> f32 {
-        point.distance(self.at) - self.radius
+        Self(Shape { core: Core::Along(line.course()), radius: line.width / 2.0 })
     }
 }

@@ -1,7 +1,7 @@
 //! The maps in `maps/`, and what their spawns and surfaces mean. The server and each view open their own.
 
 use std::ops::Deref;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
@@ -17,32 +17,36 @@ pub const BODY_RADIUS: f32 = 0.55;
 /// The height of sight lines and missiles.
 pub const CHEST: Vec3 = Vec3::new(0.0, 1.3, 0.0);
 
-static FORDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps/fords");
-static PLAIN: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps/plain");
+const ZONE_CAMP_RADIUS: f32 = 16.0;
 
-static BATTLE: LazyLock<Field> =
-    LazyLock::new(|| Field::open(&FORDS, Radii { field: 76.0, camp: 10.0, banner: 7.0 }));
-static GRAND: LazyLock<Field> =
-    LazyLock::new(|| Field::open(&PLAIN, Radii { field: 150.0, camp: 26.0, banner: 20.0 }));
+static MAPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps");
+/// By [`FieldId`].
+static FIELDS: [OnceLock<Field>; FieldId::ALL.len()] = [const { OnceLock::new() }; _];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum FieldId {
     #[default]
     Battle,
     Grand,
+    Xiamen,
+    Hills,
+    Yangtze,
+    Tayouan,
 }
 
 pub struct Field {
+    pub id: FieldId,
     pub map: Map,
     pub radii: Radii,
     pub area: Area,
-    /// By [`Army`].
-    pub camps: [Vec2; 2],
-    pub banners: [Vec2; 3],
+    /// By [`Army`]. A zone has one, which is both armies'.
+    pub camps: Vec<Vec2>,
+    /// A battle has three, and a zone none.
+    pub banners: Vec<Vec2>,
     /// Where pickups appear.
     pub caches: Vec<Vec2>,
-    /// Cover from which a banner can be watched.
+    /// Cover from which a banner can be watched. In a zone, the remote places of chance encounters.
     pub lairs: Vec<Vec2>,
     pub posts: Vec<Post>,
     paths: OnceLock<Paths>,
@@ -50,7 +54,7 @@ pub struct Field {
     flows: [OnceLock<Flow>; 5],
 }
 
-/// In metres. Each is a circle, and the field's is round the origin.
+/// In metres. Each is a circle, and the field's is round the origin. A zone's holds its whole map.
 #[derive(Clone, Copy)]
 pub struct Radii {
     pub field: f32,
@@ -71,17 +75,44 @@ pub enum Landmark {
 }
 
 impl FieldId {
-    pub fn get(self) -> &'static Field {
+    pub const ALL: [Self; 6] =
+        [Self::Battle, Self::Grand, Self::Xiamen, Self::Hills, Self::Yangtze, Self::Tayouan];
+    /// The campaign's, in the order of its story.
+    pub const ZONES: [Self; 4] = [Self::Xiamen, Self::Hills, Self::Yangtze, Self::Tayouan];
+
+    /// The folder of its map, which is what a border leads to.
+    pub fn name(self) -> &'static str {
         match self {
-            Self::Battle => &BATTLE,
-            Self::Grand => &GRAND,
+            Self::Battle => "fords",
+            Self::Grand => "plain",
+            Self::Xiamen => "xiamen",
+            Self::Hills => "hills",
+            Self::Yangtze => "yangtze",
+            Self::Tayouan => "tayouan",
         }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|id| id.name() == name)
+    }
+
+    pub fn get(self) -> &'static Field {
+        FIELDS[self as usize].get_or_init(|| Field::open(self))
     }
 }
 
 impl Field {
-    fn open(files: &Dir<'static>, radii: Radii) -> Self {
-        Self::new(Map::open(files.clone()).expect("a test opens every map"), radii)
+    fn open(id: FieldId) -> Self {
+        let map = MAPS.get_dir(id.name()).and_then(|files| Map::open(files.clone()).ok());
+        let map = map.expect("a test opens every map");
+        let furthest = map.outline().origin.abs().max(map.outline().end().abs());
+
+        let radii = match id {
+            FieldId::Battle => Radii { field: 76.0, camp: 10.0, banner: 7.0 },
+            FieldId::Grand => Radii { field: 150.0, camp: 26.0, banner: 20.0 },
+            _ => Radii { field: furthest.length(), camp: ZONE_CAMP_RADIUS, banner: 0.0 },
+        };
+        Self { id, ..Self::new(map, radii) }
     }
 
     pub fn new(map: Map, radii: Radii) -> Self {
@@ -98,10 +129,11 @@ impl Field {
         };
 
         Self {
+            id: FieldId::default(),
             radii,
             area: Area::covering(outline.origin, outline.end()),
-            camps: Vec::from_iter(places("camp")).try_into().expect("a map has two camps"),
-            banners: Vec::from_iter(places("banner")).try_into().expect("a map has three banners"),
+            camps: places("camp").collect(),
+            banners: places("banner").collect(),
             caches: places("cache").collect(),
             lairs: places("lair").collect(),
             posts: outline.spawns.iter().filter_map(post).collect(),
@@ -112,7 +144,12 @@ impl Field {
     }
 
     pub fn camp(&self, army: Army) -> Vec2 {
-        self.camps[army as usize]
+        self.camps[army as usize % self.camps.len()]
+    }
+
+    /// The spawns of one kind, in the map's order.
+    pub fn sites(&self, kind: &str) -> impl Iterator<Item = &Spawn> {
+        self.outline().spawns.iter().filter(move |spawn| spawn.kind == kind)
     }
 
     pub fn is_in_camp(&self, army: Army, at: Vec2) -> bool {
@@ -158,7 +195,7 @@ impl Field {
     pub fn steer_to(&self, from: Vec2, landmark: Landmark) -> Vec2 {
         let (index, goal) = match landmark {
             Landmark::Camp(army) => (army as usize, self.camp(army)),
-            Landmark::Banner(banner) => (self.camps.len() + banner, self.banners[banner]),
+            Landmark::Banner(banner) => (Army::BOTH.len() + banner, self.banners[banner]),
         };
         let flow = self.flows[index].get_or_init(|| self.paths().flow_to(goal, 3.0 * self.radii.field));
         flow.heading(from).unwrap_or_default()
@@ -175,3 +212,5 @@ impl Deref for Field {
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod zone_tests;

@@ -33,7 +33,7 @@ fn both_armies_have_as_far_to_go_and_two_banners_stand_on_high_ground() {
             let mut way = journey(field, field.camp(army), |at| field.steer_to(at, Landmark::Banner(banner)));
             way.position(|at| at.distance(field.banners[banner]) < 1.0).unwrap()
         };
-        let heights = field.banners.map(|at| field.ground(at).y);
+        let heights = Vec::from_iter(field.banners.iter().map(|&at| field.ground(at).y));
 
         assert!((0..3).all(|banner| march(Army::Zheng, banner).abs_diff(march(Army::Qing, 2 - banner)) < 10));
         assert!(heights[0] > heights[1] + 3.0 && heights[2] > heights[1] + 3.0, "{heights:?}");

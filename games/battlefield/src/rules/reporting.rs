@@ -86,7 +86,7 @@ impl Battle {
                 (Some(reported), _) if reported == row.record => {}
                 (_, FieldId::Battle) => host.set_score(member, row.record.merit() as i32),
                 // Each score changes the table's listing, so thousands of them wait for the end.
-                (_, FieldId::Grand) => host.send([member], Update::OwnRow(row), Delivery::Reliable),
+                (_, _) => host.send([member], Update::OwnRow(row), Delivery::Reliable),
             }
         }
     }

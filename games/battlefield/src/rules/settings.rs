@@ -65,7 +65,7 @@ impl Settings {
         match (self.bots, self.field) {
             (Bots::None, _) => 0,
             (_, FieldId::Battle) => A_SIDE,
-            (_, FieldId::Grand) => self.grand_generals / 2,
+            (_, _) => self.grand_generals / 2,
         }
     }
 }
