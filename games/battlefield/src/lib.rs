@@ -1,14 +1,20 @@
-//! The battlefield (武将战场): two armies of generals fight for three banners.
+//! The battlefield (武将战场): generals grow in a shared campaign, and two armies of them fight for three banners.
 //!
-//! The server runs `rules/`, and the window runs `view/`. They share the data files (`catalogue/`), the maps
-//! (`field.rs`), what a view predicts (`body.rs`) and the messages (`wire/`). A `bot/` knows only those.
+//! The server runs a battle's `rules/` and the `campaign/`, and the window runs `view/`. They share the data files
+//! (`catalogue/` and `lore/`), the maps (`field/`), what is stored of a general (`hero/`), what a view predicts
+//! (`body.rs`) and the messages (`wire/`). A `bot/` knows only those.
 #![forbid(unsafe_code)]
 
 mod body;
-mod bot;
+pub mod bot;
+pub mod campaign;
 mod card;
 pub mod catalogue;
 mod field;
+mod game;
+pub mod hero;
+mod locales;
+pub mod lore;
 mod rules;
 mod view;
 mod whim;
@@ -16,23 +22,30 @@ pub mod wire;
 
 use yanwu_sdk::{GameOption, Manifest};
 
+use campaign::{Channel, Stop};
 use wire::Army;
 
-yanwu_sdk::export!(live: rules::Battle, view: view::BattleView, manifest: manifest);
+yanwu_sdk::export!(live: game::Game, view: view::BattleView, manifest: manifest);
 
 fn manifest() -> Manifest {
     let seats = 1..=rules::A_SIDE * 2;
 
-    Manifest::live("battlefield", env!("CARGO_PKG_VERSION"), seats, catalogue::TICKS_PER_SECOND)
-        .with_bot()
-        .with_sides(&Army::BOTH.map(|army| (army.name(), army.colour())))
-        .with_option("field", &["battle", "grand"])
-        .with_seats_for("field", "grand", rules::GRAND_PLACES)
-        .with_option(GameOption::BOTS, &["normal", "easy", "hard", "none"])
-        .with_option("difficulty", &["normal", "easy", "hard"])
-        .with_ratings()
-        .with_spectator_requests()
-        .with_texts("en", include_str!("../locales/en.ftl"))
-        .with_texts("zh-CN", include_str!("../locales/zh-CN.ftl"))
-        .with_picture(card::picture())
+    let manifest =
+        Manifest::live("battlefield", env!("CARGO_PKG_VERSION"), seats, catalogue::TICKS_PER_SECOND)
+            .with_bot()
+            .with_sides(&Army::BOTH.map(|army| (army.name(), army.colour())))
+            .with_option("field", &["battle", "grand"])
+            .with_seats_for("field", "grand", rules::GRAND_PLACES)
+            .with_option(GameOption::BOTS, &["normal", "easy", "hard", "none"])
+            .with_option("difficulty", &["normal", "easy", "hard"])
+            .with_option("generals", &["own", "even"])
+            .with_zones(campaign::PLACES, &Vec::from_iter(Stop::all().map(Stop::name)))
+            .with_channels(&Channel::ALL.map(|channel| (channel.key(), channel.colour())))
+            .with_ratings()
+            .with_spectator_requests()
+            .with_picture(card::picture());
+
+    locales::ALL
+        .into_iter()
+        .fold(manifest, |manifest, (language, texts)| manifest.with_texts(language, texts))
 }

@@ -32,3 +32,4 @@ refusal-no-party = You are not in a party.
 refusal-not-leader = Only the party's leader can do that.
 refusal-declined = Your invitation was declined.
 refusal-dismissed = The leader has dismissed you from the party.
+refusal-bad-whisper = To whisper, type a name, a space, and then your words.

@@ -32,3 +32,4 @@ refusal-no-party = 你还没有队伍。
 refusal-not-leader = 只有队长才能这样做。
 refusal-declined = 对方婉拒了你的邀请。
 refusal-dismissed = 队长已请你离队。
+refusal-bad-whisper = 密语请先写对方的名字，空一格，再写内容。

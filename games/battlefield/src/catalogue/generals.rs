@@ -48,7 +48,8 @@ pub enum Piece {
 }
 
 /// How good a piece of equipment is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Tier {
     #[default]
     Plain,
@@ -99,7 +100,7 @@ impl Physique {
 }
 
 impl Attributes {
-    fn plus(self, other: Self) -> Self {
+    pub fn plus(self, other: Self) -> Self {
         Self {
             health: self.health.saturating_add(other.health),
             qi: self.qi.saturating_add(other.qi),
@@ -124,6 +125,15 @@ impl Tier {
 impl Gear {
     pub fn tier(self, piece: Piece) -> Tier {
         self.0[piece as usize]
+    }
+
+    /// The tiers that have been gained since it was another.
+    pub fn since(self, earlier: Self) -> Self {
+        Self(
+            Piece::ALL.map(|piece| {
+                Tier::ALL[(self.tier(piece) as usize).saturating_sub(earlier.tier(piece) as usize)]
+            }),
+        )
     }
 
     pub fn improve(&mut self, piece: Piece) {

@@ -12,6 +12,7 @@ use super::{Condition, Conditions, Element, People, SKILLS, Ticks, require};
 const MOST_SKILLS: usize = 200;
 const LONGEST_CAST: Ticks = Ticks(200);
 const LONGEST_RANGE: f32 = 50.0;
+const SHORE_CANNON: &str = "shore-cannon";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -126,7 +127,12 @@ impl Skills {
         self.all().find(|id| self.skill[id.index()].name == name)
     }
 
+    pub fn shore_cannon(&self) -> SkillId {
+        self.named(SHORE_CANNON).expect("the catalogue is checked")
+    }
+
     pub(super) fn check(&self) -> Result<(), String> {
+        require(self.named(SHORE_CANNON).is_some(), "there is no shore-cannon")?;
         require(self.skill.len() <= MOST_SKILLS, &format!("there are more than {MOST_SKILLS} skills"))?;
 
         for (skill, id) in self.skill.iter().zip(self.all()) {

@@ -166,7 +166,13 @@ impl Field {
 
     /// Whether those who stand at two places can see each other.
     pub fn has_sight(&self, from: Vec2, to: Vec2) -> bool {
-        self.can_see(self.ground(from) + CHEST, self.ground(to) + CHEST)
+        self.can_see(self.chest(from), self.chest(to))
+    }
+
+    /// What sight lines and missiles pass through. Over deep water, it is a ship's side.
+    pub fn chest(&self, at: Vec2) -> Vec3 {
+        let chest = self.ground(at) + CHEST;
+        chest.with_y(if chest.y < self.water_level() { self.water_level() + CHEST.y } else { chest.y })
     }
 
     pub fn water_level(&self) -> f32 {

@@ -122,7 +122,8 @@ impl Bag {
     }
 
     fn slot_of(&self, Lot { serial, count }: Lot) -> Result<usize, Refusal> {
-        let slot = self.0.iter().position(|stack| stack.serial == serial && (1..=stack.count).contains(&count));
+        let slot =
+            self.0.iter().position(|stack| stack.serial == serial && (1..=stack.count).contains(&count));
         slot.ok_or(Refusal::NotInBag)
     }
 }

@@ -60,20 +60,19 @@ impl Hero {
         self.bag.add(Stack::mint(item.clone(), 1, random))
     }
 
-    /// Returns what it cost.
-    pub fn buy(&mut self, item: &ItemKey, count: u16, random: &mut Random) -> Result<u32, Refusal> {
-        let price = item.price.saturating_mul(count.into());
-
-        self.pay(price)?;
-        self.bag.add_new(&[(item.clone(), count)].into(), random)?;
-        Ok(price)
+    pub fn buy(&mut self, item: &ItemKey, count: u16, random: &mut Random) -> Result<(), Refusal> {
+        self.pay(item.price.saturating_mul(count.into()))?;
+        self.bag.add_new(&[(item.clone(), count)].into(), random)
     }
 
-    /// Returns what it fetched.
-    pub fn sell(&mut self, lot: Lot, random: &mut Random) -> Result<u32, Refusal> {
-        let price = self.bag.take(lot, random)?.item.resale().saturating_mul(lot.count.into());
+    pub fn sell(&mut self, lot: Lot, random: &mut Random) -> Result<(), Refusal> {
+        let Stack { item, count, .. } = self.bag.take(lot, random)?;
+        self.earn(item.resale().saturating_mul(count.into()))
+    }
 
-        self.earn(price)?;
-        Ok(price)
+    pub fn prepare(&mut self, skill: &str) -> Result<(), Refusal> {
+        let place = self.secrets.iter().position(|secret| secret == skill).ok_or(Refusal::Gone)?;
+        self.secrets[..=place].rotate_right(1);
+        Ok(())
     }
 }

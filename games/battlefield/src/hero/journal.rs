@@ -25,7 +25,8 @@ impl Hero {
 
     pub fn may_take(&self, quest: &QuestKey) -> bool {
         let is_new = !self.done.contains(quest) && !self.quests.contains_key(quest);
-        is_new && quest.find().is_some_and(|quest| quest.after.iter().all(|earlier| self.done.contains(earlier)))
+        is_new
+            && quest.find().is_some_and(|quest| quest.after.iter().all(|earlier| self.done.contains(earlier)))
     }
 
     pub fn objective(&self, quest: &QuestKey) -> Option<&'static Objective> {
@@ -78,7 +79,8 @@ impl Hero {
 
     /// Takes a step that is a talk. The last ends the quest.
     pub fn report(&mut self, quest: &QuestKey, random: &mut Random) -> Result<(), Refusal> {
-        let (Some(Objective::Talk { brings, .. }), Some(progress)) = (self.objective(quest), self.quests.get_mut(quest))
+        let (Some(Objective::Talk { brings, .. }), Some(progress)) =
+            (self.objective(quest), self.quests.get_mut(quest))
         else {
             return Err(Refusal::Gone);
         };

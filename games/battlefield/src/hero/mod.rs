@@ -53,6 +53,12 @@ pub struct Outfit {
     pub secret: Option<SkillId>,
 }
 
+impl Outfit {
+    pub fn bare(level: u8) -> Self {
+        Self { level, ..Self::default() }
+    }
+}
+
 impl Hero {
     pub fn new(name: Name, element: Element, random: &mut Random) -> Self {
         let start = &LORE.tuning.start;
@@ -80,6 +86,11 @@ impl Hero {
         LORE.tuning.experience.get(usize::from(self.level) - 1).copied()
     }
 
+    /// Since he was made.
+    pub fn total_experience(&self) -> u32 {
+        LORE.tuning.experience.iter().take(usize::from(self.level) - 1).sum::<u32>() + self.experience
+    }
+
     pub fn gain_experience(&mut self, experience: u32) {
         self.experience = self.experience.saturating_add(experience);
 
@@ -102,7 +113,10 @@ impl Hero {
         Outfit {
             level: self.level,
             gear,
-            bonus: worn().map(|wear| wear.attributes).chain(boons).fold(Attributes::default(), Attributes::plus),
+            bonus: worn()
+                .map(|wear| wear.attributes)
+                .chain(boons)
+                .fold(Attributes::default(), Attributes::plus),
             secret: self.secrets.first().and_then(|name| SKILLS.named(name)),
         }
     }

@@ -22,7 +22,8 @@ impl Name {
     /// From what a player typed.
     pub fn parse(typed: &str) -> Result<Self, Refusal> {
         let letters: Vec<_> = typed.trim().nfkc().take(Self::LENGTHS.end() + 1).collect();
-        let is_plain = letters.iter().all(|letter| letter.is_alphanumeric() && !Self::FILLERS.contains(letter));
+        let is_plain =
+            letters.iter().all(|letter| letter.is_alphanumeric() && !Self::FILLERS.contains(letter));
 
         let is_sound = is_plain && Self::LENGTHS.contains(&letters.len());
         is_sound.then(|| Self(letters.into_iter().collect())).ok_or(Refusal::BadName)

@@ -27,7 +27,13 @@ impl Stall {
     pub const MOST_WARES: usize = 10;
     pub const MOST_PRICE: u32 = 1_000_000;
 
-    pub fn stock(&mut self, hero: &mut Hero, lot: Lot, price: u32, random: &mut Random) -> Result<(), Refusal> {
+    pub fn stock(
+        &mut self,
+        hero: &mut Hero,
+        lot: Lot,
+        price: u32,
+        random: &mut Random,
+    ) -> Result<(), Refusal> {
         if !(1..=Self::MOST_PRICE).contains(&price) {
             return Err(Refusal::BadPrice);
         }
@@ -41,7 +47,8 @@ impl Stall {
     }
 
     pub fn take_back(&mut self, hero: &mut Hero, serial: Serial) -> Result<(), Refusal> {
-        let slot = self.wares.iter().position(|ware| ware.stack.serial == serial).ok_or(Refusal::StaleOffer)?;
+        let slot =
+            self.wares.iter().position(|ware| ware.stack.serial == serial).ok_or(Refusal::StaleOffer)?;
         hero.bag.add(self.wares.remove(slot).stack)
     }
 

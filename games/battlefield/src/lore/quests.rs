@@ -24,11 +24,21 @@ pub struct Quest {
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "lowercase", deny_unknown_fields)]
 pub enum Objective {
-    Fight { foe: FoeKey, count: u16 },
+    Fight {
+        foe: FoeKey,
+        count: u16,
+    },
     /// To have so many in the bag, however they are come by.
-    Gather { item: ItemKey, count: u16 },
-    Wear { item: ItemKey },
-    Explore { site: Site },
+    Gather {
+        item: ItemKey,
+        count: u16,
+    },
+    Wear {
+        item: ItemKey,
+    },
+    Explore {
+        site: Site,
+    },
     Escort(Scene),
     Defend(Scene),
     Talk {

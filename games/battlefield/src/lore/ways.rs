@@ -34,7 +34,8 @@ impl Spot {
 
     /// The nearest of some places, where any in the same zone is nearer than any that is not.
     pub fn nearest(self, others: impl IntoIterator<Item = Self>) -> Option<Self> {
-        let cost = |other: &Self| (other.zone != self.zone, other.approach(self.zone).distance(self.at) as u32);
+        let cost =
+            |other: &Self| (other.zone != self.zone, other.approach(self.zone).distance(self.at) as u32);
         others.into_iter().min_by_key(cost)
     }
 
@@ -68,7 +69,7 @@ impl Spot {
         sources.into_iter().find(|spots| !spots.is_empty()).unwrap_or_default()
     }
 
-    fn of_sites(zone: FieldId, kind: &str) -> impl Iterator<Item = Self> {
+    pub fn of_sites(zone: FieldId, kind: &str) -> impl Iterator<Item = Self> {
         zone.get().sites(kind).map(move |spawn| Self { zone, at: spawn.at })
     }
 }
@@ -76,7 +77,9 @@ impl Spot {
 impl Border {
     pub fn all_of(zone: FieldId) -> impl Iterator<Item = Self> {
         let triggers = zone.get().outline().triggers.iter();
-        triggers.filter_map(|trigger| Some(Self { trigger, to: FieldId::named(&trigger.leads_to.as_ref()?.map)? }))
+        triggers.filter_map(|trigger| {
+            Some(Self { trigger, to: FieldId::named(&trigger.leads_to.as_ref()?.map)? })
+        })
     }
 
     pub fn centre(self) -> Vec2 {

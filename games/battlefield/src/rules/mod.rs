@@ -5,16 +5,17 @@ mod phases;
 mod reporting;
 mod seating;
 mod settings;
-mod soldiers;
+pub mod sight;
+pub mod soldiers;
 #[cfg(test)]
 mod tests;
-mod world;
+mod veterans;
+pub mod world;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use seating::Commander;
-use settings::Settings;
-pub use settings::{A_SIDE, GRAND_PLACES};
+pub use settings::{A_SIDE, GRAND_PLACES, Settings};
 use soldiers::Troops;
 use world::World;
 use yanwu_sdk::glam::Vec2;
@@ -22,7 +23,6 @@ use yanwu_sdk::live::{Event, Host, LiveGame, Strength, Thinking};
 use yanwu_sdk::{Member, Random};
 
 use crate::bot::{self, Outlook};
-use crate::catalogue;
 use crate::field::Field;
 use crate::wire::{Phase, Request, Standing, Step, Unit, UnitId, Update};
 
@@ -34,6 +34,8 @@ pub struct Battle {
     world: World,
     troops: Troops,
     players: BTreeMap<Member, Commander>,
+    /// The players whose records have been asked for, in that order.
+    sent_for: VecDeque<Member>,
     /// The generals that the computer leads, each with the heading that it holds between thoughts.
     bots: BTreeMap<UnitId, Vec2>,
     /// Apart from the world's, so that no bot's thoughts change the dice.
@@ -69,6 +71,7 @@ impl LiveGame for Battle {
             Event::SpectatorRequest(member, Request::Look(at)) if at.is_finite() => {
                 self.spectators.entry(member).and_modify(|focus| *focus = Some(at));
             }
+            Event::Listed(records) => self.receive_veteran(&records),
             Event::Tick => self.tick(host),
             _ => {}
         }
@@ -83,7 +86,6 @@ impl LiveGame for Battle {
 impl Battle {
     fn on(field: &'static Field, settings: Settings, mut random: Random) -> Result<Self, String> {
         settings.check()?;
-        catalogue::check()?;
         field.check().map_err(|fault| fault.to_string())?;
 
         let mut fork = || Random::seeded(random.below(usize::MAX) as u64);
@@ -94,6 +96,7 @@ impl Battle {
             phase: Phase::Choosing,
             deadline: phases::CHOOSING.after(0),
             players: BTreeMap::new(),
+            sent_for: VecDeque::new(),
             bots: BTreeMap::new(),
             spectators: BTreeMap::new(),
             settings,
@@ -107,11 +110,11 @@ impl Battle {
 
         match request {
             Request::Steps(steps) => player.steps.offer(steps),
-            Request::Choose { element, is_final } => {
+            Request::Choose { element, is_final } if !player.is_veteran => {
                 let career = &mut self.world[player.general].career;
                 (career.choice, career.has_chosen) = (element, is_final);
             }
-            Request::Look(_) => {}
+            _ => {}
         }
     }
 
@@ -133,13 +136,7 @@ impl Battle {
 
     fn obey_players(&mut self) {
         for player in self.players.values_mut() {
-            if !self.world[player.general].body.can_walk() {
-                player.steps.forfeit();
-            }
-            for step in player.steps.take() {
-                self.world[player.general].seen = Some(player.steps.seen());
-                self.world.obey(player.general, step);
-            }
+            self.world.obey_queue(player.general, &mut player.steps);
         }
     }
 

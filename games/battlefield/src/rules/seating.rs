@@ -8,11 +8,14 @@ use yanwu_world::net::InputQueue;
 use super::Battle;
 use super::settings::Bots;
 use crate::catalogue::{Element, TICKS_PER_SECOND};
-use crate::wire::{Army, FieldId, Phase, Record, Step, UnitId, Update};
+use crate::hero::Outfit;
+use crate::wire::{Army, FieldId, Record, Step, UnitId, Update};
 
 pub struct Commander {
     pub general: UnitId,
     pub steps: InputQueue<Step>,
+    /// Whether his general is from the campaign, and so cannot be changed.
+    pub is_veteran: bool,
     /// What was last reported.
     pub reported: Option<Record>,
 }
@@ -32,7 +35,7 @@ impl Battle {
     }
 
     /// A newcomer takes over from the bot of their army that has done least, and starts afresh in camp.
-    pub(super) fn enlist(&mut self, Player { member, seat, .. }: Player, host: &mut Host<Update>) {
+    pub(super) fn enlist(&mut self, Player { member, seat, account, .. }: Player, host: &mut Host<Update>) {
         let army = Army::BOTH[seat.index() % Army::BOTH.len()];
         let free = self.world.fighters.iter().filter(|fighter| {
             fighter.element().is_some() && fighter.army == Some(army) && fighter.career.member.is_none()
@@ -43,11 +46,12 @@ impl Battle {
         let career = &mut self.world[general].career;
         (career.member, career.has_chosen, career.record) = (Some(member), false, Record::default());
         self.world.send_to_camp(general);
-        self.world.confine(general, matches!(self.phase, Phase::Choosing | Phase::Countdown));
+        self.world.confine(general, self.phase.is_mustering());
 
+        let steps = InputQueue::new(TICKS_PER_SECOND);
         self.bots.remove(&general);
-        self.players
-            .insert(member, Commander { general, steps: InputQueue::new(TICKS_PER_SECOND), reported: None });
+        self.players.insert(member, Commander { general, steps, is_veteran: false, reported: None });
+        self.send_for_veteran(member, account, host);
         host.broadcast(Update::Commanders(vec![(general, Some(member))]), Delivery::Reliable);
 
         // Those who start together have all had that news.
@@ -58,7 +62,11 @@ impl Battle {
 
     pub(super) fn discharge(&mut self, member: Member, host: &mut Host<Update>) {
         self.stand_in(member);
-        let Some(Commander { general, .. }) = self.players.remove(&member) else { return };
+        let Some(Commander { general, is_veteran, .. }) = self.players.remove(&member) else { return };
+
+        if is_veteran {
+            self.world.dress(general, Outfit::bare(self.world[general].career.outfit.level));
+        }
 
         self.world[general].career.member = None;
         host.broadcast(Update::Commanders(vec![(general, None)]), Delivery::Reliable);
@@ -93,7 +101,7 @@ impl Battle {
         let element = Element::ALL[drawn % Element::ALL.len()];
         let general = self.world.add_general(army, element);
 
-        self.world.confine(general, matches!(self.phase, Phase::Choosing | Phase::Countdown));
+        self.world.confine(general, self.phase.is_mustering());
         if self.settings.field == FieldId::Battle {
             self.troops.raise_squad(general, &mut self.world);
         }

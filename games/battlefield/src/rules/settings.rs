@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 use yanwu_sdk::live::Strength;
 
+use crate::campaign::Stop;
 use crate::catalogue::{Difficulty, Generals};
 use crate::wire::FieldId;
 
@@ -15,13 +16,17 @@ pub const GRAND_PLACES: u16 = 10_000;
 #[derive(Clone, Copy, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
+    /// The host sets this, for a table of the campaign. It is then no battle, and the rest do not apply.
+    pub zone: Option<Stop>,
     pub field: FieldId,
+    pub generals: Roster,
     pub bots: Bots,
     pub difficulty: Difficulty,
     /// Bots make up this many generals in a grand battle.
     pub grand_generals: u16,
     /// Whether each bot draws its general at random. If not, an army's bots take the five in turn.
     pub random_generals: bool,
+    /// Of every general who does not bring his own.
     pub level: u8,
     pub points: u16,
     pub seconds: u16,
@@ -37,10 +42,20 @@ pub enum Bots {
     None,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Roster {
+    /// A player who has a general in the campaign brings him, with his level and gear.
+    Own,
+    Even,
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            zone: None,
             field: FieldId::Battle,
+            generals: Roster::Own,
             bots: Bots::Normal,
             difficulty: Difficulty::Normal,
             grand_generals: 1000,
@@ -54,6 +69,9 @@ impl Default for Settings {
 
 impl Settings {
     pub fn check(&self) -> Result<(), String> {
+        if FieldId::ZONES.contains(&self.field) {
+            return Err("field must be battle or grand".to_owned());
+        }
         within("grand_generals", self.grand_generals, 2..=GRAND_PLACES)?;
         within("level", self.level, Generals::LEVELS)?;
         within("points", self.points, 1..=10_000)?;
@@ -65,7 +83,7 @@ impl Settings {
         match (self.bots, self.field) {
             (Bots::None, _) => 0,
             (_, FieldId::Battle) => A_SIDE,
-            (_, _) => self.grand_generals / 2,
+            _ => self.grand_generals / 2,
         }
     }
 }

@@ -73,6 +73,7 @@ impl Theatre {
             Update::Commanders(commanders) => self.hud.names.learn(commanders),
             Update::Scoreboard(rows) => self.hud.scoreboard = rows,
             Update::OwnRow(row) => self.hud.own_row = Some(row),
+            Update::Campaign(_) => {}
         }
     }
 

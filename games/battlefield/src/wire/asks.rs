@@ -29,7 +29,10 @@ pub enum Ask {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum GateAsk {
     /// The new general enters the world at once.
-    Create { name: Name, element: Element },
+    Create {
+        name: Name,
+        element: Element,
+    },
     Enter(Name),
     Delete(Name),
 }
@@ -51,9 +54,16 @@ pub enum BagAsk {
     Discard(Lot),
     /// By its recipe's station.
     Craft(ItemKey),
-    Buy { from: PersonKey, item: ItemKey, count: u16 },
+    Buy {
+        from: PersonKey,
+        item: ItemKey,
+        count: u16,
+    },
     /// To anyone who sells.
-    Sell { to: PersonKey, lot: Lot },
+    Sell {
+        to: PersonKey,
+        lot: Lot,
+    },
     /// Makes one of the general's secret skills the one that is ready.
     Prepare(String),
 }
@@ -103,7 +113,9 @@ pub struct Search {
 pub enum PartyAsk {
     /// Anyone who is playing, in any zone.
     Invite(Name),
-    Answer { accepts: bool },
+    Answer {
+        accepts: bool,
+    },
     /// Only the leader can.
     Dismiss(Name),
     Leave,

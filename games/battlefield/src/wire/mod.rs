@@ -1,6 +1,9 @@
-//! What the battle and its views say to each other.
+//! What the game and its views say to each other.
 
+mod asks;
 mod deeds;
+mod news;
+mod refusals;
 mod requests;
 mod snapshot;
 mod units;
@@ -11,7 +14,10 @@ use yanwu_sdk::{Colour, Member, palette};
 pub use crate::body::Body;
 use crate::catalogue::{Element, TUNING};
 pub use crate::field::FieldId;
+pub use asks::{Ask, BagAsk, GateAsk, MarketAsk, PartyAsk, QuestAsk, Search, Thing, TradeAsk};
 pub use deeds::{Deed, Edge, Hit};
+pub use news::{Companion, Find, Listing, News, Notice, Offer, Prize, SceneNews, Tag, Trade};
+pub use refusals::Refusal;
 pub use requests::{Cast, Intent, Order, Request, Slot, Step};
 pub use snapshot::{Banner, Own, Phase, Pickup, Ring, Snapshot, Standing};
 pub use units::{Action, Kind, Mood, State, Unit, UnitId};
@@ -21,13 +27,17 @@ pub enum Update {
     /// Sent on every tick, unreliably.
     Snapshot(Box<Snapshot>),
     /// What happened on one tick.
-    Deeds { tick: u32, deeds: Vec<Deed> },
+    Deeds {
+        tick: u32,
+        deeds: Vec<Deed>,
+    },
     /// Who now leads these generals. The rest are as they were, and at first all are bots.
     Commanders(Vec<(UnitId, Option<Member>)>),
     /// The best five of each army, by merit.
     Scoreboard(Vec<Row>),
     /// A player's own row, in a battle too large for them to be sure of a place on the scoreboard.
     OwnRow(Row),
+    Campaign(News),
 }
 
 /// A seat's army is its number modulo two.

@@ -39,7 +39,11 @@ pub enum News {
     /// Each second: his party, leader first, himself included. Alone, it is empty.
     Party(Vec<Companion>),
     /// Answers a search, cheapest first for each item.
-    Listings { page: u16, pages: u16, listings: Vec<Listing> },
+    Listings {
+        page: u16,
+        pages: u16,
+        listings: Vec<Listing>,
+    },
     /// His own stall: on entering the zone of the market, and whenever it changes.
     Stall(Stall),
     /// Whose stalls stand at the market's pitches, in the order of the map's `stall` sites.

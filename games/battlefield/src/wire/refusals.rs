@@ -51,6 +51,7 @@ refusals! {
     BadPrice = "bad-price",
     StallFull = "stall-full",
     NobodyOfThatName = "nobody-of-that-name",
+    BadWhisper = "bad-whisper",
     AlreadyInParty = "already-in-party",
     PartyFull = "party-full",
     NoParty = "no-party",

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use yanwu_sdk::glam::Vec2;
 use yanwu_world::net::Inputs;
 
-use super::UnitId;
+use super::{Ask, UnitId};
 use crate::catalogue::{Element, Skills};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +17,7 @@ pub enum Request {
     },
     /// Where a spectator is looking.
     Look(Vec2),
+    Campaign(Ask),
 }
 
 /// One tick of input.

@@ -8,8 +8,9 @@ use super::{Army, Body, FieldId, Order, State, Unit, UnitId};
 use crate::catalogue::{Attributes, Element, Spoil};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Snapshot {
-    pub standing: Standing,
+pub struct Snapshot<S = Standing> {
+    /// In a zone, this is only which zone it is.
+    pub standing: S,
     /// A spectator has none.
     pub own: Option<(Receipt, Own)>,
     /// The nearest duels.
@@ -86,10 +87,23 @@ pub struct Own {
 }
 
 impl Snapshot {
-    /// The units that it tells of, which may leave out far ones.
     pub fn open(&self) -> Vec<Unit> {
-        let sight = self.units.open(self.standing.field.get().area);
+        self.open_on(self.standing.field)
+    }
+}
+
+impl<S> Snapshot<S> {
+    /// The units that it tells of, which may leave out far ones.
+    pub fn open_on(&self, field: FieldId) -> Vec<Unit> {
+        let sight = self.units.open(field.get().area);
         sight.into_iter().flat_map(|sight| sight.units).map(Unit::from).collect()
+    }
+}
+
+impl Phase {
+    /// Whether the armies are still kept in camp.
+    pub fn is_mustering(self) -> bool {
+        matches!(self, Self::Choosing | Self::Countdown)
     }
 }
 

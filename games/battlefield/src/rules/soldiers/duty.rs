@@ -4,7 +4,7 @@ use super::Situation;
 use super::soldier::{Posting, Soldier};
 use crate::catalogue::{Fact, SOLDIERS, TICK_SECONDS, Urge};
 use crate::rules::world::Fighter;
-use crate::wire::UnitId;
+use crate::wire::{Kind, UnitId};
 
 /// Each soldier thinks on one tick in this many.
 const STAGGER: u32 = 4;
@@ -43,7 +43,9 @@ impl Soldier {
     fn next_duty(&self, situation: &Situation) -> Duty {
         let world = situation.world;
         let from_station = world[self.id].body.position.distance(self.posting.station(world));
-        let urge = if self.alarm.is_some() { self.urge(situation) } else { Urge::Attack };
+        // Bosses and beasts know no fear.
+        let can_fear = self.alarm.is_some() && !matches!(world[self.id].kind, Kind::Creature(_));
+        let urge = if can_fear { self.urge(situation) } else { Urge::Attack };
         // A squad gathers round its general.
         let gathers = self.alarm.is_some() && matches!(self.posting, Posting::Guard(..));
 

@@ -6,7 +6,7 @@ use yanwu_sdk::glam::Vec2;
 use super::Situation;
 use super::duty::Duty;
 use super::soldier::{Posting, Soldier};
-use crate::catalogue::SOLDIERS;
+use crate::catalogue::{SOLDIERS, SkillId};
 use crate::field::BODY_RADIUS;
 use crate::rules::world::{Fighter, World};
 use crate::wire::{Action, Cast, Intent, Slot, Step};
@@ -31,8 +31,7 @@ impl Soldier {
         }
 
         let heading = match self.duty.state() {
-            Duty::Attack(foe) if self.can_strike(&world[foe], world) => {
-                let cast = Cast { slot: Slot::BASIC, at: world[foe].body.position, target: Some(foe) };
+            Duty::Attack(foe) if let Some(cast) = self.choose_blow(&world[foe], world) => {
                 return Step { heading: Vec2::ZERO, intent: Some(Intent::Cast(cast)) };
             }
             Duty::Attack(foe) if me.can_fight(&world[foe]) => self.pursue(&world[foe], situation),
@@ -51,12 +50,18 @@ impl Soldier {
         Step { heading: if heading.length() > LEAST_PULL { heading } else { Vec2::ZERO }, intent: None }
     }
 
-    fn can_strike(&self, foe: &Fighter, world: &World) -> bool {
-        let me = &world[self.id];
+    /// The last of his skills that is ready and in range. A directed soldier waits to be prompted for all but the first.
+    fn choose_blow(&self, foe: &Fighter, world: &World) -> Option<Cast> {
+        let (me, at) = (&world[self.id], foe.body.position);
+        let is_apt = |slot, skill: SkillId| {
+            let is_allowed = slot == Slot::BASIC || !self.is_directed || self.prompt == Some(skill);
+            is_allowed && me.distance_to(foe) < skill.reach() * CLOSING
+        };
 
-        me.can_fight(foe)
-            && me.body.skills[0].is_some_and(|skill| me.distance_to(foe) < skill.range * CLOSING)
-            && world.field.has_sight(me.body.position, foe.body.position)
+        let slot =
+            Slot::all().rfind(|&slot| me.body.skill_in(slot).is_ok_and(|skill| is_apt(slot, skill)))?;
+        let is_open = me.can_fight(foe) && world.field.has_sight(me.body.position, at);
+        is_open.then_some(Cast { slot, at, target: Some(foe.id) })
     }
 
     fn keep_station(&self, situation: &Situation) -> Vec2 {

@@ -7,14 +7,17 @@ mod soldier;
 #[cfg(test)]
 mod tests;
 
+use duty::Duty;
 use scripts::Scripts;
-use soldier::{Posting, Soldier};
+pub use soldier::Posting;
+use soldier::Soldier;
 use yanwu_sdk::Random;
+use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::live::Host;
 use yanwu_world::map::{self, bearing, make_room};
 
 use super::world::World;
-use crate::catalogue::{Difficulty, People, SOLDIERS};
+use crate::catalogue::{Difficulty, People, SOLDIERS, SkillId};
 use crate::field::BODY_RADIUS;
 use crate::wire::{Army, Kind, UnitId, Update};
 
@@ -49,7 +52,7 @@ impl Troops {
             world.field.posts.iter().flat_map(|post| (0..GUARDS_AT_A_POST).map(move |place| (post, place)))
         {
             let (posting, script) =
-                (Posting::Guard(post, place), post.spawn.script.as_ref().filter(|_| place == 0));
+                (Posting::Guard(&post.spawn, place), post.spawn.script.as_ref().filter(|_| place == 0));
             let kind = if script.is_some() { Kind::Captain(post.people) } else { Kind::Soldier(post.people) };
             let id = world.add_soldier(None, kind, posting.station(world), bearing(post.spawn.facing));
 
@@ -71,6 +74,37 @@ impl Troops {
             self.soldiers.push(Soldier::new(id, Posting::Squad(general, place)));
         }
         world[general].squad.ranks = first..world.fighters.len() as u16;
+    }
+
+    pub fn enrol(&mut self, id: UnitId, posting: Posting, is_directed: bool) {
+        let mut soldier = Soldier::new(id, posting);
+        soldier.is_directed = is_directed;
+        self.soldiers.push(soldier);
+    }
+
+    pub fn discharge(&mut self, id: UnitId) {
+        self.soldiers.retain(|soldier| soldier.id != id);
+    }
+
+    /// He uses this skill as soon as he can.
+    pub fn prompt(&mut self, id: UnitId, skill: SkillId) {
+        self.soldiers
+            .iter_mut()
+            .filter(|soldier| soldier.id == id)
+            .for_each(|soldier| soldier.prompt = Some(skill));
+    }
+
+    pub fn is_attacking(&self, id: UnitId) -> bool {
+        self.soldiers
+            .iter()
+            .any(|soldier| soldier.id == id && matches!(soldier.duty.state(), Duty::Attack(_)))
+    }
+
+    /// Turns those who are near a place towards a threat.
+    pub fn alarm(&mut self, at: Vec2, radius: f32, threat: Vec2, world: &World) {
+        let near =
+            self.soldiers.iter_mut().filter(|soldier| world[soldier.id].body.position.distance(at) < radius);
+        near.for_each(|soldier| soldier.alert(threat, world));
     }
 
     /// Does one tick of everyone's duty.
@@ -99,8 +133,11 @@ impl Troops {
 
 /// Nothing pushes a general, so his view can predict him.
 fn spread_out(world: &mut World) {
-    let standing: Vec<_> =
-        world.present().filter(|unit| unit.body.is_standing()).map(|unit| unit.id).collect();
+    let standing: Vec<_> = world
+        .present()
+        .filter(|unit| unit.body.is_standing() && unit.body.speed > 0.0)
+        .map(|unit| unit.id)
+        .collect();
     let body = |&id: &UnitId| {
         let is_fixed = world[id].element().is_some();
         map::Body {

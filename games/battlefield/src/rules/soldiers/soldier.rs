@@ -3,13 +3,13 @@
 use yanwu_ai::Machine;
 use yanwu_ai::steering::Agent;
 use yanwu_sdk::glam::Vec2;
+use yanwu_world::map::Spawn;
 
 use super::Situation;
 use super::duty::Duty;
-use crate::catalogue::SOLDIERS;
-use crate::field::Post;
+use crate::catalogue::{SOLDIERS, SkillId};
 use crate::rules::world::{Fighter, World};
-use crate::wire::{Mood, Order, Step, UnitId};
+use crate::wire::{Action, Mood, Order, Step, UnitId};
 
 /// Spreads any number of points evenly round a centre.
 const GOLDEN_ANGLE: f32 = 2.4;
@@ -23,6 +23,9 @@ pub struct Soldier {
     pub alarm: Option<(Vec2, u32)>,
     /// How many comrades he has seen fall.
     pub losses: u16,
+    /// Whether a script chooses his skills, and which it has chosen.
+    pub is_directed: bool,
+    pub prompt: Option<SkillId>,
     /// Which of his unit's lives these thoughts belong to.
     life: u8,
 }
@@ -30,22 +33,29 @@ pub struct Soldier {
 /// Each has his own place among the others.
 #[derive(Clone, Copy)]
 pub enum Posting {
-    Guard(&'static Post, usize),
+    Guard(&'static Spawn, usize),
+    /// He was summoned to the side of a boss, or against a ward.
+    Raid(UnitId, usize),
     Squad(UnitId, usize),
 }
 
 impl Soldier {
     pub fn new(id: UnitId, posting: Posting) -> Self {
-        Self { id, posting, duty: Machine::new(Duty::Patrol), alarm: None, losses: 0, life: 0 }
+        let duty = Machine::new(Duty::Patrol);
+        Self { id, posting, duty, alarm: None, losses: 0, is_directed: false, prompt: None, life: 0 }
     }
 
     pub(super) fn act(&mut self, situation: &Situation) -> Step {
         let (world, life) = (situation.world, situation.world[self.id].body.life);
         if life != self.life {
-            *self = Self { life, ..Self::new(self.id, self.posting) };
+            *self = Self { life, is_directed: self.is_directed, ..Self::new(self.id, self.posting) };
         }
         if self.alarm.take_if(|(_, until)| world.tick >= *until).is_some() {
             self.losses /= 2;
+        }
+
+        if let Action::Casting(skill, _) = world[self.id].body.action {
+            self.prompt.take_if(|prompt| *prompt == skill);
         }
 
         self.decide(situation);
@@ -81,8 +91,8 @@ impl Soldier {
 
     /// Whether he hears or sees someone who stands here.
     pub fn notices(&self, at: Vec2, world: &World) -> bool {
-        // A squad on the march is never at ease.
-        let is_watchful = self.alarm.is_some() || matches!(self.posting, Posting::Squad(..));
+        // Only guards are ever at ease.
+        let is_watchful = self.alarm.is_some() || !matches!(self.posting, Posting::Guard(..));
         let (eyesight, body) =
             (if is_watchful { SOLDIERS.alerted } else { SOLDIERS.at_ease }, &world[self.id].body);
 
@@ -99,15 +109,17 @@ impl Soldier {
 impl Posting {
     /// Where he should be. A patrol keeps to the clock, so a band that has been scattered comes together again.
     pub fn station(self, world: &World) -> Vec2 {
-        let (Post { spawn, .. }, place) = match self {
-            Self::Guard(post, place) => (post, place as f32),
+        let spread =
+            |place: usize| Vec2::from_angle(place as f32 * GOLDEN_ANGLE) * 1.5 * (place as f32).sqrt();
+        let (spawn, place) = match self {
+            Self::Guard(spawn, place) => (spawn, place),
+            Self::Raid(unit, place) => return world[unit].body.position + spread(place + 1),
             Self::Squad(general, place) => return world.station(general, place),
         };
         let leg = (world.tick / u32::from(SOLDIERS.leg.0)) as usize;
 
         let route = spawn.route.as_ref().map(|name| &world.field.outline().routes[name]);
-        route.map_or(spawn.at, |route| route[leg % route.len()])
-            + Vec2::from_angle(place * GOLDEN_ANGLE) * 1.5 * place.sqrt()
+        route.map_or(spawn.at, |route| route[leg % route.len()]) + spread(place)
     }
 
     /// How far from his station he will fight.

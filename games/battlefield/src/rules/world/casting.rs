@@ -4,7 +4,7 @@ use yanwu_sdk::glam::Vec2;
 
 use super::{Fighter, World};
 use crate::catalogue::{Shape, SkillId};
-use crate::wire::{Cast, Deed, UnitId};
+use crate::wire::{Action, Cast, Deed, UnitId};
 
 /// What a range is stretched by, since a view's own general is a little ahead of the server's.
 pub const LEEWAY: f32 = 0.6;
@@ -36,6 +36,18 @@ impl World {
         if !skill.is_basic() {
             self.deeds.push(Deed::Began { caster: id, skill, at: self[id].body.aim });
         }
+    }
+
+    /// Begins a skill that is not the caster's own, such as a cannon's.
+    pub fn loose(&mut self, id: UnitId, skill: SkillId, target: UnitId) {
+        let (from, at) = (self[id].body.position, self[target].body.position);
+        let caster = &mut self[id];
+
+        caster.attempt = Attempt { from, target: Some(target), is_ambush: false };
+        (caster.body.action, caster.body.aim) = (Action::Casting(skill, 0), at);
+        caster.body.face(at - from);
+        self.give_away(id);
+        self.deeds.push(Deed::Began { caster: id, skill, at });
     }
 
     /// Whether he can hit this unit with a skill of this reach, as he saw it.

@@ -7,6 +7,7 @@ use yanwu_world::net::History;
 use super::casting::Attempt;
 use super::squads::Squad;
 use crate::catalogue::{Attributes, Element, Physique, SkillId, TICKS_PER_SECOND, TUNING};
+use crate::hero::Outfit;
 use crate::wire::{Army, Body, Kind, Mood, Record, Row, Unit, UnitId};
 
 #[derive(Debug)]
@@ -54,6 +55,7 @@ pub struct Career {
     /// Whom he becomes in camp.
     pub choice: Element,
     pub has_chosen: bool,
+    pub outfit: Outfit,
     pub record: Record,
 }
 
@@ -76,6 +78,7 @@ impl Fighter {
                 member: None,
                 choice: Element::Metal,
                 has_chosen: true,
+                outfit: Outfit::default(),
                 record: Record::default(),
             },
             squad: Squad::default(),

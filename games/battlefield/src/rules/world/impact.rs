@@ -7,7 +7,7 @@ use super::wounds::{PULSE, Source};
 use super::{Fighter, World};
 use crate::catalogue::{Shape, SkillId, TUNING};
 use crate::field::BODY_RADIUS;
-use crate::wire::{Deed, UnitId};
+use crate::wire::{Deed, Kind, UnitId};
 
 /// Nobody moves further than this in the time by which a blow is rewound, unless by a rush.
 const REWOUND: f32 = 2.0;
@@ -46,7 +46,7 @@ impl World {
         };
 
         // A soldier's blow is plain enough from his figure.
-        if self[id].element().is_some() {
+        if !matches!(self[id].kind, Kind::Soldier(_) | Kind::Captain(_)) || !skill.is_basic() {
             self.deeds.push(Deed::Landed { caster: id, skill, from, at });
         }
         self.take_effect(source, from, at);

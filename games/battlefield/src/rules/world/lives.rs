@@ -5,13 +5,16 @@ use yanwu_world::net::History;
 
 use super::{Fighter, World};
 use crate::catalogue::{
-    Conditions, Element, GENERALS, Gear, Owner, Piece, SKILLS, SOLDIERS, Spoil, TICK_SECONDS,
+    Conditions, Element, GENERALS, Gear, Owner, Physique, Piece, SKILLS, SOLDIERS, Spoil, TICK_SECONDS,
     TICKS_PER_SECOND, TUNING,
 };
+use crate::hero::Outfit;
 use crate::wire::{Action, Army, Body, Deed, Kind, Ring, UnitId};
 
 /// A fallen soldier is in sight for this many ticks.
 const SOLDIER_LIES: u16 = 100;
+/// An id is given again after this many ticks, by when no missile, flame or view remembers its last unit.
+const MOURNING: u32 = 600;
 /// Spreads any number of points evenly round a centre.
 const GOLDEN_ANGLE: f32 = 2.4;
 /// Up to this many generals stand in line abreast, this far apart.
@@ -21,7 +24,7 @@ const ABREAST: f32 = 3.6;
 impl World {
     pub fn add_general(&mut self, army: Army, element: Element) -> UnitId {
         let id = self.add(Some(army), Kind::General(element, Gear::default()), Vec2::ZERO, Vec2::Y);
-        self[id].career.choice = element;
+        (self[id].career.choice, self[id].career.outfit) = (element, Outfit::bare(self.level));
         self.generals += 1;
 
         self.equip(id);
@@ -42,7 +45,7 @@ impl World {
 
         let Some(army) = self[id].army else { return };
         let camp = self.field.camp(army);
-        let facing = (self.field.banners[1] - camp).normalize_or(Vec2::Y);
+        let facing = (self.field.banners.get(1).copied().unwrap_or_default() - camp).normalize_or(Vec2::Y);
 
         let before = &self.fighters[..usize::from(id.0)];
         let rank = before.iter().filter(|other| other.army == Some(army) && other.element().is_some()).count()
@@ -91,7 +94,14 @@ impl World {
         }
     }
 
-    pub(super) fn put(&mut self, id: UnitId, at: Vec2, facing: Vec2) {
+    /// Takes a unit off the field for good.
+    pub fn vacate(&mut self, id: UnitId) {
+        self.withdraw(id);
+        self[id].career.member = None;
+        self.vacant.push_back((id, self.tick + MOURNING));
+    }
+
+    pub fn put(&mut self, id: UnitId, at: Vec2, facing: Vec2) {
         let fighter = &mut self[id];
 
         fighter.body.reappear(at, facing);
@@ -103,7 +113,10 @@ impl World {
     pub(super) fn equip(&mut self, id: UnitId) {
         let (physique, owner) = match self[id].kind {
             Kind::General(element, gear) => {
-                (GENERALS.physique(element, self.level, gear), Owner::General(element))
+                let outfit = self[id].career.outfit;
+                let Physique { speed, attributes } =
+                    GENERALS.physique(element, outfit.level, gear.since(outfit.gear));
+                (Physique { speed, attributes: attributes.plus(outfit.bonus) }, Owner::General(element))
             }
             Kind::Soldier(people) => (SOLDIERS.soldier, Owner::Soldier(people)),
             Kind::Captain(people) => (SOLDIERS.captain, Owner::Soldier(people)),
@@ -133,13 +146,14 @@ impl World {
 
                 self.lose_duel(target);
             }
-            Kind::Captain(_) => {
+            // In a zone, which has no caches, a captain leaves loot instead.
+            Kind::Captain(_) if !self.field.caches.is_empty() => {
                 self[striker].career.record.soldiers_felled += 1;
                 Piece::ALL
                     .into_iter()
                     .for_each(|piece| self.bestow(striker, Spoil::ALL[piece as usize], false));
             }
-            Kind::Soldier(_) => self[striker].career.record.soldiers_felled += 1,
+            Kind::Soldier(_) | Kind::Captain(_) => self[striker].career.record.soldiers_felled += 1,
             Kind::Creature(_) | Kind::Folk(_) => {}
         }
     }
@@ -166,9 +180,15 @@ impl World {
         }
     }
 
-    fn add(&mut self, army: Option<Army>, kind: Kind, at: Vec2, facing: Vec2) -> UnitId {
+    pub(super) fn add(&mut self, army: Option<Army>, kind: Kind, at: Vec2, facing: Vec2) -> UnitId {
+        let body = Body::new(at, facing);
+
+        if let Some((id, _)) = self.vacant.pop_front_if(|(_, from)| self.tick >= *from) {
+            self[id] = Fighter::new(id, army, kind, body);
+            return id;
+        }
         let id = UnitId(self.fighters.len() as u16);
-        self.fighters.push(Fighter::new(id, army, kind, Body::new(at, facing)));
+        self.fighters.push(Fighter::new(id, army, kind, body));
         id
     }
 

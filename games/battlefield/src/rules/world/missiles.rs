@@ -6,7 +6,7 @@ use super::World;
 use super::impact::distance_to_line;
 use super::wounds::Source;
 use crate::catalogue::{Condition, Shape, TICK_SECONDS};
-use crate::field::{BODY_RADIUS, CHEST};
+use crate::field::BODY_RADIUS;
 use crate::wire::{Deed, UnitId};
 
 /// A missile flies this far past its range, so that a target who is running off is not missed by a step.
@@ -27,8 +27,7 @@ impl World {
         // As far as its target it follows the line of sight, and from there the land.
         let reach = skill.range + CARRY;
         let sighted = target.map_or(reach / 2.0, |target| self[caster].distance_to(&self[target]).min(reach));
-        let [start, middle, last] =
-            [0.0, sighted, reach].map(|along| field.ground(from + way * along) + CHEST);
+        let [start, middle, last] = [0.0, sighted, reach].map(|along| field.chest(from + way * along));
         let end =
             field.first_hit(start, middle).or_else(|| field.first_hit(middle, last)).unwrap_or(last).xz();
 

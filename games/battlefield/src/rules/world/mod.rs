@@ -11,11 +11,13 @@ mod impact;
 mod lives;
 mod missiles;
 mod neighbours;
+mod outfits;
 mod pickups;
 mod reviving;
 mod squads;
 mod wounds;
 
+use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 
 use banners::Fortunes;
@@ -26,7 +28,7 @@ use missiles::Missile;
 use neighbours::Neighbours;
 use yanwu_sdk::Random;
 use yanwu_sdk::glam::Vec2;
-use yanwu_world::net::Tick;
+use yanwu_world::net::{InputQueue, Tick};
 
 use crate::catalogue::{PICKUPS, TICK_SECONDS};
 use crate::field::Field;
@@ -35,7 +37,7 @@ use crate::wire::{Banner, Deed, Intent, Own, Pickup, Step, UnitId};
 pub struct World {
     pub field: &'static Field,
     pub tick: u32,
-    /// By id. One who has left the field keeps his place.
+    /// By id. One who has left the field keeps his place until it is vacated.
     pub fighters: Vec<Fighter>,
     /// By army.
     pub fortunes: [Fortunes; 2],
@@ -46,6 +48,8 @@ pub struct World {
     pub deeds: Vec<Deed>,
     /// Who has fallen, since this was last emptied.
     pub fallen: Vec<UnitId>,
+    /// The ids that can be given again, each with the tick from which it may be.
+    vacant: VecDeque<(UnitId, u32)>,
     level: u8,
     /// How many generals have been raised.
     generals: u16,
@@ -69,6 +73,7 @@ impl World {
             duels: Vec::new(),
             deeds: Vec::new(),
             fallen: Vec::new(),
+            vacant: VecDeque::new(),
             level,
             generals: 0,
             neighbours: Neighbours::new(field.radii.field),
@@ -105,6 +110,17 @@ impl World {
             Some(Intent::Challenge(target)) => self.challenge(id, target),
             Some(Intent::Answer { accepts }) => self.answer(id, accepts),
             None => {}
+        }
+    }
+
+    /// Takes this tick's share of what a player has sent.
+    pub fn obey_queue(&mut self, id: UnitId, steps: &mut InputQueue<Step>) {
+        if !self[id].body.can_walk() {
+            steps.forfeit();
+        }
+        for step in steps.take() {
+            self[id].seen = Some(steps.seen());
+            self.obey(id, step);
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::damage::{self, Blow, Dice, Party};
 use super::{Fighter, World};
-use crate::catalogue::{Condition, SkillId, TICKS_PER_SECOND, TUNING};
-use crate::wire::{Deed, Edge, Hit, UnitId};
+use crate::catalogue::{Condition, Creature, SKILLS, SkillId, TICKS_PER_SECOND, TUNING};
+use crate::wire::{Deed, Edge, Hit, Kind, UnitId};
 
 /// Lasting effects work twice a second.
 pub const PULSE: u32 = TICKS_PER_SECOND as u32 / 2;
@@ -19,7 +19,9 @@ impl World {
     pub(super) fn touch(&mut self, source: Source, target: UnitId) {
         let (caster, other) = (&self[source.caster], &self[target]);
 
-        if !caster.can_touch(other) {
+        let is_proof =
+            other.kind == Kind::Creature(Creature::Warship) && source.skill != SKILLS.shore_cannon();
+        if is_proof || !caster.can_touch(other) {
             return;
         }
         if caster.army == other.army {

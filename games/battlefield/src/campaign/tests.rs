@@ -1,0 +1,1 @@
+//! The campaign, tried through the events that its tables are given.

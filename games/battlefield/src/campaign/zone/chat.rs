@@ -1,0 +1,113 @@
+//! Who hears each channel.
+
+use serde::{Deserialize, Serialize};
+use yanwu_sdk::live::ChatLine;
+use yanwu_sdk::{Colour, Member};
+
+use super::posts::{Contents, Post};
+use super::{Answer, Out, Zone};
+use crate::campaign::tell;
+use crate::field::FieldId;
+use crate::hero::Name;
+use crate::lore::LORE;
+use crate::wire::{News, Refusal};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Channel {
+    /// Those who are near.
+    Say,
+    Party,
+    /// All who are in the same zone, in any copy of it.
+    Army,
+    World,
+    /// The general whom the first word names.
+    Whisper,
+}
+
+/// A line that may be heard in other zones.
+#[derive(Serialize, Deserialize)]
+pub struct Line {
+    audience: Audience,
+    said: ChatLine,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum Audience {
+    Party(u64),
+    Zone(FieldId),
+    World,
+}
+
+impl Channel {
+    pub const ALL: [Self; 5] = [Self::Say, Self::Party, Self::Army, Self::World, Self::Whisper];
+
+    pub fn key(self) -> &'static str {
+        ["say", "party", "army", "world", "whisper"][self as usize]
+    }
+
+    pub fn colour(self) -> Colour {
+        Colour::hex([0xE8DFC8, 0x6FB6F0, 0x7CC98A, 0xE5B955, 0xD79AE0][self as usize])
+    }
+
+    fn line(self, speaker: String, words: String) -> ChatLine {
+        ChatLine { channel: self.key().to_owned(), speaker, words }
+    }
+}
+
+impl Zone {
+    pub(super) fn speak(&mut self, member: Member, channel: &str, words: String, host: &mut Out) {
+        let channel = Channel::ALL.into_iter().find(|known| known.key() == channel);
+
+        if let Some(channel) = channel.filter(|_| self.guests.contains_key(&member))
+            && let Err(refusal) = self.route(member, channel, words, host)
+        {
+            tell(member, News::Refused(refusal), host);
+        }
+    }
+
+    /// Spectators hear all that is public.
+    pub(super) fn relay(&self, Line { audience, said }: Line, host: &mut Out) {
+        match audience {
+            Audience::Party(party) => host.relay(self.guests_in(party), said),
+            Audience::Zone(zone) if zone != self.id => {}
+            Audience::Zone(_) | Audience::World => {
+                host.relay(self.guests.keys().chain(self.watchers.keys()).copied(), said)
+            }
+        }
+    }
+
+    pub(super) fn whisper_to(&self, member: Member, speaker: String, words: String, host: &mut Out) {
+        host.relay([member], Channel::Whisper.line(speaker, words));
+    }
+
+    fn route(&mut self, member: Member, channel: Channel, words: String, host: &mut Out) -> Answer {
+        let said = channel.line(self.hero(member).name.to_string(), words);
+
+        let audience = match channel {
+            Channel::Say => {
+                let (at, reach) = (self.spot(member).at, LORE.tuning.reach.say);
+                let watching = self
+                    .watchers
+                    .iter()
+                    .filter(|(_, watcher)| watcher.focus.is_some_and(|focus| focus.distance(at) < reach));
+
+                host.relay(self.guests_near(at, reach).chain(watching.map(|(&watcher, _)| watcher)), said);
+                return Ok(());
+            }
+            Channel::Whisper => {
+                let (to, words) =
+                    said.words.trim().split_once(char::is_whitespace).ok_or(Refusal::BadWhisper)?;
+                let to = Name::parse(to).map_err(|_| Refusal::BadWhisper)?;
+
+                self.whisper_to(member, format!("{} → {to}", said.speaker), words.to_owned(), host);
+                self.send_letter(member, to, Contents::Whisper(words.to_owned()), host);
+                return Ok(());
+            }
+            Channel::Party => Audience::Party(self.party_of(member).ok_or(Refusal::NoParty)?),
+            Channel::Army => Audience::Zone(self.id),
+            Channel::World => Audience::World,
+        };
+        Post::Line(Line { audience, said }).publish(host);
+        Ok(())
+    }
+}

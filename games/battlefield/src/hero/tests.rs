@@ -1,0 +1,1 @@
+//! Bags, names and stalls.
