@@ -15,6 +15,7 @@ mod game;
 pub mod hero;
 mod locales;
 pub mod lore;
+pub mod realm;
 mod rules;
 mod view;
 mod whim;

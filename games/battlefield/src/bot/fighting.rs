@@ -20,10 +20,14 @@ const BRAVADO: f32 = 0.012;
 
 impl Outlook<'_> {
     pub(super) fn fight(&self, random: &mut Random) -> Option<Step> {
-        let foe = self.choose_foe()?;
+        self.engage(self.choose_foe()?, random)
+    }
+
+    pub(super) fn engage(&self, foe: &Unit, random: &mut Random) -> Option<Step> {
         let reach = self.own.body.skills[Slot::BASIC.index()]?.range;
 
-        let is_lurking = self.own.is_hidden && !self.own.body.conditions.has(Condition::Veiled);
+        let is_lurking =
+            self.own.is_hidden && !self.own.body.conditions.has(Condition::Veiled) && self.is_in_battle();
         let is_coming = foe.facing.dot(self.position() - foe.position) > 0.0;
         if is_lurking && is_coming && self.distance(foe) > SPRINGING.max(reach * SPACING.1) {
             return Some(Step::default());
@@ -135,10 +139,12 @@ impl Outlook<'_> {
             .then_some(Intent::Challenge(foe.id))
     }
 
-    /// It saves skills for generals and for knots of soldiers, and spends one at once to combine or to ambush.
+    /// In a battle it saves skills for generals and for knots of soldiers, and spends one at once to combine or to
+    /// ambush.
     fn attack(&self, foe: &Unit, random: &mut Random) -> Option<Intent> {
-        let is_worthy =
-            foe.is_general() || self.foes().filter(|other| other.distance_to(foe) < 4.0).count() >= 3;
+        let is_worthy = foe.is_general()
+            || !self.is_in_battle()
+            || self.foes().filter(|other| other.distance_to(foe) < 4.0).count() >= 3;
         let is_now = self.own.is_hidden || self.has_partner_on(foe) || self.is_quick(random);
 
         let mut skills: Vec<_> =
@@ -179,7 +185,8 @@ impl Outlook<'_> {
 
     /// Out of the way of a great blow that is being wound up. The easy bot never sees one coming.
     fn sidestep(&self) -> Option<Vec2> {
-        let mut threats = self.enemy_generals_within(ENGAGING).filter(|_| self.strength > Strength::Easy);
+        let mut threats =
+            self.foes().filter(|foe| self.distance(foe) < ENGAGING && self.strength > Strength::Easy);
 
         threats.find_map(|foe| {
             let Action::Casting(skill, ticks) = foe.action else { return None };
@@ -209,6 +216,10 @@ impl Outlook<'_> {
             } else {
                 -0.4
             }
+    }
+
+    fn is_in_battle(&self) -> bool {
+        !self.banners.is_empty()
     }
 
     fn usable(&self) -> impl Iterator<Item = (Slot, SkillId)> {

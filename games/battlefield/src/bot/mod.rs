@@ -1,17 +1,24 @@
 //! A computer general. It knows only what a player in its place is told, sends the same steps, and remembers
-//! nothing from one thought to the next.
+//! nothing from one thought to the next. The [`Wayfarer`], who plays the campaign, fights as it does.
 
 mod fighting;
+mod knowledge;
 mod strategy;
+mod wayfarer;
+
+pub use knowledge::Knowledge;
+pub use wayfarer::Wayfarer;
 
 use yanwu_sdk::Random;
 use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::live::{Strength, Thinking};
-use yanwu_world::net::Inputs;
+use yanwu_world::net::{Inputs, Receipt, Tick};
 
 use crate::catalogue::{Element, TUNING};
 use crate::field::Field;
-use crate::wire::{Action, Intent, Order, Own, Phase, Request, Ring, Snapshot, Standing, Step, Unit, UnitId};
+use crate::wire::{
+    Action, Banner, Intent, Order, Own, Phase, Pickup, Request, Ring, Snapshot, Step, Unit, UnitId,
+};
 
 /// It heeds nobody further off than this.
 pub const SIGHT: f32 = 24.0;
@@ -21,7 +28,8 @@ const ELBOW_ROOM: f32 = 2.8;
 pub struct Outlook<'a> {
     pub field: &'a Field,
     pub tick: u32,
-    pub standing: &'a Standing,
+    pub banners: &'a [Banner],
+    pub pickups: &'a [Pickup],
     pub own: &'a Own,
     pub rings: &'a [Ring],
     pub units: &'a [Unit],
@@ -46,11 +54,17 @@ pub fn answer(snapshot: &Snapshot, thinking: &mut Thinking) -> Option<Request> {
     }
 
     let (field, units, strength) = (standing.field.get(), &snapshot.open(), thinking.strength());
-    let outlook = Outlook { field, tick: tick.0, standing, own, rings: &snapshot.rings, units, strength };
+    let (banners, pickups, rings) = (&standing.banners, &standing.pickups, &snapshot.rings);
+    let outlook = Outlook { field, tick: tick.0, banners, pickups, own, rings, units, strength };
     let step = (standing.phase == Phase::Fighting).then(|| step(&outlook, &mut thinking.random))?;
 
+    Some(request(step, tick, *receipt))
+}
+
+/// Sends one step, in answer to the snapshot of this tick.
+fn request(step: Step, tick: Tick, receipt: Receipt) -> Request {
     let number = tick.0.max(receipt.taken().saturating_add(1));
-    Some(Request::Steps(Inputs::new(number, tick.moment(), vec![step])))
+    Request::Steps(Inputs::new(number, tick.moment(), vec![step]))
 }
 
 /// The first of its concerns that calls for anything decides.

@@ -66,11 +66,8 @@ impl Outlook<'_> {
     }
 
     pub(super) fn forage(&self) -> Option<Step> {
-        let places = self
-            .standing
-            .pickups
-            .iter()
-            .filter_map(|pickup| self.field.caches.get(usize::from(pickup.cache)));
+        let places =
+            self.pickups.iter().filter_map(|pickup| self.field.caches.get(usize::from(pickup.cache)));
         let is_mine = |at: &Vec2| {
             let distance = at.distance(self.position());
             distance < FORAGING_RANGE
@@ -108,8 +105,8 @@ impl Outlook<'_> {
     }
 
     fn worth_of(&self, banner: usize) -> f32 {
-        let state = self.standing.banners[banner];
-        let held = self.standing.banners.iter().filter(|banner| banner.holder == Some(self.own.army)).count();
+        let state = self.banners[banner];
+        let held = self.banners.iter().filter(|banner| banner.holder == Some(self.own.army)).count();
 
         let need = match state.holder {
             // With most of the banners, keeping them is enough.
@@ -120,13 +117,13 @@ impl Outlook<'_> {
         };
         let distance = self.position().distance(self.field.banners[banner]) / self.field.radii.field;
         // An army of hundreds must spread over the whole field.
-        let sloth = if self.standing.field == FieldId::Grand { 0.3 } else { 0.75 };
+        let sloth = if self.field.id == FieldId::Grand { 0.3 } else { 0.75 };
 
         need + self.fancy(2 + banner as u32, self.tick / FANCY_LASTS) - sloth * distance
     }
 
     fn is_secure(&self, banner: usize) -> bool {
-        let banner = self.standing.banners[banner];
+        let banner = self.banners[banner];
         banner.holder == Some(self.own.army) && banner.share_of(self.own.army) > 0.9
     }
 

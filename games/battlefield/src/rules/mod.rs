@@ -24,7 +24,7 @@ use yanwu_sdk::{Member, Random};
 
 use crate::bot::{self, Outlook};
 use crate::field::Field;
-use crate::wire::{Phase, Request, Standing, Step, Unit, UnitId, Update};
+use crate::wire::{Phase, Request, Step, Unit, UnitId, Update};
 
 pub struct Battle {
     settings: Settings,
@@ -141,13 +141,13 @@ impl Battle {
     }
 
     fn obey_bots(&mut self) {
-        let (standing, strength) = (self.standing(), self.settings.bots.strength());
+        let strength = self.settings.bots.strength();
         let pause = bot::pause(strength);
         let everyone = self.world.fighters.iter().map(|fighter| fighter.unit()).collect::<Vec<_>>();
 
         for (&general, heading) in &mut self.bots {
             let step = match (self.world.tick + u32::from(general.0)) % pause {
-                0 => think(general, &self.world, &everyone, &standing, strength, &mut self.whims),
+                0 => think(general, &self.world, &everyone, strength, &mut self.whims),
                 _ => Step { heading: *heading, intent: None },
             };
             *heading = step.heading;
@@ -157,14 +157,7 @@ impl Battle {
 }
 
 /// A bot is given what its general could see, and no more.
-fn think(
-    general: UnitId,
-    world: &World,
-    everyone: &[Unit],
-    standing: &Standing,
-    strength: Strength,
-    random: &mut Random,
-) -> Step {
+fn think(general: UnitId, world: &World, everyone: &[Unit], strength: Strength, random: &mut Random) -> Step {
     let me = &world[general];
     let in_sight = world.near(me.body.position, bot::SIGHT).filter(|other| me.perceives(other));
     let units: Vec<_> = in_sight.map(|other| everyone[usize::from(other.id.0)]).collect();
@@ -175,7 +168,8 @@ fn think(
         &Outlook {
             field: world.field,
             tick: world.tick,
-            standing,
+            banners: &world.banners,
+            pickups: &world.pickups,
             own,
             rings: &rings,
             units: &units,

@@ -233,7 +233,8 @@ fn a_soldier_goes_round_a_fence_but_gives_up_on_a_target_that_cannot_be_reached(
     trial.wait(60);
     assert!(trial.battle.world[UnitId(11)].body.position.x < yard::FENCE.x);
 
-    trial.battle.troops.soldiers[11].posting = Posting::Guard(Box::leak(Box::new(post_by_the_pond().spawn)), 0);
+    trial.battle.troops.soldiers[11].posting =
+        Posting::Guard(Box::leak(Box::new(post_by_the_pond().spawn)), 0);
     trial.battle.world[UnitId(11)].body.position = yard::POND + Vec2::X * 8.0;
     trial.general(0).body.position = yard::POND;
     trial.wait(8);
