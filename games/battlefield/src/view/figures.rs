@@ -10,10 +10,14 @@ use yanwu_sdk::{Colour, palette};
 use super::people::{Doing, Drawn, General, Look, Motion, Wardrobe};
 use super::present::{Present, Sighting};
 use super::spectacle::Spectacle;
-use crate::catalogue::{Condition, Gear, People};
+use super::things::Spot;
+use crate::catalogue::{Condition, Creature, Folk, Gear, People};
 use crate::wire::{Action, Army, Kind, Phase, Request, Unit, UnitId};
 
+/// In radians a second: of most units, of a bystander, and of a ship.
 const TURN_RATE: f32 = 16.0;
+const EASY_TURN_RATE: f32 = 5.0;
+const SHIP_TURN_RATE: f32 = 0.7;
 /// A fallen soldier lies for this many ticks, and then sinks this far each tick until he is gone.
 const LYING: f32 = 60.0;
 const SINKING: f32 = 0.03;
@@ -34,6 +38,14 @@ const SMOOTH_FRAME: f32 = 0.04;
 pub struct Figures {
     pub wardrobe: Wardrobe,
     units: HashMap<UnitId, Figure>,
+    bystanders: HashMap<(Folk, Option<u32>), Bystander>,
+}
+
+/// What is remembered of one of the folk who is not a unit.
+struct Bystander {
+    motion: Motion,
+    facing: Vec2,
+    is_in_view: bool,
 }
 
 /// What is remembered of one unit.
@@ -52,7 +64,24 @@ struct Figure {
 
 impl Figures {
     pub fn new(stage: &mut Stage<Request>) -> Self {
-        Self { wardrobe: Wardrobe::new(stage), units: HashMap::new() }
+        Self { wardrobe: Wardrobe::new(stage), units: HashMap::new(), bystanders: HashMap::new() }
+    }
+
+    /// Draws one who is not a unit, and who turns smoothly to the spot's facing. Two of a kind need different keys.
+    pub fn folk(&mut self, folk: Folk, spot: Spot, is_talking: bool, elapsed: f32, frame: &mut Frame) {
+        let look = Look::Folk(folk);
+        let bystander = self.bystanders.entry((folk, spot.key)).or_insert_with(|| Bystander {
+            motion: Motion::new(look, spot.key.unwrap_or(folk as u32)),
+            facing: spot.facing,
+            is_in_view: true,
+        });
+
+        bystander.is_in_view = true;
+        bystander.facing = bystander.facing.rotate_towards(spot.facing, EASY_TURN_RATE * elapsed);
+        let pose =
+            bystander.motion.advance(elapsed, 0.0, if is_talking { Doing::Talking } else { Doing::Ready });
+
+        self.wardrobe.draw(frame, look, stance(spot.at, bystander.facing), pose, |node| spot.claim(node));
     }
 
     /// Makes the target flash and flinch, and stops both for an instant.
@@ -69,6 +98,7 @@ impl Figures {
         frame: &mut Frame,
     ) {
         self.units.retain(|&id, _| present.find(id).is_some());
+        self.bystanders.retain(|_, bystander| mem::take(&mut bystander.is_in_view));
 
         let distance = |unit: &Unit| unit.position.distance(present.focus);
         let mut generals: Vec<_> = present.units().filter(|unit| unit.is_general()).map(distance).collect();
@@ -120,7 +150,9 @@ impl Figure {
         frame: &mut Frame,
     ) -> Drawn {
         let (unit, flash) = (&sighting.unit, (1.0 - self.was_hit / FLASH).max(0.0));
-        let (key, feet) = (u32::from(unit.id.0), present.field.ground(unit.position));
+        let key = u32::from(unit.id.0);
+        let feet =
+            if self.floats() { present.surface(unit.position) } else { present.field.ground(unit.position) };
 
         let (glow, tint) = match () {
             () if unit.is_hidden => (0.0, palette::MIST.mix(palette::PINE, 0.3).with_opacity(0.6)),
@@ -154,13 +186,28 @@ impl Figure {
         }
     }
 
+    fn floats(&self) -> bool {
+        self.look == Look::Creature(Creature::Warship)
+    }
+
+    /// A ship steers by its course, and comes round only to bring its nearer side to bear.
+    fn turn(&mut self, unit: &Unit, course: Vec2, elapsed: f32) {
+        let abeam = unit.facing.perp();
+        let (way, rate) = match unit.action {
+            _ if !self.floats() => (unit.facing, TURN_RATE),
+            Action::Casting(..) => (abeam * abeam.dot(self.facing).signum(), SHIP_TURN_RATE),
+            _ => (course.normalize_or(self.facing), SHIP_TURN_RATE),
+        };
+        self.facing = self.facing.rotate_towards(way, rate * elapsed);
+    }
+
     /// Catches up with the unit, and gives its pose.
     fn follow(&mut self, sighting: &Sighting, present: &Present) -> Pose {
         let (unit, elapsed) = (&sighting.unit, present.elapsed);
         let last = mem::replace(&mut self.last, *unit);
         let walked = if last.life == unit.life { last.position.distance(unit.position) } else { 0.0 };
 
-        self.facing = self.facing.rotate_towards(unit.facing, TURN_RATE * elapsed);
+        self.turn(unit, unit.position - last.position, elapsed);
         if !last.is_standing() && unit.is_standing() {
             self.rose = 0.0;
         }
@@ -189,7 +236,8 @@ impl Figure {
             Action::Casting(skill, _) => {
                 let progress =
                     Doing::progress(sighting.action_ticks(), skill.wind_up.0.into(), skill.recovery.0.into());
-                let is_own_clip = !skill.is_basic() && matches!(self.look, Look::General(_));
+                let is_own_clip =
+                    !skill.is_basic() && matches!(self.look, Look::General(_) | Look::Creature(_));
 
                 if is_own_clip { Doing::Performing(skill, progress) } else { Doing::Attacking(progress) }
             }
@@ -219,8 +267,8 @@ fn look_of(unit: &Unit, is_in_full: bool) -> Look {
         Kind::General(..) => Look::Soldier(people_of(army)),
         Kind::Soldier(people) => Look::Soldier(people),
         Kind::Captain(people) => Look::Captain(people),
-        Kind::Creature(_) => Look::Captain(People::Hill),
-        Kind::Folk(_) => Look::Soldier(People::Ming),
+        Kind::Creature(creature) => Look::Creature(creature),
+        Kind::Folk(folk) => Look::Folk(folk),
     }
 }
 

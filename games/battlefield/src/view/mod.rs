@@ -17,6 +17,7 @@ mod scenery;
 mod spectacle;
 mod standards;
 mod theatre;
+mod things;
 mod timeline;
 mod watcher;
 

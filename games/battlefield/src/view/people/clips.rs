@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use yanwu_craft::spline;
+use yanwu_craft::{Posture, Skeleton, spline};
 use yanwu_sdk::view::{Clip, Easing, Name, Rig};
 
 use super::gait::{RUN, WALK};
@@ -14,7 +14,7 @@ use crate::catalogue::SKILLS;
 
 /// How far through an attack or a skill its blow lands.
 pub const IMPACT: f32 = 0.4;
-const BLOW_STEPS: u8 = 40;
+pub const BLOW_STEPS: u8 = 40;
 
 /// Stances, each with the progress at which it is reached.
 pub type Keyed = Vec<(f32, Stance)>;
@@ -37,10 +37,11 @@ pub enum Movement {
     Cheer,
     Fall,
     Revive,
+    Talk,
 }
 
 impl Movement {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Idle,
         Self::Walk,
         Self::Run,
@@ -53,10 +54,12 @@ impl Movement {
         Self::Cheer,
         Self::Fall,
         Self::Revive,
+        Self::Talk,
     ];
 
-    pub fn name(self, style: Style) -> Name {
-        Name::of(&format!("{style:?} {self:?}"))
+    /// What has a rig of its own has no style.
+    pub fn name(self, style: impl Into<Option<Style>>) -> Name {
+        Name::of(&format!("{:?} {self:?}", style.into()))
     }
 
     pub fn stances(self, style: Style) -> Stances {
@@ -68,6 +71,7 @@ impl Movement {
             Self::Sway => Box::new(move |phase| gestures::swaying(style, phase)),
             Self::Aid => Box::new(move |phase| gestures::aiding(style, phase)),
             Self::Cheer => Box::new(move |phase| gestures::cheering(style, phase)),
+            Self::Talk => Box::new(move |phase| gestures::talking(style, phase)),
             Self::Attack => through(guard, style.attack(), guard),
             Self::Raise => through(guard, gestures::raise(style), guard),
             Self::Throw => through(guard, gestures::throw(style), guard),
@@ -78,24 +82,25 @@ impl Movement {
     }
 
     /// Joints are solved this often, so that between keys hands stay on weapons and feet on the ground.
-    fn steps(self) -> u8 {
+    pub fn steps(self) -> u8 {
         match self {
             Self::Sway | Self::Aid | Self::Cheer => 12,
             Self::Idle | Self::Hit => 20,
             Self::Walk | Self::Fall | Self::Revive | Self::Raise | Self::Throw => 25,
-            Self::Run | Self::Attack => BLOW_STEPS,
+            Self::Run | Self::Attack | Self::Talk => BLOW_STEPS,
         }
     }
 }
 
 pub fn rig() -> Rig {
     let shared = Style::ALL.into_iter().flat_map(|style| {
-        Movement::ALL.map(|movement| clip(movement.name(style), movement.steps(), movement.stances(style)))
+        Movement::ALL.map(|movement| (movement.name(style), movement.steps(), movement.stances(style)))
     });
-    let own =
-        SKILLS.all().filter_map(|skill| Some(clip(feats::name(skill), BLOW_STEPS, feats::stances(skill)?)));
+    let own = SKILLS.all().filter_map(|skill| Some((feats::name(skill), BLOW_STEPS, feats::stances(skill)?)));
 
-    SKELETON.rig(shared.chain(own))
+    SKELETON.rig(shared.chain(own).map(|(name, steps, stance_at)| {
+        clip(&SKELETON, name, steps, |progress| stance_at(progress).posture())
+    }))
 }
 
 pub fn through(first: Stance, middle: Keyed, last: Stance) -> Stances {
@@ -103,11 +108,11 @@ pub fn through(first: Stance, middle: Keyed, last: Stance) -> Stances {
     Box::new(move |progress| stepping(&keys, progress))
 }
 
-fn clip(name: Name, steps: u8, stance_at: Stances) -> Clip {
+pub fn clip(skeleton: &Skeleton, name: Name, steps: u8, posture_at: impl Fn(f32) -> Posture) -> Clip {
     let times = (0..=steps).map(|step| f32::from(step) / f32::from(steps));
-    let postures: Vec<_> = times.map(|time| (time, stance_at(time).posture())).collect();
+    let postures: Vec<_> = times.map(|time| (time, posture_at(time))).collect();
 
-    SKELETON.clip(name, Easing::Linear, &postures)
+    skeleton.clip(name, Easing::Linear, &postures)
 }
 
 /// Follows the keys, and lifts a foot for as long as it travels, so that it steps rather than slides.

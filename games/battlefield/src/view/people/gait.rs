@@ -55,7 +55,7 @@ impl Gait {
     }
 
     /// Where a foot is, and how far its toes point down, at a `phase` since it landed.
-    fn foot(self, phase: f32) -> (Vec3, f32) {
+    pub fn foot(self, phase: f32) -> (Vec3, f32) {
         let reach = self.stride * self.contact / 2.0;
         if phase <= self.contact {
             return (Vec3::Z * (reach - self.stride * phase), 0.0);

@@ -35,7 +35,7 @@ pub fn throw(style: Style) -> Keyed {
             .left([x, y, z], [70.0 + turn, 20.0, 0.0])
             .right([-0.62, 0.95, 0.2], [turn - 75.0, 24.0, 60.0]),
     };
-    let pot = if style == Style::Lance { 1.0 } else { 0.0 };
+    let pot = if matches!(style, Style::Lance | Style::Rapier) { 1.0 } else { 0.0 };
 
     vec![
         (0.15, arm(back, 30.0, -4.0, [0.74, 1.2, -0.05]).missile(pot)),
@@ -73,6 +73,18 @@ pub fn aiding(style: Style, phase: f32) -> Stance {
             bent.left([0.22, 1.05, reach], [25.0, 75.0, 0.0]).right([-0.68, 1.05, 0.05], [-85.0, 35.0, 60.0])
         }
     }
+}
+
+/// Nods, and makes point after point with the left hand.
+pub fn talking(style: Style, phase: f32) -> Stance {
+    let wave = |cycles: f32, delay: f32| ((phase - delay) * cycles * TAU).sin();
+    let (beat, sweep) = (wave(5.0, 0.0), wave(2.0, 0.1));
+
+    style
+        .guard()
+        .chest(5.0 * sweep, 2.0 + 2.0 * beat, 0.0)
+        .head(6.0 * wave(1.0, 0.3), 5.0 * wave(5.0, 0.04), 4.0 * sweep)
+        .left([0.52 + 0.12 * sweep, 1.1 + 0.08 * beat, 0.38 - 0.05 * sweep], [70.0, 0.0, 0.0])
 }
 
 /// Hops, and pumps the weapon at the sky.

@@ -3,9 +3,10 @@
 use yanwu_sdk::{Colour, palette};
 
 use super::styles::Style;
-use crate::catalogue::{Element, People, Tier};
+use crate::catalogue::{Creature, Element, Folk, People, Tier};
 
 const COMPANY_ORANGE: Colour = Colour::hex(0xE8872B);
+const INDIGO: Colour = Colour::hex(0x3A4678);
 
 impl Element {
     pub fn colour(self) -> Colour {
@@ -49,6 +50,46 @@ impl People {
     }
 }
 
+impl Folk {
+    /// In metres, to the top of the hat.
+    pub fn height(self) -> f32 {
+        2.25 * Look::Folk(self).size()
+    }
+
+    fn style(self) -> Style {
+        match self {
+            Self::Lord | Self::Porter => Style::Clasped,
+            Self::Smith
+            | Self::Cook
+            | Self::Brewer
+            | Self::Merchant
+            | Self::Scholar
+            | Self::Officer
+            | Self::Healer
+            | Self::Interpreter => Style::Tool,
+            Self::Master
+            | Self::Fisher
+            | Self::Headman
+            | Self::Monk
+            | Self::Sapper
+            | Self::Pilot
+            | Self::Elder
+            | Self::Hermit => Style::Lance,
+        }
+    }
+}
+
+impl Creature {
+    /// Only a boss has one. Each of the others has a rig of its own.
+    pub(super) fn style(self) -> Option<Style> {
+        match self {
+            Self::Chieftain | Self::Commander => Some(Style::Sabre),
+            Self::Governor => Some(Style::Rapier),
+            Self::Tiger | Self::Alligator | Self::Leopard | Self::Warship | Self::Dummy => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct General {
     pub element: Element,
@@ -63,6 +104,8 @@ pub enum Look {
     Soldier(People),
     Captain(People),
     General(General),
+    Folk(Folk),
+    Creature(Creature),
 }
 
 impl Look {
@@ -70,10 +113,15 @@ impl Look {
         match self {
             Self::Soldier(people) | Self::Captain(people) => people.colour(),
             Self::General(general) => general.army,
+            Self::Creature(Creature::Chieftain) => People::Hill.colour(),
+            Self::Creature(Creature::Commander) => People::Qing.colour(),
+            Self::Creature(Creature::Governor) | Self::Folk(Folk::Interpreter) => People::Dutch.colour(),
+            Self::Folk(Folk::Headman) => INDIGO,
+            Self::Folk(_) | Self::Creature(_) => People::Ming.colour(),
         }
     }
 
-    /// How many times larger than the rig the figure is. The rig stands about 2 m tall.
+    /// How many times larger than its rig the figure is. That of people stands about 2 m tall.
     pub fn size(self) -> f32 {
         match self {
             Self::Soldier(_) => 0.86,
@@ -83,13 +131,26 @@ impl Look {
                 Element::Fire | Element::Earth => 1.24,
                 Element::Wood | Element::Water => 1.2,
             },
+            Self::Folk(Folk::Lord) => 1.36,
+            Self::Folk(Folk::Smith | Folk::Master | Folk::Officer) => 1.18,
+            Self::Folk(Folk::Cook | Folk::Brewer | Folk::Healer | Folk::Elder) => 1.04,
+            Self::Folk(_) => 1.1,
+            Self::Creature(creature) => match creature {
+                Creature::Chieftain | Creature::Commander | Creature::Governor => 1.8,
+                Creature::Tiger => 1.5,
+                Creature::Alligator => 1.3,
+                Creature::Leopard => 1.15,
+                Creature::Warship | Creature::Dummy => 1.0,
+            },
         }
     }
 
-    pub(super) fn style(self) -> Style {
+    pub(super) fn style(self) -> Option<Style> {
         match self {
-            Self::Soldier(people) | Self::Captain(people) => people.style(),
-            Self::General(general) => general.element.style(),
+            Self::Soldier(people) | Self::Captain(people) => Some(people.style()),
+            Self::General(general) => Some(general.element.style()),
+            Self::Folk(folk) => Some(folk.style()),
+            Self::Creature(creature) => creature.style(),
         }
     }
 }

@@ -1,6 +1,7 @@
-//! Generals and soldiers: how they look, and how they move. All share one rig, stand on the origin and
-//! face +Z.
+//! Generals, soldiers, folk and creatures: how they look, and how they move. All stand on the origin and face +Z.
+//! People share one rig. Each other creature has its own, with clips of the same names.
 
+mod beasts;
 mod clips;
 mod feats;
 mod gait;
@@ -8,6 +9,8 @@ mod gestures;
 mod looks;
 mod models;
 mod motion;
+mod prowling;
+mod rocking;
 mod skeleton;
 mod stance;
 mod styles;
@@ -17,20 +20,25 @@ mod tests;
 use yanwu_craft::Model;
 use yanwu_sdk::glam::{Mat4, Vec3};
 use yanwu_sdk::live::Message;
-use yanwu_sdk::view::{Frame, Material, MeshId, Mount, Node, NodeId, Part, Pose, RigId, Stage};
+use yanwu_sdk::view::{Frame, Material, MeshId, Mount, Node, NodeId, Part, Pose, Rig, RigId, Stage};
 
 pub use self::looks::{General, Look};
-use self::models::{Detail, armour, generals, helmets, soldiers, weapons};
+use self::models::{Detail, armour, folk, generals, helmets, soldiers, weapons};
+pub use self::models::{forms, tools};
 pub use self::motion::{Doing, Motion};
 use self::skeleton::{HEAD, RIGHT};
-use crate::catalogue::{Element, People, Tier};
+use crate::catalogue::{Creature, Element, Folk, People, Tier};
 
 const RIM: f32 = 0.5;
+/// Folk have no levels of detail, and are drawn only this near the camera.
+const FOLK_SIGHT: f32 = 110.0;
 
 /// The mesh of everybody, and of all that they can wear.
 pub struct Wardrobe {
     soldiers: [MeshId; People::ALL.len()],
     generals: [Outfits; Element::ALL.len()],
+    folk: [MeshId; Folk::ALL.len()],
+    creatures: [MeshId; Creature::ALL.len()],
 }
 
 /// One general, and each piece of their equipment in each tier.
@@ -64,6 +72,11 @@ impl Wardrobe {
         Self {
             soldiers: People::ALL.map(|people| stage.add_figure(rig, levels(people))),
             generals: Element::ALL.map(|element| Outfits::new(element, rig, stage)),
+            folk: Folk::ALL.map(|each| stage.add_figure(rig, [part(folk::folk(each)).within(FOLK_SIGHT)])),
+            creatures: Creature::ALL.map(|creature| {
+                let rig = own_rig(creature).map_or(rig, |own| stage.add_rig(own));
+                stage.add_figure(rig, [part(models::creature(creature))])
+            }),
         }
     }
 
@@ -86,6 +99,8 @@ impl Wardrobe {
 
         let body = match look {
             Look::Soldier(people) | Look::Captain(people) => add(stand(self.soldiers[people as usize])),
+            Look::Folk(folk) => add(stand(self.folk[folk as usize])),
+            Look::Creature(creature) => add(stand(self.creatures[creature as usize])),
             Look::General(General { element, weapon, armour, helmet, .. }) => {
                 let outfits = &self.generals[element as usize];
                 let body = add(stand(outfits.body));
@@ -99,8 +114,10 @@ impl Wardrobe {
             }
         };
 
-        let (hand, tip) = weapons::tip(look.style());
-        Drawn { body, hand: Mount::Socket(body, hand), tip }
+        match look.style().map(weapons::tip) {
+            Some((hand, tip)) => Drawn { body, hand: Mount::Socket(body, hand), tip },
+            None => Drawn { body, hand: Mount::Origin(body), tip: Vec3::ZERO },
+        }
     }
 }
 
@@ -118,6 +135,16 @@ impl Outfits {
             armour: Tier::ALL.map(|tier| add(clothing(armour::armour(element, tier)), true)),
             helmets: Tier::ALL.map(|tier| add(clothing(helmets::helmet(element, tier)), false)),
         }
+    }
+}
+
+fn own_rig(creature: Creature) -> Option<Rig> {
+    match creature {
+        Creature::Chieftain | Creature::Commander | Creature::Governor => None,
+        Creature::Tiger | Creature::Leopard => Some(prowling::rig(creature, &beasts::CAT)),
+        Creature::Alligator => Some(prowling::rig(creature, &beasts::ALLIGATOR)),
+        Creature::Warship => Some(rocking::rig(rocking::warship)),
+        Creature::Dummy => Some(rocking::rig(rocking::dummy)),
     }
 }
 

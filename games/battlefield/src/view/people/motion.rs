@@ -8,13 +8,14 @@ use super::feats;
 use super::gait::{RUN, WALK};
 use super::looks::Look;
 use super::skeleton::CHEST;
-use crate::catalogue::{Owner, SkillId};
+use crate::catalogue::{Creature, Owner, SkillId};
 
 const IDLE_SECONDS: f32 = 5.0;
 /// Swaying, aiding and cheering each repeat this many times in one idle cycle.
 const GESTURES: f32 = 5.0;
 const FLINCH_SECONDS: f32 = 0.4;
 const FALL_SECONDS: f32 = 1.1;
+const SINKING_SECONDS: f32 = 5.0;
 
 /// How long fades take, in seconds: between gaits, and into a blow.
 const EASY_FADE: f32 = 0.18;
@@ -42,6 +43,7 @@ pub enum Doing {
     /// Kneeling over a fallen ally.
     Aiding,
     Cheering,
+    Talking,
     Fallen,
     Reviving(f32),
 }
@@ -63,7 +65,7 @@ impl Doing {
 #[derive(Clone, Debug)]
 pub struct Motion {
     clips: [Name; Movement::ALL.len()],
-    size: f32,
+    look: Look,
     animator: Animator,
     /// What the unit was doing in the last frame, if there was one.
     was: Option<Doing>,
@@ -85,7 +87,7 @@ impl Motion {
 
         Self {
             clips: Movement::ALL.map(|movement| movement.name(look.style())),
-            size: look.size(),
+            look,
             animator: Animator::default(),
             was: None,
             gait: Movement::Idle,
@@ -106,7 +108,7 @@ impl Motion {
         let repeated = |movement: Movement| {
             Playhead::looped(self.clips[movement as usize], (self.breath * GESTURES).fract())
         };
-        let phase = if self.gait == Movement::Idle { self.breath } else { self.step };
+        let phase = if self.gait == Movement::Idle || self.is_ship() { self.breath } else { self.step };
         let legs = Playhead::looped(self.clips[self.gait as usize], phase);
 
         let (action, needs_legs) = match doing {
@@ -120,6 +122,9 @@ impl Motion {
             Doing::Stunned => (Some(repeated(Movement::Sway)), true),
             Doing::Aiding => (Some(repeated(Movement::Aid)), true),
             Doing::Cheering => (Some(repeated(Movement::Cheer)), false),
+            Doing::Talking => {
+                (Some(Playhead::looped(self.clips[Movement::Talk as usize], self.breath)), true)
+            }
             Doing::Fallen => (Some(once(Movement::Fall, self.fall)), true),
             Doing::Reviving(progress) => (Some(once(Movement::Revive, progress)), true),
         };
@@ -139,12 +144,17 @@ impl Motion {
     }
 
     fn clip_of(&self, skill: SkillId) -> Name {
-        match skill.of {
-            _ if skill.is_basic() => self.clips[Movement::Attack as usize],
-            Owner::General(_) => feats::name(skill),
-            Owner::Munition => self.clips[Movement::Throw as usize],
+        match (skill.of, self.look) {
+            _ if skill.is_basic() || self.is_ship() => self.clips[Movement::Attack as usize],
+            (_, Look::Creature(creature)) if creature.skills().any(|own| own == skill) => feats::name(skill),
+            (Owner::General(_), look) if look.style().is_some() => feats::name(skill),
+            (Owner::Munition, _) => self.clips[Movement::Throw as usize],
             _ => self.clips[Movement::Raise as usize],
         }
+    }
+
+    fn is_ship(&self) -> bool {
+        self.look == Look::Creature(Creature::Warship)
     }
 
     fn travel(&mut self, elapsed: f32, walked: f32) {
@@ -160,13 +170,14 @@ impl Motion {
         };
 
         self.gait = gait;
-        self.step = (self.step + walked / (stride * self.size)).fract();
+        self.step = (self.step + walked / (stride * self.look.size())).fract();
     }
 
     fn keep_time(&mut self, elapsed: f32, doing: Doing) {
         self.breath = (self.breath + elapsed / IDLE_SECONDS).fract();
         self.flinch = (self.flinch + elapsed / FLINCH_SECONDS).min(1.0);
-        self.fall = (self.fall + elapsed / FALL_SECONDS).min(1.0);
+        self.fall =
+            (self.fall + elapsed / if self.is_ship() { SINKING_SECONDS } else { FALL_SECONDS }).min(1.0);
 
         match (self.was.replace(doing), doing) {
             (Some(Doing::Hit), Doing::Hit) => {}

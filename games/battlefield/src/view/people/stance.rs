@@ -39,8 +39,12 @@ pub struct Stance {
     pub draw: f32,
     /// The missile's size, from 0 to 1.
     pub missile: f32,
-    /// How far the cape and the banner trail behind.
+    /// How far the cape and the banner trail behind, or a beast's tail is raised.
     pub trail: f32,
+    /// How far a beast's tail is swung to its right.
+    pub lash: f32,
+    /// How far a beast's jaws are open.
+    pub gape: f32,
     /// How far the whole figure, feet and all, has turned to the left.
     pub spin: f32,
     /// How far it is off the ground.
@@ -110,6 +114,14 @@ impl Stance {
         Self { trail, ..self }
     }
 
+    pub fn lashing(self, lash: f32) -> Self {
+        Self { lash, ..self }
+    }
+
+    pub fn gaping(self, gape: f32) -> Self {
+        Self { gape, ..self }
+    }
+
     pub fn spun(self, spin: f32) -> Self {
         Self { spin, ..self }
     }
@@ -174,7 +186,7 @@ impl Stance {
 }
 
 /// Pitches after it turns, so that a twisted chest still leans the way that the figure faces.
-fn lean(degrees: Vec3) -> Quat {
+pub fn lean(degrees: Vec3) -> Quat {
     let [turn, pitch, roll] = degrees.to_array().map(f32::to_radians);
     Quat::from_rotation_x(pitch) * Quat::from_rotation_y(turn) * Quat::from_rotation_z(roll)
 }
@@ -202,6 +214,8 @@ impl Add for Stance {
             draw: self.draw + other.draw,
             missile: self.missile + other.missile,
             trail: self.trail + other.trail,
+            lash: self.lash + other.lash,
+            gape: self.gape + other.gape,
             spin: self.spin + other.spin,
             lift: self.lift + other.lift,
         }
@@ -226,6 +240,8 @@ impl Mul<f32> for Stance {
             draw: self.draw * factor,
             missile: self.missile * factor,
             trail: self.trail * factor,
+            lash: self.lash * factor,
+            gape: self.gape * factor,
             spin: self.spin * factor,
             lift: self.lift * factor,
         }

@@ -16,11 +16,24 @@ pub enum Style {
     Lance,
     Shield,
     Musket,
+    Rapier,
+    /// These two are for folk, who do not fight: with something small in the right hand, or with hands joined.
+    Tool,
+    Clasped,
 }
 
 impl Style {
-    pub const ALL: [Self; 6] =
-        [Self::Sabre, Self::Bow, Self::Blades, Self::Lance, Self::Shield, Self::Musket];
+    pub const ALL: [Self; 9] = [
+        Self::Sabre,
+        Self::Bow,
+        Self::Blades,
+        Self::Lance,
+        Self::Shield,
+        Self::Musket,
+        Self::Rapier,
+        Self::Tool,
+        Self::Clasped,
+    ];
 
     /// Whether its arms are a pair, which no one socket can hold.
     pub fn fills_both_hands(self) -> bool {
@@ -42,6 +55,11 @@ impl Style {
             Self::Shield => ready
                 .left([0.42, 0.92, 0.3], [38.0, -6.0, 0.0])
                 .right([-0.63, 0.93, 0.22], [-70.0, 8.0, 70.0]),
+            Self::Rapier => akimbo.right([-0.54, 0.92, 0.24], [-42.0, 48.0, 0.0]),
+            Self::Tool => {
+                ready.left([0.5, 0.72, 0.08], UPRIGHT).right([-0.52, 0.94, 0.28], [-50.0, 14.0, 40.0])
+            }
+            Self::Clasped => ready.left([0.08, 0.98, 0.38], UPRIGHT).right([-0.08, 0.98, 0.38], UPRIGHT),
         }
     }
 
@@ -51,7 +69,8 @@ impl Style {
         let levelled = pumping.right([-0.55, 0.92, 0.14], [-22.0, 42.0, 0.0]);
 
         match self {
-            Self::Sabre => pumping.right([-0.58, 0.88, -0.05], [-122.0, 76.0, 0.0]),
+            Self::Tool | Self::Clasped => pumping.right([-0.52, 0.93, 0.16], [-50.0, 20.0, 40.0]),
+            Self::Sabre | Self::Rapier => pumping.right([-0.58, 0.88, -0.05], [-122.0, 76.0, 0.0]),
             Self::Bow => {
                 pumping.left([0.58, 0.94, 0.12], [22.0, 48.0, 35.0]).right([-0.4, 0.93, 0.12], UPRIGHT)
             }
@@ -69,7 +88,7 @@ impl Style {
         let raised = tall.right([-0.68, 1.54, 0.2], [-75.0, 24.0, 30.0]).left([0.7, 1.2, 0.36], UPRIGHT);
 
         match self {
-            Self::Sabre | Self::Musket => raised,
+            Self::Sabre | Self::Musket | Self::Rapier | Self::Tool | Self::Clasped => raised,
             Self::Lance => raised.chest(-24.0, 4.0, 0.0).left([0.6, 1.42, 0.42], UPRIGHT),
             Self::Blades => raised.left([0.68, 1.54, 0.2], [75.0, 28.0, -30.0]),
             Self::Shield => raised.left([0.6, 1.2, 0.42], [35.0, -15.0, 0.0]),
@@ -87,6 +106,8 @@ impl Style {
             Self::Lance => thrust(guard),
             Self::Shield => jab(guard),
             Self::Musket => fire(guard),
+            Self::Rapier => lunge(guard),
+            Self::Tool | Self::Clasped => vec![(IMPACT, self.flourish())],
         }
     }
 }
@@ -184,6 +205,18 @@ fn jab(guard: Stance) -> Keyed {
         (IMPACT, open.chest(14.0, 15.0, 0.0).right([-0.5, 1.1, 0.52], [8.0, 84.0, 0.0])),
         (0.48, open.chest(18.0, 20.0, 0.0).right([-0.52, 1.12, 0.53], [8.0, 86.0, 0.0])),
         (0.64, open.chest(10.0, 12.0, 0.0).right([-0.5, 1.04, 0.44], [5.0, 86.0, 0.0])),
+    ]
+}
+
+/// A fencer's, with the free arm flung back.
+fn lunge(guard: Stance) -> Keyed {
+    let back = coiled(guard).left([0.66, 1.36, -0.1], UPRIGHT);
+    let forward = lunging(guard).left([0.76, 1.1, -0.16], UPRIGHT);
+    vec![
+        (0.17, back.chest(-14.0, -2.0, 0.0).right([-0.6, 1.08, 0.12], [0.0, 72.0, 0.0])),
+        (0.31, back.chest(-26.0, -8.0, 0.0).right([-0.62, 1.14, 0.02], [2.0, 84.0, 0.0])),
+        (IMPACT, forward.chest(42.0, 16.0, 0.0).right([-0.68, 1.18, 0.42], [4.0, 92.0, 0.0])),
+        (0.62, forward.chest(36.0, 12.0, 0.0).right([-0.64, 1.12, 0.4], [4.0, 90.0, 0.0])),
     ]
 }
 

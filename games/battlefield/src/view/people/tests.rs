@@ -22,7 +22,7 @@ fn looks() -> impl Iterator<Item = Look> {
         army: palette::AZURE,
     });
     let soldiers = People::ALL.into_iter().flat_map(|people| [Look::Soldier(people), Look::Captain(people)]);
-    soldiers.chain(generals.map(Look::General))
+    soldiers.chain(generals.map(Look::General)).chain(Folk::ALL.map(Look::Folk))
 }
 
 fn triangles(model: Model) -> usize {
@@ -36,10 +36,9 @@ fn check_every_stance(is_sound: impl Fn(Style, Stance) -> bool) {
     let shared = Style::ALL.into_iter().flat_map(|style| {
         Movement::ALL.map(|movement| (style, format!("{movement:?}"), movement.stances(style)))
     });
-    let own = Element::ALL.into_iter().flat_map(|element| {
-        let skills = SKILLS.of(Owner::General(element));
-        skills.filter_map(move |skill| Some((element.style(), skill.name.clone(), feats::stances(skill)?)))
-    });
+    let own = SKILLS
+        .all()
+        .filter_map(|skill| Some((feats::style(skill)?, skill.name.clone(), feats::stances(skill)?)));
 
     for (style, name, stance_at) in shared.chain(own) {
         let moments = (0..=50_u8).map(|step| f32::from(step) / 50.0);
@@ -87,6 +86,48 @@ fn every_skill_has_a_clip_and_a_generals_is_its_own() {
             own.push(clip);
         }
     }
+}
+
+#[test]
+fn a_creature_has_a_clip_for_whatever_it_is_made_to_do() {
+    let shared = clips::rig();
+    let states = [Doing::Ready, Doing::Hit, Doing::Stunned, Doing::Fallen, Doing::Reviving(0.5)];
+
+    for creature in Creature::ALL {
+        let own = own_rig(creature);
+        let clips = &own.as_ref().unwrap_or(&shared).clips;
+
+        for doing in SKILLS.all().map(|skill| Doing::Performing(skill, 0.3)).chain(states) {
+            let playing = Motion::new(Look::Creature(creature), 1).advance(FRAME, 0.0, doing).body.clip;
+            assert!(
+                clips.iter().any(|clip| clip.name == playing && !clip.tracks.is_empty()),
+                "{creature:?} {doing:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_beasts_planted_foot_stays_where_it_landed() {
+    for build in [&beasts::CAT, &beasts::ALLIGATOR] {
+        for (movement, gait) in [(Movement::Walk, WALK), (Movement::Run, RUN)] {
+            let stance_at = prowling::stances(movement, build);
+            let [landed, leaving] = [0.0, gait.contact].map(|phase| {
+                build.posture(&stance_at(phase)).position(LEFT.foot) + Vec3::Z * gait.stride * phase
+            });
+
+            assert!(landed.distance(leaving) < 0.01, "{movement:?} slips from {landed} to {leaving}");
+        }
+    }
+}
+
+#[test]
+fn folk_and_creatures_keep_to_their_triangles() {
+    let folk = Folk::ALL.map(|each| triangles(folk::folk(each)));
+    let creatures = Creature::ALL.map(|creature| triangles(models::creature(creature)));
+
+    assert!(folk.iter().all(|&count| count <= 3200), "{folk:?}");
+    assert!(creatures.iter().all(|&count| count <= 4200), "{creatures:?}");
 }
 
 #[test]
@@ -172,6 +213,9 @@ fn no_weapon_passes_through_the_head_or_the_trunk() {
     check_every_stance(|style, stance| {
         let (hands, butt, tip): (&[_], f32, f32) = match style {
             Style::Sabre | Style::Musket => (&[RIGHT], -0.33, 1.5),
+            Style::Rapier => (&[RIGHT], -0.15, 1.5),
+            Style::Tool => (&[RIGHT], -0.14, 0.8),
+            Style::Clasped => (&[], 0.0, 0.0),
             Style::Lance | Style::Shield => (&[RIGHT], weapons::BUTT, 1.6),
             Style::Blades => (&SIDES, -0.15, 0.95),
             Style::Bow => (&[LEFT], -0.8, 0.8),

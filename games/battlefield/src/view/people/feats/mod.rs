@@ -1,5 +1,6 @@
-//! The clip of each general's skill.
+//! The clip of each general's and each boss's skill.
 
+mod bosses;
 mod earth;
 mod fire;
 mod metal;
@@ -12,7 +13,8 @@ use yanwu_sdk::view::Name;
 use super::clips::{IMPACT, Keyed, Stances, through};
 use super::gestures;
 use super::motion::Doing;
-use crate::catalogue::{Owner, SkillId};
+use super::styles::Style;
+use crate::catalogue::{Creature, Owner, SkillId};
 
 /// The moments of a dash or a leap, which depend on how long its recovery is.
 #[derive(Clone, Copy)]
@@ -36,12 +38,18 @@ pub fn name(skill: SkillId) -> Name {
     Name::of(&skill.name)
 }
 
-/// Only a general's four skills have any. One that has no keys yet is a raising of the weapon.
+/// That of the general or the boss whose own it is. A basic attack is nobody's own.
+pub fn style(skill: SkillId) -> Option<Style> {
+    match skill.of {
+        _ if skill.is_basic() => None,
+        Owner::General(element) => Some(element.style()),
+        _ => Creature::ALL.into_iter().find(|creature| creature.skills().any(|own| own == skill))?.style(),
+    }
+}
+
+/// Only a skill with a [`style`] has any. One that has no keys is a raising of the weapon.
 pub fn stances(skill: SkillId) -> Option<Stances> {
-    let style = match skill.of {
-        Owner::General(element) if !skill.is_basic() => element.style(),
-        _ => return None,
-    };
+    let style = style(skill)?;
     let keys = keys(skill).unwrap_or_else(|| gestures::raise(style));
     let whole_turns = keys.last().map_or(0.0, |(_, stance)| (stance.spin / 360.0).round());
 
@@ -50,7 +58,7 @@ pub fn stances(skill: SkillId) -> Option<Stances> {
 
 /// Rushes, spins and stamps cannot be laid over running legs.
 pub fn needs_legs(skill: SkillId) -> bool {
-    matches!(skill.of, Owner::General(_)) && (skill.is_rush() || skill.range == 0.0)
+    matches!(skill.of, Owner::General(_) | Owner::Campaign) && (skill.is_rush() || skill.range == 0.0)
 }
 
 /// The progress at which it takes effect.
@@ -63,9 +71,9 @@ pub fn keys(skill: SkillId) -> Option<Keyed> {
     let rush = Rush { arrival: arrival(skill) };
 
     Some(match skill.name.as_str() {
-        "horse-cutter" => metal::horse_cutter(),
+        "horse-cutter" | "rockfall" => metal::horse_cutter(),
         "whirlwind" => metal::whirlwind(),
-        "iron-charge" => metal::iron_charge(rush),
+        "iron-charge" | "banner-charge" => metal::iron_charge(rush),
         "mountain-splitter" => metal::mountain_splitter(),
         "willow-piercer" => wood::willow_piercer(),
         "vine-snare" => wood::vine_snare(),
@@ -83,6 +91,9 @@ pub fn keys(skill: SkillId) -> Option<Keyed> {
         "tiger-leap" => earth::tiger_leap(rush),
         "rattan-wall" => earth::rattan_wall(),
         "earthquake" => earth::earthquake(),
+        "bronze-drum" => bosses::bronze_drum(),
+        "volley" => bosses::volley(),
+        "grenade" => gestures::throw(Style::Rapier),
         _ => return None,
     })
 }

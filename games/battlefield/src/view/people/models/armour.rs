@@ -85,7 +85,7 @@ fn pauldron(side: Side, element: Element, tier: Tier) -> Model {
     SKELETON.blend(placed, |_| (CHEST, side.shoulder, 0.3))
 }
 
-fn cape(element: Element, finish: Finish) -> Model {
+pub fn cape(element: Element, finish: Finish) -> Model {
     const TOP: f32 = 1.27;
     const LENGTH: f32 = 0.86;
 

@@ -13,9 +13,9 @@ use super::forms::{about_y, fluttering, limb, outline, oval, skywards, tuft};
 use crate::catalogue::Element;
 
 const RADII: Vec3 = Vec3::new(0.285, 0.27, 0.27);
-const WHITE_HAIR: Colour = Colour::hex(0xF4F1EA);
-const RUDDY: Colour = Colour::hex(0xE39C74);
-const BLUSH: Colour = Colour::hex(0xF4B19E);
+pub const WHITE_HAIR: Colour = Colour::hex(0xF4F1EA);
+pub const RUDDY: Colour = Colour::hex(0xE39C74);
+pub const BLUSH: Colour = Colour::hex(0xF4B19E);
 const INDIGO: Colour = Colour::hex(0x25345E);
 const EYE: (f32, f32) = (0.112, -0.025);
 
@@ -44,14 +44,14 @@ pub fn hair(sides: u32, rows: u32, colour: Colour) -> Model {
 }
 
 /// Paints an outline on the face. Higher layers cover lower ones.
-fn mark(outline: &[Vec2], layer: u8, colour: Colour) -> Model {
+pub fn mark(outline: &[Vec2], layer: u8, colour: Colour) -> Model {
     let radii = RADII + 0.003 * f32::from(layer + 1);
     let depth = |at: Vec3| radii.z * (1.0 - (at / radii).length_squared()).max(0.0).sqrt();
 
     Model::face(outline, colour).bent(|at| at.with_z(depth(at))).lit_as(uplifted)
 }
 
-fn stroke(points: &[(f32, f32)], colour: Colour) -> Model {
+pub fn stroke(points: &[(f32, f32)], colour: Colour) -> Model {
     mark(&outline(points), 3, colour).mirrored()
 }
 
@@ -79,7 +79,7 @@ pub fn goatee(colour: Colour) -> Model {
 }
 
 /// Bright eyes this far open, under lids that rise by `slant` towards the temples.
-fn eyes(height: f32, slant: f32) -> Model {
+pub fn eyes(height: f32, slant: f32) -> Model {
     let (x, y) = EYE;
     let top = y + height;
     let lid = [
@@ -96,11 +96,11 @@ fn eyes(height: f32, slant: f32) -> Model {
     eye.mirrored().with(stroke(&lid, palette::INK))
 }
 
-fn nose(size: f32, skin: Colour) -> Model {
+pub fn nose(size: f32, skin: Colour) -> Model {
     Model::ball(size, 6, skin).at(0.0, -0.075, RADII.z - 0.015)
 }
 
-fn ears(skin: Colour) -> Model {
+pub fn ears(skin: Colour) -> Model {
     Model::ball(0.06, 5, skin).stretched(0.7, 1.2, 0.8).at(RADII.x + 0.015, -0.04, 0.03).mirrored()
 }
 

@@ -43,7 +43,7 @@ pub fn head(people: People, detail: Detail) -> Model {
 }
 
 /// Wide and pale, with a tassel in the army's colour.
-fn brimmed_hat(detail: Detail) -> Model {
+pub fn brimmed_hat(detail: Detail) -> Model {
     let profile = detail.pick::<&[_]>([
         &[(0.0, 0.16), (0.5, 0.09), (0.29, 0.2), (0.24, 0.33), (0.0, 0.4)],
         &[(0.0, 0.14), (0.52, 0.1), (0.0, 0.38)],
@@ -58,7 +58,7 @@ fn brimmed_hat(detail: Detail) -> Model {
 }
 
 /// A tall spike with a red tuft, over flaps of quilted cloth.
-fn banner_helmet(detail: Detail) -> Model {
+pub fn banner_helmet(detail: Detail) -> Model {
     let sides = detail.pick([10, 6, 6]);
     let profile = detail.pick::<&[_]>([
         &[(0.33, 0.1), (0.3, 0.24), (0.14, 0.42), (0.03, 0.48), (0.0, 0.7)],
@@ -78,7 +78,7 @@ fn banner_helmet(detail: Detail) -> Model {
 }
 
 /// Wound thick and crosswise, and drawn out over the brow into the "hero's knot" of the south-western hills.
-fn turban(detail: Detail) -> Model {
+pub fn turban(detail: Detail) -> Model {
     let cloth = |profile: &[_], sides, shade| Model::lathe(profile, sides, shade).dyed();
     let coil = |shade, slant: f32| {
         let profile = [(0.27, -0.12), (0.37, -0.06), (0.38, 0.06), (0.28, 0.14), (0.0, 0.15)];
@@ -100,7 +100,7 @@ fn turban(detail: Detail) -> Model {
 }
 
 /// Black felt, turned up on the right, with a feather.
-fn cocked_hat(detail: Detail) -> Model {
+pub fn cocked_hat(detail: Detail) -> Model {
     let sides = detail.pick([10, 6, 4]);
     if detail == Detail::Far {
         return Model::lathe(&[(0.58, 0.12), (0.3, 0.2), (0.0, 0.44)], sides + 1, FELT);

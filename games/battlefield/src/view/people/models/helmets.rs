@@ -56,7 +56,7 @@ fn bowl(profile: &Profile, finish: Finish) -> Model {
 }
 
 /// Three feathers of metal at each temple.
-fn wings(size: f32, colour: Colour) -> Model {
+pub fn wings(size: f32, colour: Colour) -> Model {
     let feathers = [
         (0.0, -0.08),
         (0.15, -0.02),
@@ -98,7 +98,7 @@ fn circlet(colour: Colour) -> Model {
 }
 
 /// A barred tail feather, which arches up and out.
-fn pheasant_feather(length: f32, finish: Finish) -> Model {
+pub fn pheasant_feather(length: f32, finish: Finish) -> Model {
     const BARS: u8 = 7;
 
     let root = [0.07, 0.27, 0.1];

@@ -35,7 +35,8 @@ pub fn weapon(element: Element, tier: Tier) -> Model {
 /// The hand that holds the weapon of a style, and where in that hand's space its tip is.
 pub fn tip(style: Style) -> (Name, Vec3) {
     match style {
-        Style::Sabre => (RIGHT.hand, Vec3::Y * 1.5),
+        Style::Sabre | Style::Rapier => (RIGHT.hand, Vec3::Y * 1.5),
+        Style::Tool | Style::Clasped => (RIGHT.hand, Vec3::ZERO),
         Style::Bow => (LEFT.hand, Vec3::Z * 0.1),
         Style::Blades => (RIGHT.hand, Vec3::Y * 0.9),
         Style::Lance | Style::Shield => (RIGHT.hand, Vec3::Y * 1.6),
