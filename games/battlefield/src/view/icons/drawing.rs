@@ -7,12 +7,15 @@ use serde::Deserialize;
 use yanwu_sdk::glam::{Affine2, FloatExt, Vec2};
 use yanwu_sdk::{Colour, Picture, palette};
 
-/// The width of an outline, on the sheet.
-const INK_WIDTH: f32 = 3.0;
 const ARC_STEPS: u8 = 14;
 
 #[derive(Deserialize)]
-pub struct Drawings(BTreeMap<String, Vec<Mark>>);
+pub struct Drawings {
+    /// The width of an outline, on the sheet.
+    ink: f32,
+    #[serde(flatten)]
+    named: BTreeMap<String, Vec<Mark>>,
+}
 
 /// The head of `data/icons.toml` explains its fields.
 #[derive(Deserialize)]
@@ -20,6 +23,8 @@ struct Mark {
     #[serde(flatten)]
     figure: Figure,
     colour: Option<u32>,
+    #[serde(default)]
+    shade: f32,
     #[serde(default)]
     bare: bool,
     #[serde(default)]
@@ -43,18 +48,23 @@ enum Figure {
 }
 
 impl Drawings {
-    pub fn paint(&self, name: &str, middle: Vec2, picture: &mut Picture) {
-        self.paint_within(name, Affine2::from_translation(middle), palette::PAPER, picture);
+    pub fn parse(file: &str, text: &str) -> Self {
+        toml::from_str(text).unwrap_or_else(|error| panic!("data/{file}: {error}"))
+    }
+
+    /// `usual` is for the marks that have no colour of their own.
+    pub fn paint(&self, name: &str, middle: Vec2, usual: Colour, picture: &mut Picture) {
+        self.paint_within(name, Affine2::from_translation(middle), usual, picture);
     }
 
     fn paint_within(&self, name: &str, frame: Affine2, usual: Colour, picture: &mut Picture) {
-        for mark in self.0.get(name).into_iter().flatten() {
-            let (place, colour) = (frame * mark.place(), mark.colour.map_or(usual, Colour::hex));
+        for mark in self.named.get(name).into_iter().flatten() {
+            let (place, colour) = (frame * mark.place(), mark.colour(usual));
             let mut fill = |corners: Vec<Vec2>| {
                 let corners: Vec<_> =
                     corners.into_iter().map(|corner| place.transform_point2(corner)).collect();
                 if !mark.bare {
-                    picture.polygon(outset(&corners), palette::INK);
+                    picture.polygon(outset(&corners, self.ink), palette::INK);
                 }
                 picture.polygon(corners, colour);
             };
@@ -70,7 +80,7 @@ impl Drawings {
                 Figure::Disc(radius) => {
                     let radius = radius * place.matrix2.x_axis.length();
                     if !mark.bare {
-                        picture.disc(place.translation, radius + INK_WIDTH, palette::INK);
+                        picture.disc(place.translation, radius + self.ink, palette::INK);
                     }
                     picture.disc(place.translation, radius, colour);
                 }
@@ -80,6 +90,10 @@ impl Drawings {
 }
 
 impl Mark {
+    fn colour(&self, usual: Colour) -> Colour {
+        let towards = if self.shade < 0.0 { palette::INK } else { Colour::WHITE };
+        self.colour.map_or(usual, Colour::hex).mix(towards, self.shade.abs())
+    }
     fn place(&self) -> Affine2 {
         let scale = Vec2::new(if self.flip { -1.0 } else { 1.0 }, 1.0) * self.size.unwrap_or(1.0);
         Affine2::from_scale_angle_translation(scale, self.turn.to_radians(), self.at)
@@ -112,7 +126,7 @@ fn star(points: u8, outer: f32, inner: f32) -> Vec<Vec2> {
 }
 
 /// Moves each edge outwards by the width of the ink.
-fn outset(corners: &[Vec2]) -> Vec<Vec2> {
+fn outset(corners: &[Vec2], ink: f32) -> Vec<Vec2> {
     /// Keeps the ink at a sharp corner from running off the sheet.
     const LONGEST_POINT: f32 = 1.8;
 
@@ -124,7 +138,7 @@ fn outset(corners: &[Vec2]) -> Vec<Vec2> {
     let moved = corners.iter().enumerate().map(|(index, &corner)| {
         let (before, after) = (outwards(index + count - 1), outwards(index));
         let mitre = (before + after) / (1.0 + before.dot(after)).max(0.01);
-        corner + mitre.clamp_length_max(LONGEST_POINT) * INK_WIDTH
+        corner + mitre.clamp_length_max(LONGEST_POINT) * ink
     });
     moved.collect()
 }

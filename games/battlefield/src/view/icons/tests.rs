@@ -4,15 +4,20 @@ use super::*;
 
 /// The ground of each is two shapes.
 const GROUND: usize = 2;
+const FORMS: &str = "ore crystal herb flower root log bamboo sheaf cane fish hide silk claw weapon armour helmet \
+    charm bowl dumpling cake jar gourd pill scroll silver";
 
 fn every_icon() -> Vec<(String, Picture)> {
-    let skills = SKILLS.all().filter(|id| !matches!(id.of, Owner::Pair(_) | Owner::Soldier(_)));
+    let skills =
+        SKILLS.all().filter(|id| !matches!(id.of, Owner::Pair(_) | Owner::Soldier(_) | Owner::Campaign));
 
     skills
         .map(|id| (id.name.clone(), skill(id)))
         .chain(Element::ALL.map(|each| (each.name().to_owned(), element(each))))
         .chain(ORDERS.into_iter().enumerate().map(|(index, name)| (name.to_owned(), order(index))))
         .chain([("challenge".to_owned(), challenge())])
+        .chain(FORMS.split(' ').map(|form| (form.to_owned(), item(form, palette::GOLD))))
+        .chain(Folk::ALL.map(|folk| (folk.key().to_owned(), portrait(folk))))
         .collect()
 }
 
@@ -25,6 +30,13 @@ fn every_icon_has_a_drawing_of_its_own() {
 
         assert!(!shapes.is_empty() && !seen.contains(&shapes), "{name} has none");
         seen.push(shapes);
+    }
+}
+
+#[test]
+fn every_item_takes_its_tint() {
+    for form in FORMS.split(' ') {
+        assert_ne!(item(form, palette::GOLD), item(form, palette::AZURE), "{form}");
     }
 }
 

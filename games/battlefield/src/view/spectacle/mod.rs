@@ -78,7 +78,7 @@ impl Spectacle {
 
     /// A wind-up begins.
     pub fn gather(&mut self, skill: SkillId, feet: Vec3, stage: &mut Stage<impl Message>) {
-        self.begin(Cue::Gather, Setting::of_wind_up(skill, feet), stage);
+        self.begin(Cue::WindUp, Setting::of_wind_up(skill, feet), stage);
     }
 
     /// A skill takes effect, or a missile is launched. Both points are on the ground.
@@ -133,7 +133,7 @@ impl Spectacle {
 
             frame.nodes.extend(show.props.iter().flat_map(|prop| prop.played(age, setting, easel)));
             if let Some(effect) = show.effect.filter(|_| age < setting.lasts) {
-                let tint = if *cue == Cue::Gather { setting.colour } else { Colour::WHITE };
+                let tint = if *cue == Cue::WindUp { setting.colour } else { Colour::WHITE };
                 frame.add(Node::effect(effect).transformed(setting.of_particles()).tinted(tint).keyed(*key));
             }
         }

@@ -21,6 +21,15 @@ pub enum Occasion {
     DuelWon,
     Rout,
     Order,
+    LevelUp,
+    QuestDone,
+    Loot,
+    Forge,
+    Cook,
+    Brew,
+    Gather,
+    Encounter,
+    BossPhase,
 }
 
 /// A sound with no place.
@@ -34,11 +43,14 @@ pub enum Call {
     Victory,
     Defeat,
     Refused,
+    QuestTaken,
+    Coins,
+    Equip,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cue {
-    Gather,
+    WindUp,
     Land(SkillId),
     Flight(SkillId),
     Burst(SkillId),
@@ -50,7 +62,7 @@ pub enum Cue {
 }
 
 impl Occasion {
-    const ALL: [Self; 16] = [
+    const ALL: [Self; 25] = [
         Self::Hit,
         Self::Critical,
         Self::Ambush,
@@ -67,11 +79,20 @@ impl Occasion {
         Self::DuelWon,
         Self::Rout,
         Self::Order,
+        Self::LevelUp,
+        Self::QuestDone,
+        Self::Loot,
+        Self::Forge,
+        Self::Cook,
+        Self::Brew,
+        Self::Gather,
+        Self::Encounter,
+        Self::BossPhase,
     ];
 }
 
 impl Call {
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 11] = [
         Self::Count,
         Self::Start,
         Self::BannerWon,
@@ -80,6 +101,9 @@ impl Call {
         Self::Victory,
         Self::Defeat,
         Self::Refused,
+        Self::QuestTaken,
+        Self::Coins,
+        Self::Equip,
     ];
 }
 
@@ -87,7 +111,7 @@ impl Cue {
     pub fn all() -> impl Iterator<Item = Self> {
         let missiles = SKILLS.all().filter(|skill| matches!(skill.shape, Shape::Missile { .. }));
 
-        [Self::Gather, Self::Trail, Self::Dust]
+        [Self::WindUp, Self::Trail, Self::Dust]
             .into_iter()
             .chain(SKILLS.all().map(Self::Land))
             .chain(missiles.flat_map(|skill| [Self::Flight(skill), Self::Burst(skill)]))
@@ -104,7 +128,7 @@ impl Cue {
             Self::Condition(condition) => hyphenated(condition),
             Self::Occasion(occasion) => hyphenated(occasion),
             Self::Call(call) => hyphenated(call),
-            Self::Gather | Self::Trail | Self::Dust => hyphenated(self),
+            Self::WindUp | Self::Trail | Self::Dust => hyphenated(self),
         }
     }
 }

@@ -103,6 +103,7 @@ fn colour_of(skill: SkillId) -> Colour {
     match skill.of {
         Owner::General(element) | Owner::Pair(element) => element.colour(),
         Owner::Scroll | Owner::Munition => palette::GOLD,
-        Owner::Soldier(_) | Owner::Campaign => palette::PAPER,
+        Owner::Soldier(_) => palette::PAPER,
+        Owner::Campaign => palette::VERMILION,
     }
 }

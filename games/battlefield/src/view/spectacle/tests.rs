@@ -28,7 +28,7 @@ fn everything_is_seen_and_heard_as_it_should_be() {
 
         let is_whole = match cue {
             Cue::Land(skill) if !skill.is_basic() => is_heard && has_particles && has_props,
-            Cue::Land(_) | Cue::Burst(_) | Cue::Gather | Cue::Occasion(_) => {
+            Cue::Land(_) | Cue::Burst(_) | Cue::WindUp | Cue::Occasion(_) => {
                 is_heard && (has_particles || has_props)
             }
             Cue::Flight(_) | Cue::Condition(_) | Cue::Trail | Cue::Dust => has_particles || has_props,

@@ -34,6 +34,9 @@ pub enum Form {
     Splinter,
     Pot,
     Crow,
+    Boulder,
+    Cloud,
+    Ball,
 }
 
 pub struct Forms([MeshId; Form::ALL.len()]);
@@ -52,7 +55,7 @@ impl Forms {
 }
 
 impl Form {
-    const ALL: [Self; 21] = [
+    const ALL: [Self; 24] = [
         Self::Crescent,
         Self::Streak,
         Self::Ring,
@@ -74,6 +77,9 @@ impl Form {
         Self::Splinter,
         Self::Pot,
         Self::Crow,
+        Self::Boulder,
+        Self::Cloud,
+        Self::Ball,
     ];
 
     /// What is made of light ignores the sun, and what is solid is shaded by it.
@@ -100,6 +106,9 @@ impl Form {
             Self::Splinter => (things::splinter(), 0.7),
             Self::Pot => (things::pot(), 0.2),
             Self::Crow => (things::crow(), 0.5),
+            Self::Boulder => (nature::boulder(), 0.1),
+            Self::Cloud => (nature::cloud(), 0.6),
+            Self::Ball => (things::ball(), 0.1),
         }
     }
 }

@@ -72,6 +72,17 @@ pub fn rock() -> Model {
     shaded.roughened(0.2, 0.45, 3).faceted().dyed()
 }
 
+/// Centred on the origin.
+pub fn boulder() -> Model {
+    Model::ball(0.5, 6, WHITE).roughened(0.18, 0.4, 5).faceted().dyed()
+}
+
+/// A billow of powder smoke, centred on the origin.
+pub fn cloud() -> Model {
+    let lobes = Model::ball(0.24, 8, WHITE).at(0.0, -0.06, 0.3).in_ring(5);
+    Model::ball(0.34, 8, WHITE).at(0.0, 0.08, 0.0).with(lobes).dyed()
+}
+
 /// A crystal, with two small ones at its foot.
 pub fn spike() -> Model {
     let crystal = Model::lathe(&[(0.0, -0.5), (0.2, 0.0), (0.17, 0.45), (0.0, 1.0)], 4, WHITE).faceted();

@@ -53,10 +53,15 @@ pub fn splinter() -> Model {
     half(1.0).with(half(-1.0)).dyed()
 }
 
+/// Round shot, centred on the origin.
+pub fn ball() -> Model {
+    Model::ball(0.5, 8, WHITE).dyed()
+}
+
 /// A round pot with a rag in its neck, centred on the origin.
 pub fn pot() -> Model {
     let neck = Model::lathe(&[(0.16, 0.4), (0.22, 0.62), (0.0, 0.8)], 6, palette::VERMILION);
-    Model::ball(0.5, 8, WHITE).dyed().with(neck)
+    ball().with(neck)
 }
 
 /// The "flying crow with magic fire": a bird of bamboo and paper, with a rocket under each wing.
