@@ -71,6 +71,11 @@ impl Stream {
         bare.into_iter().filter_map(|index| self.dress(index, stage, dresser).err()).collect()
     }
 
+    /// Frees all that it has put on the stage. Its land stays until other land is laid.
+    pub fn leave<R: Message>(self, stage: &mut Stage<R>) {
+        self.dressed.into_values().flatten().for_each(|handle| stage.free(handle));
+    }
+
     fn move_block<R: Message>(
         &mut self,
         focus: Vec2,
@@ -101,17 +106,25 @@ impl Stream {
         dresser: &mut impl Dresser<R>,
     ) -> Result<(), Fault> {
         let handles = self.dressed.entry(index.to_array()).or_default();
-        let chunk = self.map.chunk(index)?;
+        let plot = self.map.plot(index)?;
 
-        for lamp in &chunk.lamps {
+        for lamp in &plot.chunk.lamps {
             handles.push(
                 stage
                     .add_scenery(Node::lamp(lamp.colour.0, lamp.reach).glowing(lamp.glow).at(lamp.at))
                     .into(),
             );
         }
-        handles.extend(dresser.dress(Plot { index, chunk, map: &self.map }, stage));
+        handles.extend(dresser.dress(plot, stage));
         Ok(())
+    }
+}
+
+impl Map {
+    /// The chunk in a column and row, or the nearest to them, for a view that makes its art ahead of time.
+    pub fn plot(&self, index: UVec2) -> Result<Plot<'_>, Fault> {
+        let index = index.min(self.outline().chunks() - 1);
+        Ok(Plot { index, chunk: self.chunk(index)?, map: self })
     }
 }
 

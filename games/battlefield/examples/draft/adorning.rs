@@ -54,7 +54,7 @@ pub fn fill_air(air: &Air, map: &Map, chunks: &mut Chunks) {
 fn footing(object: &Object, map: &Map) -> f32 {
     match object.kind.as_str() {
         // Their origins are on the water.
-        "junk" | "sampan" | "chain" | "quay" | "waterfall" => 0.0,
+        "junk" | "sampan" | "chain" | "quay" | "gangway" | "waterfall" => 0.0,
         // On a slope it lies as deep as its lowest side.
         "rock" | "boulder" => {
             let sides = Vec2::AXES.into_iter().flat_map(|axis| [axis, -axis]);

@@ -9,9 +9,9 @@ use yanwu_sdk::{Colour, palette};
 use super::masonry::{BRICK, DRESSED_STONE, FOOTING, arch_ring, blocks, damp};
 use super::{Detail, banners, outline, panel};
 
-const RED_BRICK: Colour = Colour::hex(0xC27A5A);
+pub const RED_BRICK: Colour = Colour::hex(0xC27A5A);
 const PANTILE: Colour = Colour::hex(0xD2703A);
-const OPENING: Colour = Colour::hex(0x33333C);
+pub const OPENING: Colour = Colour::hex(0x33333C);
 const TIER_HEIGHT: f32 = 3.8;
 /// How far the curtain walls of the lower tier are from the middle.
 const CURTAIN: f32 = 9.0;
@@ -74,7 +74,7 @@ fn cannon() -> Model {
     Model::tube(&barrel, 4, palette::INK)
 }
 
-fn sentry_box() -> Model {
+pub fn sentry_box() -> Model {
     Model::lathe(&[(0.2, -0.8), (0.75, 0.0), (0.75, 1.7)], 5, palette::PLASTER)
         .with(Model::lathe(&[(0.0, 1.7), (1.0, 1.7), (0.0, 2.8)], 5, PANTILE))
         .faceted()
@@ -103,7 +103,7 @@ fn governors_house() -> Model {
 }
 
 /// A block whose ridge runs along Z.
-fn gabled(width: f32, length: f32) -> Model {
+pub fn gabled(width: f32, length: f32) -> Model {
     const STEPS: u8 = 4;
     let (half, eaves, rise) = (width / 2.0, 3.4, width * 0.55);
 

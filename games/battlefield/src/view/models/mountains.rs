@@ -4,15 +4,14 @@ use std::f32::consts::PI;
 
 use noise::{NoiseFn, Perlin};
 use yanwu_craft::Model;
+use yanwu_sdk::Colour;
 use yanwu_sdk::glam::{FloatExt, Vec3};
-use yanwu_sdk::{Colour, palette};
 
-use super::karst::LAPIS;
 use crate::view::scenery::Range;
 use yanwu_world::map::bearing;
 
 /// A flat wash of peaks round the origin, which fades into mist at its foot. It is best left unlit.
-pub fn ridge(range: &Range, seed: u32) -> Model {
+pub fn ridge(range: &Range, [haze, pigment]: [Colour; 2], seed: u32) -> Model {
     const DEGREES_A_COLUMN: f32 = 0.8;
 
     let [first, last] = range.bearings;
@@ -30,12 +29,12 @@ pub fn ridge(range: &Range, seed: u32) -> Model {
         Vec3::new(at.x, skyline(along) * up, at.y)
     };
 
-    Model::patch(((last - first) / DEGREES_A_COLUMN) as u32, 1, LAPIS, place)
-        .painted(|vertex| palette::MIST.mix(LAPIS, vertex.position.y / range.height * 1.2))
+    Model::patch(((last - first) / DEGREES_A_COLUMN) as u32, 1, pigment, place)
+        .painted(|vertex| haze.mix(pigment, vertex.position.y / range.height * 1.2))
 }
 
 /// A long, flat bank of cloud that faces the origin, and tapers at both ends.
-pub fn cloud(range: &Range) -> Model {
+pub fn cloud(range: &Range, haze: Colour) -> Model {
     const COLUMNS_A_BILLOW: u32 = 6;
 
     let [first, last] = range.bearings;
@@ -49,7 +48,6 @@ pub fn cloud(range: &Range) -> Model {
         let at = bearing(first.lerp(last, along)) * range.distance;
         Vec3::new(at.x, height, at.y)
     };
-    Model::patch(u32::from(range.count) * COLUMNS_A_BILLOW, 1, palette::MIST, place).painted(|vertex| {
-        palette::MIST.mix(Colour::WHITE, 0.2 + (vertex.position.y - range.height) / thickness)
-    })
+    Model::patch(u32::from(range.count) * COLUMNS_A_BILLOW, 1, haze, place)
+        .painted(|vertex| haze.mix(Colour::WHITE, 0.2 + (vertex.position.y - range.height) / thickness))
 }

@@ -1,23 +1,30 @@
 //! Sows grass and flowers on the green, fills cover with reeds or ferns, and strews stones on the roads.
 
+use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
+use serde::Deserialize;
 use yanwu_craft::Model;
-use yanwu_sdk::glam::{Quat, Vec2, Vec3};
-use yanwu_sdk::view::{Material, Node, Part, Stage};
-use yanwu_sdk::{Colour, Random, palette};
-use yanwu_world::map::{Map, Plot};
+use yanwu_sdk::glam::{IVec2, Quat, Vec2, Vec3};
+use yanwu_sdk::view::{Handle, Material, Node, Part, Stage};
+use yanwu_sdk::{Colour, Random};
+use yanwu_world::map::Paint;
 
+use super::art::Owned;
 use super::patchiness;
 use crate::field::Field;
 use crate::view::models::{herbs, stone};
 use crate::wire::Request;
 
-const PETALS: [Colour; 3] = [palette::PAPER, Colour::hex(0xF4D35E), Colour::hex(0xF4A9B8)];
 const FERN: Colour = Colour::hex(0x86B8A0);
+const RIPE: Colour = Colour::hex(0xFFF4A0);
 
 /// How far off low things are drawn. Reeds are seen from twice as far.
 const SIGHT: f32 = 43.0;
+/// The side of a square that is sown at once, in metres.
+const BED: i32 = 24;
+/// Beds are sown this many each way from the focus, and cleared when they are two further.
+const BEDS: i32 = 3;
 /// Nothing grows on the shore, below this height.
 const SHORE: f32 = 0.3;
 /// A road that is lower than this is about to become a bridge.
@@ -25,73 +32,107 @@ const LOWEST_STONES: f32 = 1.1;
 /// Nobody comes near enough to see what grows further than this outside the field.
 const VERGE: f32 = 6.0;
 
-pub struct Seeds {
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hues {
+    /// What the colours of grass are multiplied by.
+    grass: Paint,
+    petals: [Paint; 3],
+}
+
+pub struct Undergrowth {
     field: &'static Field,
+    petals: [Paint; 3],
     grass: Node,
     flowers: Node,
     reeds: Node,
     flagstones: Node,
+    sown: BTreeMap<[i32; 2], Vec<Handle>>,
 }
 
-impl Seeds {
-    pub fn new(field: &'static Field, stage: &mut Stage<Request>) -> Self {
+impl Undergrowth {
+    pub fn new(field: &'static Field, hues: Hues, owned: &mut Owned, stage: &mut Stage<Request>) -> Self {
         let mut node = |model: Model, sight: f32| {
             let part = Part::new(model).made_of(Material::default().shadowless()).within(sight);
-            Node::new(stage.add_parts([part]))
+            Node::new(owned.mesh([part], stage))
         };
 
         Self {
             field,
-            grass: node(herbs::grass(), SIGHT),
+            petals: hues.petals,
+            grass: node(herbs::grass(), SIGHT).tinted(hues.grass.0),
             flowers: node(herbs::flowers(), SIGHT),
-            reeds: node(herbs::reeds(), SIGHT * 2.0),
+            reeds: node(herbs::reeds(), SIGHT * 2.0).tinted(hues.grass.0),
             flagstones: node(stone::flagstones(), SIGHT).outlined(0.3),
+            sown: BTreeMap::new(),
         }
     }
 
-    /// A plot bears the same plants each time that it comes near.
-    pub fn sow(&self, Plot { index, map, .. }: Plot) -> impl Iterator<Item = Node> {
-        let mut random = Random::seeded(u64::from(index.x) << 32 | u64::from(index.y));
+    /// It fills bare ground at once, and after that sows one bed a call, nearest first.
+    pub fn follow(&mut self, focus: Vec2, stage: &mut Stage<Request>) {
+        let home = (focus / BED as f32).floor().as_ivec2();
 
-        let spacing = map.outline().spacing;
-        let places =
-            map.outline().places_in(index).filter(|place| place.length() < self.field.radii.field + VERGE);
+        let left_behind =
+            self.sown.extract_if(.., |&bed, _| home.chebyshev_distance(bed.into()) > BEDS as u32 + 1);
+        left_behind.flat_map(|(_, plants)| plants).for_each(|plant| stage.free(plant));
 
-        // Cover is as thick on a coarse map as on a fine one.
-        let tries = move |place| {
-            std::iter::repeat_n(
-                place,
-                if self.field.is_cover(place) { (spacing * spacing) as usize } else { 1 },
-            )
-        };
+        let near = square(2 * BEDS + 1).map(|step| home + step - BEDS);
+        let mut bare: Vec<_> = near.filter(|bed| !self.sown.contains_key(&bed.to_array())).collect();
+        bare.sort_by_key(|bed| bed.manhattan_distance(home));
+        if !self.sown.is_empty() {
+            bare.truncate(1);
+        }
 
-        places.flat_map(tries).filter_map(move |place| {
-            let at = place + Vec2::new(random.between(-0.5, 0.5), random.between(-0.5, 0.5)) * spacing;
-            let node = self.choose(map, at, random.between(0.0, 1.0))?.scaled(random.between(0.8, 1.25));
+        for bed in bare {
+            let plants = self.sow(bed).map(|node| stage.add_scenery(node).into()).collect();
+            self.sown.insert(bed.to_array(), plants);
+        }
+    }
+
+    pub fn into_plants(self) -> impl Iterator<Item = Handle> {
+        self.sown.into_values().flatten()
+    }
+
+    /// A bed bears the same plants each time that it comes near.
+    fn sow(&self, bed: IVec2) -> impl Iterator<Item = Node> {
+        let mut random =
+            Random::seeded(u64::from(bed.x.cast_unsigned()) << 32 | u64::from(bed.y.cast_unsigned()));
+        let places = square(BED).map(move |step| (bed * BED + step).as_vec2());
+
+        places.filter(|place| place.length() < self.field.radii.field + VERGE).filter_map(move |place| {
+            let at = place + Vec2::new(random.between(-0.5, 0.5), random.between(-0.5, 0.5));
+            let node = self.choose(at, random.between(0.0, 1.0))?.scaled(random.between(0.8, 1.25));
             let turn = Quat::from_rotation_y(random.between(0.0, TAU));
 
-            (map.clearance(at) > 0.0).then(|| node.turned(turn).at(Vec3::new(at.x, map.land(at), at.y)))
+            let foot = Vec3::new(at.x, self.field.land(at), at.y);
+            self.field.has_room(at, f32::EPSILON).then(|| node.turned(turn).at(foot))
         })
     }
 
     /// What a square metre bears, given a roll from 0 to 1. Plants crowd together where the soil is rich.
-    fn choose(&self, map: &Map, at: Vec2, roll: f32) -> Option<Node> {
-        let (richness, height) = (patchiness(at, 7.0), map.land(at) - self.field.water_level());
+    fn choose(&self, at: Vec2, roll: f32) -> Option<Node> {
+        let (richness, height) = (patchiness(at, 7.0), self.field.land(at) - self.field.water_level());
         let chance = |least: f32, in_rich_soil: f32| roll < least + richness * in_rich_soil;
 
-        match map.surface(at).name.as_str() {
+        match self.field.surface(at).name.as_str() {
             "paving" | "road" => (chance(0.12, 0.0) && height > LOWEST_STONES).then_some(self.flagstones),
             _ if height < SHORE => None,
             "reeds" => chance(0.8, 0.0).then_some(self.reeds),
+            "crops" => chance(0.8, 0.0).then(|| self.reeds.scaled(0.5).tinted(RIPE)),
+            "paddy" => chance(0.3, 0.0).then_some(self.grass),
             "woods" => chance(0.8, 0.0).then(|| self.grass.scaled(2.6).tinted(FERN)),
-            "meadow" | "grass" if chance(-0.04, 0.3) => Some(self.flowers.dyed(petals(at))),
+            "meadow" | "grass" if chance(-0.04, 0.3) => Some(self.flowers.dyed(self.petals_at(at))),
             "meadow" | "grass" | "moss" => chance(0.26, 0.45).then_some(self.grass),
             _ => None,
         }
     }
+
+    /// Flowers of one colour grow together.
+    fn petals_at(&self, at: Vec2) -> Colour {
+        self.petals[((patchiness(at, 11.0) + 1.0) * 2.5) as usize % self.petals.len()].0
+    }
 }
 
-/// Flowers of one colour grow together.
-fn petals(at: Vec2) -> Colour {
-    PETALS[((patchiness(at, 11.0) + 1.0) * 2.5) as usize % PETALS.len()]
+fn square(side: i32) -> impl Iterator<Item = IVec2> {
+    (0..side).flat_map(move |row| (0..side).map(move |column| IVec2::new(column, row)))
 }

@@ -1,0 +1,209 @@
+//! The meshes, effects and sounds of one field. They are made a piece at a time, and freed together.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use yanwu_craft::Model;
+use yanwu_sdk::Colour;
+use yanwu_sdk::glam::{UVec2, Vec2};
+use yanwu_sdk::view::{EffectId, Handle, MeshId, Node, Part, SoundId, Stage};
+use yanwu_world::map::{Dresser, Plot};
+
+use super::kinds::{self, Shared};
+use super::look::Look;
+use super::sites::{self, Site};
+use super::undergrowth::Undergrowth;
+use super::{ambience, patchiness};
+use crate::field::Field;
+use crate::view::models::Detail;
+use crate::wire::Request;
+
+/// Chosen so that the camp and the bridge of Three Fords lie in the light.
+const WASH_OFFSET: Vec2 = Vec2::new(40.0, 8.0);
+
+pub struct Art {
+    pub field: &'static Field,
+    look: Look,
+    jobs: VecDeque<Job>,
+    /// Each is made once, however many plots want it.
+    ordered: BTreeSet<Piece>,
+    /// Fine and coarse, by kind, until every site is built.
+    buildings: BTreeMap<&'static str, [Model; 2]>,
+    shared: BTreeMap<Shared, MeshId>,
+    /// By chunk.
+    sites: BTreeMap<[u32; 2], Vec<Node>>,
+    effects: BTreeMap<&'static str, EffectId>,
+    sounds: BTreeMap<&'static str, SoundId>,
+    backdrop: Vec<Node>,
+    undergrowth: Option<Undergrowth>,
+    owned: Owned,
+}
+
+/// Few take more than a millisecond or two.
+enum Job {
+    Backdrop,
+    Undergrowth,
+    /// Reads a chunk, and orders what it needs.
+    Survey(UVec2),
+    Make(Piece),
+    Build(UVec2, Site),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Piece {
+    Building(&'static str),
+    Shared(Shared),
+    Effect(&'static str),
+    Sound(&'static str),
+}
+
+/// What has been put on the stage, and must be freed.
+#[derive(Default)]
+pub struct Owned(Vec<Handle>);
+
+impl Owned {
+    pub fn keep<Id: Copy + Into<Handle>>(&mut self, id: Id) -> Id {
+        self.0.push(id.into());
+        id
+    }
+
+    pub fn mesh(&mut self, parts: impl IntoIterator<Item = Part>, stage: &mut Stage<Request>) -> MeshId {
+        self.keep(stage.add_parts(parts))
+    }
+}
+
+impl Art {
+    pub fn new(field: &'static Field) -> Self {
+        let chunks = field.outline().chunks();
+        let indices = (0..chunks.y).flat_map(|row| (0..chunks.x).map(move |column| UVec2::new(column, row)));
+
+        Self {
+            field,
+            look: Look::of(field.id),
+            jobs: indices.map(Job::Survey).chain([Job::Backdrop, Job::Undergrowth]).collect(),
+            ordered: BTreeSet::new(),
+            buildings: BTreeMap::new(),
+            shared: BTreeMap::new(),
+            sites: BTreeMap::new(),
+            effects: BTreeMap::new(),
+            sounds: BTreeMap::new(),
+            backdrop: Vec::new(),
+            undergrowth: None,
+            owned: Owned::default(),
+        }
+    }
+
+    /// Does the next job, if any is left.
+    pub fn make_more(&mut self, stage: &mut Stage<Request>) {
+        let owned = &mut self.owned;
+
+        match self.jobs.pop_front() {
+            Some(Job::Backdrop) => {
+                self.backdrop = self.look.backdrop.make(self.look.sky.horizon.0, owned, stage);
+            }
+            Some(Job::Undergrowth) => {
+                self.undergrowth = Some(Undergrowth::new(self.field, self.look.undergrowth, owned, stage));
+            }
+            Some(Job::Survey(index)) => self.survey(index),
+            Some(Job::Make(piece)) => self.make(piece, stage),
+            Some(Job::Build(index, site)) => {
+                let node = site.build(&self.buildings, owned, stage);
+                self.sites.entry(index.to_array()).or_default().push(node);
+            }
+            None => {}
+        }
+    }
+
+    /// Makes what is left, and sets out the sky and the backdrop.
+    pub fn unveil(&mut self, stage: &mut Stage<Request>) {
+        while !self.jobs.is_empty() {
+            self.make_more(stage);
+        }
+        self.buildings.clear();
+
+        self.look.light(self.field, stage);
+        for node in &self.backdrop {
+            self.owned.keep(stage.add_scenery(node.scaled(self.look.scale(self.field))));
+        }
+    }
+
+    pub fn sow(&mut self, focus: Vec2, stage: &mut Stage<Request>) {
+        if let Some(undergrowth) = &mut self.undergrowth {
+            undergrowth.follow(focus, stage);
+        }
+    }
+
+    pub fn free(self, stage: &mut Stage<Request>) {
+        let plants = self.undergrowth.into_iter().flat_map(Undergrowth::into_plants);
+        plants.chain(self.owned.0.into_iter().rev()).for_each(|handle| stage.free(handle));
+    }
+
+    fn survey(&mut self, index: UVec2) {
+        let Ok(plot) = self.field.map.plot(index) else { return };
+        let sites = sites::of(plot);
+
+        let pieces = (sites.iter().flat_map(Site::kinds).map(Piece::Building))
+            .chain(sites::loose(plot).filter_map(|object| kinds::shared(&object.kind)).map(Piece::Shared))
+            .chain(plot.chunk.particles.iter().map(|emitter| Piece::Effect(&emitter.effect)))
+            .chain(plot.chunk.sounds.iter().map(|sound| Piece::Sound(&sound.sound)));
+
+        self.jobs.extend(pieces.filter(|&piece| self.ordered.insert(piece)).map(Job::Make));
+        self.jobs.extend(sites.into_iter().map(|site| Job::Build(index, site)));
+    }
+
+    fn make(&mut self, piece: Piece, stage: &mut Stage<Request>) {
+        let owned = &mut self.owned;
+
+        match piece {
+            Piece::Building(kind) => {
+                let models = kinds::building(kind).map(|model| [Detail::Fine, Detail::Coarse].map(model));
+                self.buildings.extend(models.map(|models| (kind, models)));
+            }
+            Piece::Shared(shared) => {
+                let parts = shared.parts(owned, stage);
+                self.shared.insert(shared, owned.mesh(parts, stage));
+            }
+            Piece::Effect(name) => {
+                let added =
+                    ambience::effect(name).map(|text| stage.add_effect(&format!("{name}.toml"), text));
+                self.effects.extend(added.map(|id| (name, owned.keep(id))));
+            }
+            Piece::Sound(name) => {
+                let added = ambience::sound(name).map(|sound| stage.add_sound(sound));
+                self.sounds.extend(added.map(|id| (name, owned.keep(id))));
+            }
+        }
+    }
+}
+
+impl Dresser<Request> for Art {
+    fn dress(&mut self, plot: Plot, stage: &mut Stage<Request>) -> Vec<Handle> {
+        let sites = self.sites.get(&plot.index.to_array()).into_iter().flatten().copied();
+        let instances = sites::loose(plot).filter_map(|object| {
+            let mesh = self.shared.get(&kinds::shared(&object.kind)?)?;
+            Some(kinds::finish(object, Node::new(*mesh)).transformed(plot.map.placing(object)))
+        });
+        let effects = plot.chunk.particles.iter().filter_map(|emitter| {
+            let tint = emitter.tint.map_or(Colour::WHITE, |paint| paint.0);
+            Some(
+                Node::effect(*self.effects.get(&*emitter.effect)?)
+                    .tinted(tint)
+                    .transformed(emitter.placing()),
+            )
+        });
+
+        let nodes = sites.chain(instances).chain(effects);
+        let mut handles: Vec<Handle> = nodes.map(|node| stage.add_scenery(node).into()).collect();
+
+        for sound in &plot.chunk.sounds {
+            if let Some(&id) = self.sounds.get(&*sound.sound) {
+                handles.push(stage.add_ambience(id, Some(sound.at), sound.volume).into());
+            }
+        }
+        handles
+    }
+
+    /// Broad washes, as of passing clouds, keep open ground from being all of one tone.
+    fn wash(&self, at: Vec2) -> f32 {
+        (patchiness(at + WASH_OFFSET, 24.0) * 1.1).clamp(0.0, 0.35)
+    }
+}

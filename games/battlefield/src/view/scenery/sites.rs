@@ -1,0 +1,89 @@
+//! Sorts a plot's objects: each group's buildings are one mesh, and all the rest are instances.
+
+use std::collections::BTreeMap;
+
+use yanwu_craft::Model;
+use yanwu_sdk::glam::{Mat4, Quat, Vec3};
+use yanwu_sdk::view::{Material, Node, Stage};
+use yanwu_world::map::{Bridge, Object, Plot};
+
+use super::art::Owned;
+use super::kinds::{self, BUILDINGS_FINE_WITHIN, Shared};
+use crate::view::models::{bridge, highland};
+use crate::wire::Request;
+
+/// The group of things that are strewn about, and so are never one mesh.
+const WILD: &str = "wild";
+
+/// The kind of each building, and where it stands. It is never empty.
+pub struct Site(Vec<(&'static str, Mat4)>);
+
+/// The buildings of each group that has any. A bridge joins the nearest, which saves a draw.
+pub fn of(plot: Plot<'static>) -> Vec<Site> {
+    let site = |group: &'static Vec<Object>| {
+        let buildings = group.iter().filter(|object| kinds::building(&object.kind).is_some());
+        Site(buildings.map(|object| (&*object.kind, plot.map.placing(object))).collect())
+    };
+    let groups = plot.chunk.objects.iter().filter(|(name, _)| *name != WILD);
+    let mut sites: Vec<_> = groups.map(|(_, group)| site(group)).filter(|site| !site.0.is_empty()).collect();
+
+    for bridge in plot.bridges() {
+        let building = (&*bridge.kind, spanning(bridge));
+        let distance = |site: &Site| site.origin().distance(building.1.w_axis.truncate());
+
+        match sites.iter_mut().min_by(|first, second| distance(first).total_cmp(&distance(second))) {
+            Some(site) => site.0.insert(0, building),
+            None => sites.push(Site(vec![building])),
+        }
+    }
+    sites
+}
+
+/// The objects that are drawn as instances.
+pub fn loose(plot: Plot<'_>) -> impl Iterator<Item = &Object> {
+    plot.chunk.objects.iter().flat_map(|(name, group)| {
+        let is_built = |object: &Object| matches!(kinds::shared(&object.kind), Some(Shared::Building(_)));
+        group.iter().filter(move |object| name == WILD || !is_built(object))
+    })
+}
+
+impl Site {
+    pub fn kinds(&self) -> impl Iterator<Item = &'static str> {
+        self.0.iter().map(|&(kind, _)| kind)
+    }
+
+    pub fn build(
+        &self,
+        buildings: &BTreeMap<&str, [Model; 2]>,
+        owned: &mut Owned,
+        stage: &mut Stage<Request>,
+    ) -> Node {
+        let from_origin = Mat4::from_translation(-self.origin());
+        let whole = |detail| {
+            let placed = |&(kind, placing): &(&str, Mat4)| {
+                Some(buildings.get(kind)?[detail as usize].clone().transformed(from_origin * placing))
+            };
+            self.0.iter().filter_map(placed).collect()
+        };
+
+        let parts = kinds::levels(whole, Material::default(), [BUILDINGS_FINE_WITHIN, f32::INFINITY]);
+        Node::new(owned.mesh(parts, stage)).at(self.origin()).outlined(0.9)
+    }
+
+    fn origin(&self) -> Vec3 {
+        self.0[0].1.w_axis.truncate()
+    }
+}
+
+/// Stretches a bridge's model to fit its deck.
+fn spanning(&Bridge { ref kind, from, to, width, height, hump }: &Bridge) -> Mat4 {
+    let (size, end_height) = match kind.as_str() {
+        "covered-bridge" => (highland::BRIDGE_SIZE, 0.0),
+        _ => (bridge::SIZE, bridge::END_HEIGHT),
+    };
+    let (middle, along) = (from.midpoint(to), to - from);
+    let scale = Vec3::new(width / 2.0, hump, along.length() / 2.0) / size;
+    let origin = Vec3::new(middle.x, height - end_height * scale.y, middle.y);
+
+    Mat4::from_scale_rotation_translation(scale, Quat::from_rotation_y(along.x.atan2(along.y)), origin)
+}
