@@ -95,7 +95,9 @@ impl Map {
     /// whole map.
     pub fn paths(&self, radius: f32, cell: f32) -> Result<Paths, TooLarge> {
         let (origin, end) = (self.outline().origin, self.outline().end());
-        Paths::new(origin, cell, ((end - origin) / cell).ceil().as_uvec2(), |at| self.has_room(at, radius))
+        Paths::new(origin, cell, ((end - origin) / cell).ceil().as_uvec2(), |at| {
+            self.is_passable(at, radius, cell)
+        })
     }
 
     /// Opens or closes the objects that have this one's name, in this clone of the map alone. An open one is
@@ -112,8 +114,10 @@ impl Map {
 
     /// Puts right the tables that [`Map::paths`] made for this radius, round a gate that has moved.
     pub fn repair(&self, paths: &mut Paths, radius: f32, gate: &Object) {
+        let cell = paths.cell();
+
         for (first, last) in gate.footprints(self.outline()).map(|footprint| footprint.bounds()) {
-            paths.repair(first - radius, last + radius, |at| self.has_room(at, radius));
+            paths.repair(first - radius, last + radius, |at| self.is_passable(at, radius, cell));
         }
     }
 
@@ -142,6 +146,13 @@ impl Map {
             at += way_out * (radius - gap);
         }
         self.tile_at(at).1
+    }
+
+    /// Whether a body can cross a cell. It slides off a wall in a corner, but a corner with no footing would catch it.
+    fn is_passable(&self, centre: Vec2, radius: f32, cell: f32) -> bool {
+        let corners = [Vec2::ONE, Vec2::NEG_ONE, Vec2::ONE.perp(), Vec2::NEG_ONE.perp()];
+        self.has_room(centre, radius)
+            && corners.into_iter().all(|corner| self.has_footing(centre + corner * cell * 0.49))
     }
 
     /// Whether a place is on the map, and neither too steep nor too deep.

@@ -80,6 +80,10 @@ impl Paths {
         Flow::new(&self.grid, self.scale, self.snap(goal), reach)
     }
 
+    pub(crate) fn cell(&self) -> f32 {
+        self.scale.cell
+    }
+
     fn snap(&self, point: Vec2) -> Option<Footing> {
         self.scale.snap(point, |cell| self.grid.is_open(cell))
     }

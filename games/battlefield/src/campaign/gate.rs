@@ -93,7 +93,8 @@ impl Gate {
 
     fn begin(&mut self, member: Member, ask: GateAsk, host: &mut Host<Update>) -> Result<(), Refusal> {
         let Some(Caller { roll: Some(roll), errand, .. }) = self.callers.get_mut(&member) else {
-            return Err(Refusal::NotYet);
+            // A player is shown nothing to ask for until his record has been read, or found unreadable.
+            return Err(Refusal::Unreadable);
         };
         let find = |name: &Name| roll.heroes.iter().position(|hero| hero.name == *name).ok_or(Refusal::Gone);
 

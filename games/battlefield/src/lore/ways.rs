@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use yanwu_sdk::glam::Vec2;
-use yanwu_world::map::Trigger;
+use yanwu_world::map::{Trigger, bearing};
 
 use super::{Craft, FoeKey, ItemKey, LORE, Node};
 use crate::field::FieldId;
+
+/// How far from a merchant his customers stand.
+const COUNTER: f32 = 2.5;
 
 /// A place in some zone.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +40,17 @@ impl Spot {
         let cost =
             |other: &Self| (other.zone != self.zone, other.approach(self.zone).distance(self.at) as u32);
         others.into_iter().min_by_key(cost)
+    }
+
+    /// Where one who falls here returns: in front of the zone's nearest merchant.
+    pub fn haven(self) -> Vec2 {
+        let merchants =
+            LORE.people.values().filter(|person| person.at.0 == self.zone && !person.sells.is_empty());
+        let nearest =
+            merchants.map(|person| person.at.spawn()).min_by_key(|spawn| spawn.at.distance(self.at) as u32);
+
+        let field = self.zone.get();
+        nearest.map_or(field.camps[0], |spawn| field.shift(spawn.at, bearing(spawn.facing) * COUNTER))
     }
 
     pub fn of_foe(foe: &FoeKey) -> impl Iterator<Item = Self> {

@@ -10,10 +10,10 @@ use crate::bot::Wayfarer;
 use crate::catalogue::Element;
 use crate::hero::Name;
 use crate::lore::{LORE, QuestKey};
-use crate::wire::{Deed, FieldId, News, Notice, Update};
+use crate::wire::{Deed, FieldId, News, Notice, Refusal, Update};
 
 /// It gives up on a quest that has taken this long.
-const PATIENCE: Duration = Duration::from_secs(30 * 60);
+const PATIENCE: Duration = Duration::from_secs(20 * 60);
 const PLAYER: Account = Account(1);
 
 /// All of it comes from what the player was told.
@@ -27,6 +27,7 @@ pub struct Playthrough {
     pub scenes_lost: u32,
     /// What it was doing when it gave up, or what a table logged.
     pub trouble: Option<String>,
+    refusal: Option<Refusal>,
 }
 
 impl Playthrough {
@@ -55,7 +56,7 @@ impl Playthrough {
                     bot.knows.hero.as_ref().map(|hero| &hero.quests),
                     bot.knows.moment.map(|now| now.spot()),
                 );
-                format!("stuck on {quests:?} at {spot:?}")
+                format!("stuck on {quests:?} at {spot:?}, and last refused with {:?}", story.refusal)
             };
             story.trouble = realm.errors.pop().or(is_stuck.then(plight));
         }
@@ -71,6 +72,7 @@ impl Playthrough {
             }
             Update::Campaign(News::Notice(Notice::QuestAdvanced(_))) => self.zones.extend([moment.zone]),
             Update::Campaign(News::Notice(Notice::QuestFailed(_))) => self.scenes_lost += 1,
+            Update::Campaign(News::Refused(refusal)) => self.refusal = Some(*refusal),
             Update::Deeds { deeds, .. } => {
                 self.falls += u32::from(
                     deeds

@@ -120,7 +120,14 @@ impl Zone {
                     let (at, threat) = (self.world[target].body.position, self.world[striker].body.position);
                     self.troops.alarm(at, OUTCRY, threat, &self.world);
                 }
-                Deed::Felled { target, .. } => self.note_fall(target, host),
+                Deed::Felled { target, .. } if self.enemies.contains_key(&target) => {
+                    self.note_fall(target, host)
+                }
+                Deed::Felled { target, .. } => {
+                    let at = self.world[target].body.position;
+                    self.world[target].career.haven = Some(Spot { zone: self.id, at }.haven());
+                }
+
                 _ => {}
             }
         }

@@ -12,7 +12,7 @@ use crate::campaign::records::Key;
 use crate::campaign::tell;
 use crate::hero::Hero;
 use crate::lore::ItemKey;
-use crate::wire::{Army, News, Notice, Update};
+use crate::wire::{News, Notice, Update};
 
 /// What waits for a commit to land.
 pub enum Sequel {
@@ -72,10 +72,10 @@ impl Zone {
         }
     }
 
-    /// One who has fallen will be back in camp.
+    /// One who has fallen is saved where he will return.
     pub(super) fn note_place(&mut self, member: Member) {
-        let body = self.general(member).body;
-        let at = if body.is_standing() { body.position } else { self.world.field.camp(Army::Zheng) };
+        let here = self.spot(member);
+        let at = if self.general(member).body.is_standing() { here.at } else { here.haven() };
 
         let guest = self.guest(member);
         let has_moved = mem::replace(&mut guest.hero_mut().spot.at, at) != at;

@@ -8,6 +8,7 @@ mod duels;
 mod inputs;
 mod objectives;
 mod table;
+mod veterans;
 pub mod yard;
 
 use std::time::Duration;

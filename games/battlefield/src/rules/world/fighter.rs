@@ -56,6 +56,8 @@ pub struct Career {
     pub choice: Element,
     pub has_chosen: bool,
     pub outfit: Outfit,
+    /// Where he returns after a fall, if not in his army's camp.
+    pub haven: Option<Vec2>,
     pub record: Record,
 }
 
@@ -79,6 +81,7 @@ impl Fighter {
                 choice: Element::Metal,
                 has_chosen: true,
                 outfit: Outfit::default(),
+                haven: None,
                 record: Record::default(),
             },
             squad: Squad::default(),

@@ -45,7 +45,7 @@ impl World {
 
         let Some(army) = self[id].army else { return };
         let camp = self.field.camp(army);
-        let facing = (self.field.banners.get(1).copied().unwrap_or_default() - camp).normalize_or(Vec2::Y);
+        let facing = (self.field.banners[1] - camp).normalize_or(Vec2::Y);
 
         let before = &self.fighters[..usize::from(id.0)];
         let rank = before.iter().filter(|other| other.army == Some(army) && other.element().is_some()).count()
@@ -169,7 +169,10 @@ impl World {
                     let (lying, reviving) = (TUNING.recovery.lying.0, TUNING.recovery.reviving.0);
 
                     if ticks > lying + reviving || (ticks >= lying && !self.is_being_revived(fighter)) {
-                        self.send_to_camp(id);
+                        match fighter.career.haven {
+                            Some(haven) => self.put(id, haven, fighter.body.facing),
+                            None => self.send_to_camp(id),
+                        }
                         self.deeds.push(Deed::Returned { general: id });
                     }
                 }

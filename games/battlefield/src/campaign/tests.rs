@@ -1,1 +1,0 @@
-//! The campaign, tried through the events that its tables are given.
