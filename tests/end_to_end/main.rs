@@ -17,3 +17,4 @@ mod tanks;
 mod transport;
 #[cfg(target_os = "linux")]
 mod windows;
+mod zones;

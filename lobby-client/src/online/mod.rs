@@ -125,6 +125,7 @@ impl Online {
             Message::Hall(hall::Message::PlayComputer(game)) => {
                 self.ask_for_pass(LobbyRequest::PlayComputer(game, self.strength));
             }
+            Message::Hall(hall::Message::Visit(request)) => self.ask_for_pass(request),
             Message::Hall(hall::Message::Strength(strength)) => self.strength = strength,
             Message::Hall(hall::Message::Enter(id)) => self.browse(self.enter(id)),
             Message::Career(career::Message::Back) => self.career_page = None,
@@ -145,7 +146,7 @@ impl Online {
             },
             Message::Reopen => self.ask_for_pass(LobbyRequest::Return),
             Message::WindowEnded(ending) => self.window = Window::Ended(ending),
-            Message::Ask(farewell) if self.state.place.is_some_and(|place| place.seated) => {
+            Message::Ask(farewell) if self.has_seat_at_table() => {
                 self.confirming = Some(farewell);
             }
             Message::Ask(farewell) => return Task::done(Message::Depart(farewell)),
@@ -194,6 +195,11 @@ impl Online {
             News::Interrupted | News::Failed(_) => (self.sender, self.awaiting_pass) = (None, false),
         }
         Task::none()
+    }
+
+    /// Leaving a world loses nothing.
+    fn has_seat_at_table(&self) -> bool {
+        self.state.place.is_some_and(|place| place.seated && self.state.zone(place.table.room).is_none())
     }
 
     fn enter(&self, id: RoomId) -> Option<Room> {

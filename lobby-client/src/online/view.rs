@@ -60,12 +60,8 @@ impl Online {
 
     fn place_bar(&self, place: Place, around: Surroundings) -> Option<Element<'_, Message>> {
         let texts = around.texts;
-        let (game, _) = self.state.room(place.table.room)?;
-
-        let key = if place.seated { "place-seated" } else { "place-watching" };
-        let whereabouts = Text::new(key)
-            .with("game", around.texts_of(game).get("title"))
-            .with("number", place.table.number);
+        let whereabouts = whereabouts(place, around)?;
+        let leave = if self.state.zone(place.table.room).is_some() { "leave-world" } else { "leave" };
 
         let (status, can_reopen) = match self.window {
             _ if self.awaiting_pass => (quiet(texts.get("connecting")), false),
@@ -77,7 +73,7 @@ impl Online {
 
         let line = row![
             column![text(texts.say(&whereabouts)), status].width(Fill),
-            action(texts.get("leave"), style::outlined).on_press(Message::Ask(Farewell::LeaveTable)),
+            action(texts.get(leave), style::outlined).on_press(Message::Ask(Farewell::LeaveTable)),
             can_reopen.then(|| action(texts.get("reopen"), style::primary).on_press(Message::Reopen)),
         ];
         Some(
@@ -87,6 +83,18 @@ impl Online {
                 .into(),
         )
     }
+}
+
+fn whereabouts(place: Place, around: Surroundings) -> Option<Text> {
+    if let Some((game, zone)) = around.state.zone(place.table.room) {
+        let (key, texts) =
+            (if place.seated { "place-in-zone" } else { "place-watching-zone" }, around.texts_of(game));
+        return Some(Text::new(key).with("world", texts.world()).with("zone", texts.zone(&zone.name)));
+    }
+
+    let (game, _) = around.state.room(place.table.room)?;
+    let key = if place.seated { "place-seated" } else { "place-watching" };
+    Some(Text::new(key).with("game", around.texts_of(game).get("title")).with("number", place.table.number))
 }
 
 fn confirmation<'a>(farewell: Farewell, texts: &Texts) -> Element<'a, Message> {

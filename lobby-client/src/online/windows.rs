@@ -1,4 +1,4 @@
-//! Opens the game window, for a table or for a replay.
+//! Opens the game window, for a table, a world or a replay.
 
 use iced::{Task, task};
 use yanwu_engine::{Launch, Purpose};
@@ -14,12 +14,7 @@ impl Online {
             room.admitted();
         }
 
-        let launch = self.state.room(pass.table.room).and_then(|(game, room)| {
-            let (server, ticket) = (self.state.server.following(pass).ok()?, pass.ticket.clone());
-            let (transport, number) = (pass.transport, pass.table.number);
-            self.launch(game, Purpose::Table { server, ticket, transport, room: room.clone(), number })
-        });
-        let (task, handle) = self.spawn(launch, Message::WindowEnded);
+        let (task, handle) = self.spawn(self.launch_with(pass), Message::WindowEnded);
 
         self.window = Window::Open { _handle: handle };
         task
@@ -35,6 +30,17 @@ impl Online {
 
         self.replay_window = Some(handle);
         task
+    }
+
+    fn launch_with(&self, pass: &Pass) -> Option<Launch> {
+        let (server, ticket) = (self.state.server.following(pass).ok()?, pass.ticket.clone());
+        let (transport, number) = (pass.transport, pass.table.number);
+
+        if let Some((game, _)) = self.state.zone(pass.table.room) {
+            return self.launch(game, Purpose::World { server, ticket, transport });
+        }
+        let (game, room) = self.state.room(pass.table.room)?;
+        self.launch(game, Purpose::Table { server, ticket, transport, room: room.clone(), number })
     }
 
     fn launch(&self, game: &GameListing, purpose: Purpose) -> Option<Launch> {

@@ -1,14 +1,14 @@
-//! The server's games, each on a card with its rooms.
+//! The server's games, each on a card with its rooms, below their worlds.
 
 use iced::widget::{Column, Row, button, column, container, row, scrollable, stack, text};
 use iced::{Center, Element, Fill};
-use yanwu_protocol::{GameListing, RoomId, RoomListing};
+use yanwu_protocol::{GameListing, LobbyRequest, RoomId, RoomListing};
 use yanwu_sdk::Text;
 use yanwu_sdk::live::Strength;
 use yanwu_ui::parts::{heading, quiet, small_action, warning, wide_action};
 use yanwu_ui::style;
 
-use super::Surroundings;
+use super::{Surroundings, world};
 use crate::painting;
 
 /// Five fit across a new window.
@@ -19,6 +19,8 @@ pub enum Message {
     Strength(Strength),
     PlayComputer(String),
     Enter(RoomId),
+    /// Enters a world, or watches one of its zones.
+    Visit(LobbyRequest),
 }
 
 pub fn view(strength: Strength, around: Surroundings<'_>) -> Element<'_, Message> {
@@ -38,7 +40,9 @@ pub fn view(strength: Strength, around: Surroundings<'_>) -> Element<'_, Message
 
     let cards =
         Row::from_iter(games.iter().map(|game| card(game, around))).spacing(12).wrap().vertical_spacing(12);
-    let page = column![row![title, strengths].spacing(24).align_y(Center), cards].spacing(16);
+    let worlds = games.iter().filter_map(|game| Some(world::banner(game, around)?.map(Message::Visit)));
+    let page =
+        column![row![title, strengths].spacing(24).align_y(Center)].extend(worlds).push(cards).spacing(16);
 
     stack![painting::landscape(), scrollable(container(page).padding(24).center_x(Fill)).height(Fill)].into()
 }

@@ -8,6 +8,7 @@ mod seating;
 pub mod sign_in;
 mod tab_order;
 mod table_card;
+mod world;
 
 use std::collections::HashMap;
 use std::fmt;

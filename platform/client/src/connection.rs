@@ -1,6 +1,8 @@
 //! One connection to a server, kept alive by a task of its own.
 
 use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use futures::stream::{SplitSink, SplitStream};
@@ -84,6 +86,8 @@ impl Endpoint {
 pub struct Sender {
     frames: mpsc::Sender<ClientMessage>,
     datagrams: Option<Datagrams>,
+    /// The moves that have been read, and that the caller has yet to follow.
+    unfollowed: Arc<AtomicU32>,
 }
 
 impl Sender {
@@ -95,10 +99,24 @@ impl Sender {
     /// Sends the game a request that may be lost, or come out of order. Over TCP, or if it is too large
     /// for a datagram, it goes like any other.
     pub fn send_unreliably(&self, request: Vec<u8>) {
+        // It is meant for the last zone, and a datagram could fall behind the answer to the move.
+        if self.unfollowed.load(Ordering::SeqCst) > 0 {
+            return;
+        }
         let message = ClientMessage::Table(TableRequest::Game(request));
 
         if !self.datagrams.as_ref().is_some_and(|datagrams| datagrams.send(&frame::encode(&message))) {
             self.send(message);
+        }
+    }
+
+    /// Says that requests from now on are meant for the zone of the next [`TableEvent::Moved`] that has not
+    /// been followed. [`Table::next`](crate::Table::next) does this itself.
+    pub fn follow(&self) {
+        let one_fewer = |count: u32| count.checked_sub(1);
+
+        if self.unfollowed.fetch_update(Ordering::SeqCst, Ordering::SeqCst, one_fewer).is_ok() {
+            self.send(ClientMessage::Table(TableRequest::Followed));
         }
     }
 
@@ -122,12 +140,13 @@ impl Connection {
 
         let (frames, outgoing) = mpsc::channel(QUEUE);
         let (deliver, incoming) = mpsc::channel(QUEUE);
-        let sender = Sender { frames, datagrams: datagrams.clone() };
+        let unfollowed = Arc::new(AtomicU32::new(0));
+        let sender = Sender { frames, datagrams: datagrams.clone(), unfollowed: unfollowed.clone() };
         let (sink, stream) = socket.split();
 
         tokio::spawn(async move {
             let reading = async {
-                let end = read(stream, datagrams.as_ref(), &deliver, heartbeat * PATIENCE).await;
+                let end = read(stream, datagrams.as_ref(), &unfollowed, &deliver, heartbeat * PATIENCE).await;
                 deliver.send(Err(end)).await
             };
 
@@ -163,17 +182,20 @@ async fn shake_hands(socket: &mut Socket) -> Result<Duration, Error> {
 async fn read(
     mut stream: SplitStream<Socket>,
     datagrams: Option<&Datagrams>,
+    unfollowed: &AtomicU32,
     deliver: &mpsc::Sender<Result<ServerMessage, Error>>,
     patience: Duration,
 ) -> Error {
     loop {
-        let message = match timeout(patience, next(&mut stream, datagrams)).await.map_err(silent).flatten() {
-            Ok(ServerMessage::Pong) => continue,
-            Ok(ServerMessage::Refused(refusal)) => Err(Error::Refused(refusal)),
-            Ok(ServerMessage::Goodbye(refusal)) => return Error::Dismissed(refusal),
-            Ok(message) => Ok(message),
-            Err(error) => return error,
-        };
+        let message =
+            match timeout(patience, next(&mut stream, datagrams, unfollowed)).await.map_err(silent).flatten()
+            {
+                Ok(ServerMessage::Pong) => continue,
+                Ok(ServerMessage::Refused(refusal)) => Err(Error::Refused(refusal)),
+                Ok(ServerMessage::Goodbye(refusal)) => return Error::Dismissed(refusal),
+                Ok(message) => Ok(message),
+                Err(error) => return error,
+            };
         if deliver.send(message).await.is_err() {
             return closed();
         }
@@ -183,6 +205,7 @@ async fn read(
 async fn next(
     stream: &mut SplitStream<Socket>,
     datagrams: Option<&Datagrams>,
+    unfollowed: &AtomicU32,
 ) -> Result<ServerMessage, Error> {
     loop {
         tokio::select! {
@@ -190,6 +213,9 @@ async fn next(
             biased;
             frame = stream.next() => {
                 let message = decode(frame)?;
+                if matches!(message, ServerMessage::Table(TableEvent::Moved(_))) {
+                    unfollowed.fetch_add(1, Ordering::SeqCst);
+                }
                 datagrams.inspect(|datagrams| datagrams.follow(&message));
                 return Ok(message);
             }

@@ -3,6 +3,9 @@
 //! [`Lobby::sign_in`] gives a lobby connection, which asks for a [`Pass`](yanwu_protocol::Pass) to a
 //! table. [`Table::attach_over`] turns that into a table connection. [`LobbyState`] and [`TableState`] keep
 //! what each has been told. All of it needs a tokio runtime.
+//!
+//! [`Lobby::enter_world`] and [`Lobby::watch_zone`] do both steps for a game's world. Their [`Table`] follows
+//! its member from zone to zone.
 
 mod connection;
 mod dialling;

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, HashMap};
 
 use yanwu_protocol::{
     Career, ClientMessage, Credentials, GameListing, LobbyEvent, LobbyRequest, Pass, Place, RoomId,
-    RoomListing, ServerMessage, TableId, TableListing, Transport, Welcome,
+    RoomListing, ServerMessage, TableId, TableListing, Transport, Welcome, ZoneListing,
 };
 
 use crate::connection::Connection;
 use crate::dialling::reach;
-use crate::{Endpoint, Error, Sender};
+use crate::{Endpoint, Error, Sender, Table};
 
 const MAX_GAMES: usize = 1000;
 
@@ -95,6 +95,24 @@ impl Lobby {
             }
         }
     }
+
+    /// Plays in a game's world, from its first zone. The pass attaches again after a drop or a restart.
+    pub async fn enter_world(&mut self, game: &str) -> Result<(Pass, Table), Error> {
+        self.go(LobbyRequest::EnterWorld(game.to_owned())).await
+    }
+
+    /// Likewise watches one of its zones.
+    pub async fn watch_zone(&mut self, game: &str, zone: &str) -> Result<(Pass, Table), Error> {
+        self.go(LobbyRequest::WatchZone { game: game.to_owned(), zone: zone.to_owned() }).await
+    }
+
+    async fn go(&mut self, request: LobbyRequest) -> Result<(Pass, Table), Error> {
+        let pass = self.get_pass(request).await?;
+        let server = self.state.server.following(&pass)?;
+
+        let table = Table::attach_over(&server, &pass.ticket, pass.transport).await?;
+        Ok((pass, table))
+    }
 }
 
 impl LobbyState {
@@ -120,6 +138,11 @@ impl LobbyState {
 
     pub fn game(&self, id: &str) -> Option<&GameListing> {
         self.games.iter().find(|game| game.manifest.id == id)
+    }
+
+    /// A zone, and the game whose world it is in.
+    pub fn zone(&self, id: RoomId) -> Option<(&GameListing, &ZoneListing)> {
+        self.games.iter().find_map(|game| Some((game, game.zones.iter().find(|zone| zone.id == id)?)))
     }
 
     /// A room, and the game that is played there.

@@ -7,7 +7,7 @@ use yanwu_protocol::{
     ChatLine, ClientMessage, Departure, Person, Secret, ServerMessage, Sitter, Summary, TableEvent,
     TableListing, TableRequest, Transport,
 };
-use yanwu_sdk::{Member, Seat};
+use yanwu_sdk::{Member, Seat, live};
 
 use crate::connection::Connection;
 use crate::dialling::reach;
@@ -36,6 +36,8 @@ pub struct TableState {
     /// How the last game ended, until the next starts.
     pub outcome: Option<Summary>,
     pub chat: VecDeque<ChatLine>,
+    /// The chat of a world, which outlasts a move.
+    pub relayed: VecDeque<live::ChatLine>,
     pub removed: Option<Departure>,
     /// A large table's listing leaves it out.
     own_seat: Option<(Seat, Sitter)>,
@@ -105,6 +107,17 @@ impl Table {
 
     /// The next event, which the state already reflects. It is safe to cancel.
     pub async fn next(&mut self) -> Result<TableEvent, Error> {
+        let event = self.next_unfollowed().await?;
+
+        if matches!(event, TableEvent::Moved(_)) {
+            self.sender().follow();
+        }
+        Ok(event)
+    }
+
+    /// Likewise, for a caller that hands events on to another thread. Whoever acts on a
+    /// [`TableEvent::Moved`] must then call [`Sender::follow`].
+    pub async fn next_unfollowed(&mut self) -> Result<TableEvent, Error> {
         let ServerMessage::Table(event) = self.connection.receive().await? else {
             return Err(Error::Malformed);
         };
@@ -124,6 +137,7 @@ impl TableState {
             in_control: true,
             outcome: None,
             chat: VecDeque::new(),
+            relayed: VecDeque::new(),
             removed: None,
             own_seat: None,
         }
@@ -148,12 +162,9 @@ impl TableState {
                     .extend(summary.players.iter().map(|player| (player.member, player.person.clone())));
                 self.outcome = Some(summary.clone());
             }
-            TableEvent::Chat(line) => {
-                if self.chat.len() == CHAT_LINES_KEPT {
-                    self.chat.pop_front();
-                }
-                self.chat.push_back(line.clone());
-            }
+            TableEvent::Chat(line) => keep(&mut self.chat, line.clone()),
+            TableEvent::Relayed(line) => keep(&mut self.relayed, line.clone()),
+            TableEvent::Moved(me) => (self.me, self.people) = (*me, HashMap::new()),
             TableEvent::Removed(departure) => self.removed = Some(*departure),
             TableEvent::Attached(_) | TableEvent::Update(_) | TableEvent::Replay(_) => {}
         }
@@ -181,8 +192,20 @@ impl TableState {
         })
     }
 
+    /// The name of the zone, if the table is a copy of one. It comes with the listing.
+    pub fn zone(&self) -> Option<&str> {
+        self.listing.as_ref()?.options.zone()
+    }
+
     /// Whether a game is under way at the table.
     pub fn is_running(&self) -> bool {
         self.removed.is_none() && self.listing.as_ref().is_some_and(|listing| listing.playing)
     }
+}
+
+fn keep<T>(lines: &mut VecDeque<T>, line: T) {
+    if lines.len() == CHAT_LINES_KEPT {
+        lines.pop_front();
+    }
+    lines.push_back(line);
 }

@@ -76,7 +76,8 @@ impl App {
             let _ = waker.send_event(());
         };
         match &self.launch.purpose {
-            Purpose::Table { server, ticket, transport, .. } => {
+            Purpose::Table { server, ticket, transport, .. }
+            | Purpose::World { server, ticket, transport } => {
                 let news = link::open(server.clone(), ticket.clone(), *transport, wake);
                 self.news = Some(news.map_err(Error::Network)?);
             }

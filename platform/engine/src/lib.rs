@@ -50,6 +50,12 @@ pub enum Purpose {
         room: RoomListing,
         number: u16,
     },
+    /// A game's world, in which the window goes from zone to zone.
+    World {
+        server: Endpoint,
+        ticket: Secret,
+        transport: Transport,
+    },
     /// From the side of the member that the player was.
     Replay {
         me: Member,

@@ -75,7 +75,7 @@ async fn follow(table: &mut Table, tell: impl AsyncFn(News)) -> Error {
     tell(News::Attached(table.state().me, table.sender().clone())).await;
 
     loop {
-        match table.next().await {
+        match table.next_unfollowed().await {
             Ok(event) => tell(News::Table(event)).await,
             Err(Error::Refused(refusal)) => tell(News::Refused(refusal)).await,
             Err(error) => return error,

@@ -20,7 +20,9 @@ mod words;
 
 pub use handshake::{Greeting, Hello, VERSION};
 pub use identity::{AccountId, Credentials, Fingerprint, Password, Person, Secret};
-pub use listing::{GameListing, Pause, RoomId, RoomListing, Sitter, TableId, TableListing, Tally};
+pub use listing::{
+    GameListing, Pause, RoomId, RoomListing, Sitter, TableId, TableListing, Tally, ZoneListing,
+};
 pub use messages::{
     ChatLine, ClientMessage, Departure, LobbyEvent, LobbyRequest, NAMES_PER_REQUEST, Pass, Place,
     ServerMessage, TableEvent, TableRequest, Transport, Welcome,

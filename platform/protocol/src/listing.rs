@@ -22,6 +22,16 @@ pub struct GameListing {
     #[serde(with = "as_json")]
     pub manifest: Manifest,
     pub rooms: Vec<RoomListing>,
+    /// Those of its world, if it has one. Everyone enters at the first.
+    pub zones: Vec<ZoneListing>,
+}
+
+/// A zone is a room whose tables are its copies.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ZoneListing {
+    pub id: RoomId,
+    /// As in the manifest.
+    pub name: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

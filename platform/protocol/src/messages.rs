@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use yanwu_sdk::live::Strength;
+use yanwu_sdk::live::{self, Strength};
 use yanwu_sdk::{Member, Seat};
 
 use crate::{
@@ -89,6 +89,13 @@ pub enum LobbyRequest {
         page: u32,
     },
     Replay(GameId),
+    /// Plays in the world of the game with this id. Someone who does already gets another pass.
+    EnterWorld(String),
+    /// Watches the fullest copy of a zone.
+    WatchZone {
+        game: String,
+        zone: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -97,9 +104,9 @@ pub enum LobbyEvent {
     Tables(Vec<TableListing>),
     /// A table's listing is gone.
     TableClosed(TableId),
-    /// How many people are at the tables of these rooms.
+    /// How many people are at the tables of these rooms. A zone counts only its players.
     Crowds(Vec<(RoomId, u32)>),
-    /// The account is at a table. All its lobby connections are told.
+    /// The account is at a table, or has moved to another zone. All its lobby connections are told.
     Placed(Place),
     /// It no longer is.
     Unplaced(Departure),
@@ -169,6 +176,13 @@ pub enum TableRequest {
     Game(#[serde(with = "serde_bytes")] Vec<u8>),
     /// Stands up, which forfeits a game under way, or stops watching.
     Leave,
+    /// A player's line on one of a zone's channels. The game decides who hears it.
+    Say {
+        channel: String,
+        text: String,
+    },
+    /// Answers each [`TableEvent::Moved`]. Until then, requests for the game are dropped.
+    Followed,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -194,6 +208,10 @@ pub enum TableEvent {
     Chat(ChatLine),
     /// This member is no longer at the table.
     Removed(Departure),
+    /// The connection is now at another zone, as this member. Its listing follows, and the view lives on.
+    Moved(Member),
+    /// A line that a zone's game has added to the chat.
+    Relayed(live::ChatLine),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

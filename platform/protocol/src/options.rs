@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use yanwu_sdk::live::Clock;
-use yanwu_sdk::{Manifest, Pace};
+use yanwu_sdk::{GameOption, Manifest, Pace};
 
 use crate::{Coins, Refusal};
 
@@ -64,8 +64,16 @@ impl TableOptions {
         if fits { Ok(()) } else { Err(Refusal::BadOptions) }
     }
 
-    /// How many seats a table with these options has.
+    /// The zone that the table is a copy of, if it is one. No player can choose this.
+    pub fn zone(&self) -> Option<&str> {
+        self.choices.get(GameOption::ZONE).map(String::as_str)
+    }
+
+    /// How many seats a table with these options has. A zone keeps a quarter more for players' companions.
     pub fn seats(&self, manifest: &Manifest) -> u16 {
+        if self.zone().is_some() {
+            return manifest.zone_places.saturating_add(manifest.zone_places.div_ceil(4));
+        }
         let value_of = |key: &String| {
             let default = || manifest.options.iter().find(|option| option.key == *key)?.choices.first();
             self.choices.get(key).or_else(default)

@@ -9,7 +9,7 @@ use yanwu_protocol::{
 use yanwu_sdk::Member;
 use yanwu_sdk::live::{Delivery, Effect, Event, Strength};
 
-use crate::{Opening, Origin, Progress, Receipt, Roster};
+use crate::{Opening, Origin, Progress, Receipt, RecordTask, Roster};
 
 /// Never given twice, so a late close cannot be mistaken for a newer connection's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,6 +43,7 @@ pub enum Input {
     Attached {
         connection: ConnectionId,
         account: AccountId,
+        person: Person,
         table: TableId,
     },
     Closed(ConnectionId),
@@ -52,6 +53,8 @@ pub enum Input {
     Ran(RunId, Report),
     /// The answer to [`Output::Store`], once it is synced to disk.
     Stored(RunId, Receipt),
+    /// The answer to [`Output::WorkOnRecords`], likewise.
+    Answered(RunId, Event<Vec<u8>>),
     /// Whether commits are failing, or taking too long.
     StorageStalled(bool),
     /// The answer to [`Output::Think`].
@@ -131,6 +134,8 @@ pub enum Output {
     Store(Box<Progress>),
     /// Replace a table's stored roster, likewise. An empty table has none.
     StoreRoster(TableId, Option<Roster>),
+    /// Do this after all the tasks before it, whichever table they were for.
+    WorkOnRecords(RecordTask),
     /// The table was closed because its game broke a limit.
     Overrun(RunId, &'static str),
 }

@@ -6,14 +6,20 @@
 //! third, which says that its events are stored.
 
 mod alarms;
+mod errands;
 mod io;
 mod lobby;
+mod records;
 mod rooms;
 mod stored;
 mod table;
 #[cfg(test)]
 mod tests;
+mod worlds;
 
 pub use io::{ConnectionId, Handled, Input, Output, Patience, Report, Restored, RestoredGame, RunId};
 pub use rooms::Rooms;
-pub use stored::{Entry, GameResult, Opening, Origin, Participant, Progress, Receipt, Roster, Settlement};
+pub use stored::{
+    Entry, GameResult, Opening, Origin, Participant, Progress, Receipt, RecordTask, RecordWork, Roster,
+    Settlement,
+};

@@ -1,25 +1,43 @@
 //! Routes each input to its table, and gathers what must be said.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
 use rand::rngs::StdRng;
-use yanwu_protocol::{AccountId, GameListing, Place, Refusal, ServerMessage, TableId, TableRequest};
+use yanwu_protocol::{
+    AccountId, GameListing, Person, Place, Refusal, RoomId, ServerMessage, TableId, TableRequest,
+};
 
 use crate::lobby::Lobby;
+use crate::records::Records;
 use crate::table::{Context, Table};
+use crate::worlds::Worlds;
 use crate::{ConnectionId, Input, Output, Patience, Restored};
 
 pub struct Rooms {
     pub(crate) tables: BTreeMap<TableId, Table>,
     pub(crate) lobby: Lobby,
     pub(crate) context: Context,
-    /// Whose each table connection is. The table itself knows whether they still belong there.
-    windows: HashMap<ConnectionId, (AccountId, TableId)>,
+    pub(crate) worlds: Worlds,
+    pub(crate) records: Records,
+    pub(crate) windows: HashMap<ConnectionId, Window>,
     /// The tables that had an input since the last poll.
     touched: BTreeSet<TableId>,
+}
+
+/// Whose a table connection is. The table itself knows whether they still belong there.
+pub(crate) struct Window {
+    account: AccountId,
+    table: TableId,
+    /// The moves that it has yet to answer. Until it has, its requests are meant for a zone that it has left.
+    unfollowed: u32,
+}
+
+impl Window {
+    pub fn move_to(&mut self, table: TableId) {
+        (self.table, self.unfollowed) = (table, self.unfollowed.saturating_add(1));
+    }
 }
 
 impl Rooms {
@@ -39,6 +57,8 @@ impl Rooms {
             tables,
             lobby: Lobby::new(games),
             context: Context::new(patience, random),
+            worlds: Worlds::new(games),
+            records: Records::default(),
             windows: HashMap::new(),
             touched: BTreeSet::new(),
         }
@@ -48,7 +68,7 @@ impl Rooms {
     pub fn restore(&mut self, id: TableId, mut restored: Restored) {
         // A room that was out of the config for a while may remember someone who has since gone elsewhere.
         let occupants = &mut restored.roster.occupants;
-        occupants.retain(|kept| kept.account.is_none_or(|account| !self.lobby.is_placed(account)));
+        occupants.retain(|kept| kept.account.is_none_or(|account| self.lobby.place_of(account).is_none()));
 
         let places: Vec<_> =
             occupants.iter().filter_map(|kept| Some((kept.account?, kept.seat.is_some()))).collect();
@@ -65,9 +85,9 @@ impl Rooms {
         self.touched.extend(self.tables.keys());
     }
 
-    /// Whether every table game has handled all that was sent to it, and has had that stored.
+    /// Whether every game that keeps anything has handled all that was sent to it, and has had that stored.
     pub fn is_saved(&self) -> bool {
-        self.tables.values().all(Table::is_saved)
+        self.records.is_idle() && self.tables.values().all(Table::is_saved)
     }
 
     /// `now` is on any clock that starts at zero and never goes back.
@@ -78,7 +98,11 @@ impl Rooms {
             Input::SignedIn { connection, account, person } => {
                 self.lobby.open(connection, account, person, &mut self.context);
             }
-            Input::Attached { connection, account, table } => self.attach(connection, account, table),
+            Input::Attached { connection, account, person, table } => {
+                if let Err(refusal) = self.attach(connection, account, person, table) {
+                    self.context.send([connection], ServerMessage::Goodbye(refusal));
+                }
+            }
             Input::Closed(connection) => self.close(connection),
             Input::Lobby(connection, request) => {
                 let answer = self.lobby_request(connection, request);
@@ -94,6 +118,10 @@ impl Rooms {
             Input::Stored(run, receipt) => {
                 self.at(run.table, |table, context| table.stored(run, receipt, context));
             }
+            Input::Answered(run, answer) => {
+                let events = self.records.answered(run, answer);
+                self.inform(run, events);
+            }
             Input::StorageStalled(stalled) => {
                 self.context.stalled = stalled;
                 self.touched.extend(self.tables.keys());
@@ -108,22 +136,24 @@ impl Rooms {
                 self.at(run.table, |table, _| table.released(run));
             }
         }
+        self.run_errands();
     }
 
     /// All that is now to be done. Changes since the last poll are gathered into one message each.
     pub fn poll(&mut self, now: Duration) -> Vec<Output> {
         self.ring_alarms(now);
 
-        let mut changed = Vec::new();
-        for id in mem::take(&mut self.touched) {
+        let mut changed = BTreeMap::new();
+        while let Some(id) = self.touched.pop_first() {
             let table = self.tables.get_mut(&id).expect("only tables that exist are touched");
             if table.flush(&mut self.context) {
-                changed.push((id, table.listing()));
+                changed.insert(id, table.listing());
             }
+            self.run_errands();
         }
 
         self.lobby.take_note(&mut self.context);
-        self.lobby.publish(changed, &mut self.context);
+        self.lobby.publish(changed.into_iter().collect(), &mut self.context);
         self.context.take_outputs()
     }
 
@@ -145,6 +175,11 @@ impl Rooms {
         Some(answer)
     }
 
+    pub(crate) fn tables_in(&self, room: RoomId) -> impl Iterator<Item = &Table> {
+        let numbers = TableId { room, number: 0 }..=TableId { room, number: u16::MAX };
+        self.tables.range(numbers).map(|(_, table)| table)
+    }
+
     fn ring_alarms(&mut self, now: Duration) {
         self.context.now = now;
 
@@ -153,29 +188,42 @@ impl Rooms {
         }
     }
 
-    fn attach(&mut self, connection: ConnectionId, account: AccountId, id: TableId) {
-        let attached = self.at(id, |table, context| table.attach(connection, account, context));
+    fn attach(
+        &mut self,
+        connection: ConnectionId,
+        account: AccountId,
+        person: Person,
+        ticket: TableId,
+    ) -> Result<(), Refusal> {
+        let id = self.follow_ticket(account, person, ticket)?;
+        self.at(id, |table, context| table.attach(connection, account, context))
+            .ok_or(Refusal::NotAtTable)??;
 
-        match attached.unwrap_or(Err(Refusal::NotAtTable)) {
-            Ok(()) => {
-                self.windows.insert(connection, (account, id));
-            }
-            Err(refusal) => self.context.send([connection], ServerMessage::Goodbye(refusal)),
-        }
+        self.windows.insert(connection, Window { account, table: id, unfollowed: 0 });
+        Ok(())
     }
 
     fn close(&mut self, connection: ConnectionId) {
         self.lobby.close(connection);
 
-        if let Some((account, id)) = self.windows.remove(&connection) {
+        if let Some(Window { account, table: id, .. }) = self.windows.remove(&connection) {
             self.at(id, |table, context| table.detach(connection, account, context));
         }
     }
 
     fn table_request(&mut self, connection: ConnectionId, request: TableRequest) -> Result<(), Refusal> {
-        let &(account, id) = self.windows.get(&connection).ok_or(Refusal::NotAtTable)?;
+        let window = self.windows.get_mut(&connection).ok_or(Refusal::NotAtTable)?;
+        let (account, id) = (window.account, window.table);
 
-        self.at(id, |table, context| table.request(connection, account, request, context))
-            .unwrap_or(Err(Refusal::NotAtTable))
+        match request {
+            TableRequest::Followed => window.unfollowed = window.unfollowed.saturating_sub(1),
+            TableRequest::Game(_) if window.unfollowed > 0 => {}
+            _ => {
+                let answer =
+                    self.at(id, |table, context| table.request(connection, account, request, context));
+                answer.ok_or(Refusal::NotAtTable)??;
+            }
+        }
+        Ok(())
     }
 }

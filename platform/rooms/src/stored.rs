@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use yanwu_protocol::{AccountId, Coins, Finisher, GameId, Person, Replay, Standing, Summary, TableOptions};
 use yanwu_sdk::boundary::Setup;
-use yanwu_sdk::live::Event;
+use yanwu_sdk::live::{Event, Record};
 use yanwu_sdk::{GameOption, Member, Seat, Text};
 
 use crate::RunId;
@@ -114,6 +114,31 @@ pub struct Settlement {
     pub summary: Summary,
     /// The players whom it leaves out.
     pub unlisted: BTreeMap<Member, Finisher>,
+}
+
+/// Something that a table wants done with its game's records.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RecordTask {
+    pub run: RunId,
+    pub game: String,
+    pub work: RecordWork,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RecordWork {
+    /// Answered by [`Event::Claimed`].
+    Read(String),
+    /// Answered by [`Event::Committed`].
+    Commit(Vec<Record>),
+    /// Answered by [`Event::Listed`].
+    List { prefix: String, after: String },
+}
+
+impl RecordWork {
+    /// What it writes, if it is a commit.
+    pub fn commit(&self) -> Option<&[Record]> {
+        if let Self::Commit(records) = self { Some(records) } else { None }
+    }
 }
 
 impl Settlement {

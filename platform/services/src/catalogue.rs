@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 use yanwu_plugins::{Cause, Fault, Loader, Plugin, Tag};
-use yanwu_protocol::{GameListing, RoomId, RoomListing, TableId};
+use yanwu_protocol::{GameListing, RoomId, RoomListing, TableId, ZoneListing};
+use yanwu_sdk::GameOption;
 use yanwu_sdk::boundary::Setup;
 
 use crate::{PluginEntry, Source};
@@ -40,6 +41,7 @@ pub struct Hosted {
     pub plugin: Arc<Plugin>,
     pub source: Source,
     pub rooms: Vec<RoomListing>,
+    pub zones: Vec<ZoneListing>,
     settings: serde_json::Map<String, serde_json::Value>,
 }
 
@@ -69,7 +71,7 @@ impl Catalogue {
     pub(crate) fn host_of(&self, table: TableId) -> Option<&Arc<Hosted>> {
         let has_table =
             |room: &RoomListing| room.id == table.room && (1..=room.tables).contains(&table.number);
-        self.games().find(|game| game.rooms.iter().any(has_table))
+        self.games().find(|game| game.rooms.iter().any(has_table) || game.zone(table.room).is_some())
     }
 
     pub(crate) fn loader(&self) -> &Loader {
@@ -93,8 +95,12 @@ impl Catalogue {
             tables: room.tables,
         });
         let rooms: Vec<_> = rooms.collect();
+        let zones = plugin.manifest().zones.iter();
+        let zones = zones.map(|name| ZoneListing { id: zone_id(id, name), name: name.clone() }).collect();
+
         let trial = TableId { room: RoomId(0), number: 0 };
-        let hosted = Hosted { plugin, rooms, source: entry.source.clone(), settings: entry.settings.clone() };
+        let hosted =
+            Hosted { plugin, rooms, zones, source: entry.source.clone(), settings: entry.settings.clone() };
 
         // Better now than when the first players sit down.
         hosted
@@ -119,21 +125,30 @@ impl Hosted {
             }
         }
 
-        GameListing { manifest, rooms: self.rooms.clone() }
+        GameListing { manifest, rooms: self.rooms.clone(), zones: self.zones.clone() }
     }
 
-    /// The setup for a new game, with a seed of its own.
+    /// The setup for a new game, with a seed of its own. A zone has no table options, not even the operator's.
     pub(crate) fn setup(&self, choices: &BTreeMap<String, String>) -> Setup {
+        let mut settings = self.settings.clone();
+        settings.remove(GameOption::ZONE);
+        if choices.contains_key(GameOption::ZONE) {
+            settings.retain(|key, _| self.plugin.manifest().options.iter().all(|option| option.key != *key));
+        }
+
         let choices = choices.iter().map(|(key, value)| (key.clone(), value.as_str().into()));
-        Setup { settings: choices.chain(self.settings.clone()).collect(), seed: rand::random() }
+        Setup { settings: choices.chain(settings).collect(), seed: rand::random() }
     }
 
     pub(crate) fn tag(&self, table: TableId) -> Tag {
         let room = self.rooms.iter().find(|room| room.id == table.room).and_then(|room| room.name.as_deref());
-        Tag {
-            game: self.plugin.manifest().id.clone(),
-            table: format!("{}/{}", room.unwrap_or("main"), table.number),
-        }
+        let room = room.or(self.zone(table.room)).unwrap_or("main");
+
+        Tag { game: self.plugin.manifest().id.clone(), table: format!("{room}/{}", table.number) }
+    }
+
+    fn zone(&self, room: RoomId) -> Option<&str> {
+        self.zones.iter().find(|zone| zone.id == room).map(|zone| zone.name.as_str())
     }
 }
 
@@ -142,6 +157,11 @@ fn bundled(id: &str) -> Result<&'static [u8], Problem> {
     let unknown = || Problem::NotBundled(games.iter().map(|game| game.id).collect::<Vec<_>>().join(", "));
 
     games.iter().find(|game| game.id == id).map(|game| game.library).ok_or_else(unknown)
+}
+
+/// No game's id has a colon, so this is never an operator's room.
+fn zone_id(game: &str, name: &str) -> RoomId {
+    room_id(&format!("{game}:zone"), Some(name))
 }
 
 /// Stored tickets and results hold these ids, so the recipe must never change.

@@ -90,7 +90,7 @@ impl Entry {
         })
     }
 
-    pub async fn redeem(&self, ticket: &Secret) -> Result<(AccountId, TableId), Refusal> {
+    pub async fn redeem(&self, ticket: &Secret) -> Result<(Account, TableId), Refusal> {
         self.store.redeem_ticket(ticket, UnixTime::now()).await.map_err(storage)?.ok_or(Refusal::Expired)
     }
 

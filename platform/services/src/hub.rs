@@ -136,6 +136,7 @@ impl Hub {
             Output::Release(run) => self.runner.release(run),
             Output::Overrun(run, limit) => self.runner.report_overrun(run, limit),
             Output::Store(progress) => self.journal.store(*progress),
+            Output::WorkOnRecords(task) => self.journal.work_on_records(task),
             Output::StoreRoster(table, roster) => self.journal.store_roster(table, roster),
         }
     }

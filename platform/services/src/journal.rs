@@ -6,8 +6,8 @@ use std::{future, mem};
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 use tokio_util::task::AbortOnDropHandle;
 use yanwu_protocol::TableId;
-use yanwu_rooms::{Input, Progress, Receipt, Roster, Settlement};
-use yanwu_store::{Group, Store, UnixTime};
+use yanwu_rooms::{Input, Progress, Receipt, RecordTask, Roster, Settlement};
+use yanwu_store::{Group, RecordBatch, Store, StoreError, UnixTime};
 
 /// Commits start at least this far apart, so that under load each sync serves many moves.
 const GATHER: Duration = Duration::from_millis(10);
@@ -19,6 +19,8 @@ pub struct Journal {
     store: Store,
     /// A table waits for each receipt, so this holds at most two steps and one roster from each.
     waiting: Group,
+    /// The rooms limit how many each table has.
+    tasks: Vec<RecordTask>,
     commit: Option<AbortOnDropHandle<Vec<Input>>>,
     last_began: Instant,
     is_stalled: bool,
@@ -26,7 +28,14 @@ pub struct Journal {
 
 impl Journal {
     pub fn new(store: Store) -> Self {
-        Self { store, waiting: Group::default(), commit: None, last_began: Instant::now(), is_stalled: false }
+        Self {
+            store,
+            waiting: Group::default(),
+            tasks: Vec::new(),
+            commit: None,
+            last_began: Instant::now(),
+            is_stalled: false,
+        }
     }
 
     pub fn store(&mut self, progress: Progress) {
@@ -37,8 +46,12 @@ impl Journal {
         self.waiting.rosters.insert(table, roster);
     }
 
+    pub fn work_on_records(&mut self, task: RecordTask) {
+        self.tasks.push(task);
+    }
+
     pub fn is_idle(&self) -> bool {
-        self.commit.is_none() && self.waiting.is_empty()
+        self.commit.is_none() && self.waiting.is_empty() && self.tasks.is_empty()
     }
 
     /// Waits until there is something to tell the rooms. It is safe to cancel.
@@ -50,8 +63,10 @@ impl Journal {
             sleep_until(self.last_began + GATHER).await;
             self.last_began = Instant::now();
         }
-        let begin =
-            || AbortOnDropHandle::new(tokio::spawn(commit(self.store.clone(), mem::take(&mut self.waiting))));
+        let begin = || {
+            let (group, tasks) = (mem::take(&mut self.waiting), mem::take(&mut self.tasks));
+            AbortOnDropHandle::new(tokio::spawn(commit(self.store.clone(), group, tasks)))
+        };
         let commit = self.commit.get_or_insert_with(begin);
 
         let done = if self.is_stalled {
@@ -80,19 +95,46 @@ impl Journal {
     }
 }
 
-/// Tries until the group is stored.
-async fn commit(store: Store, group: Group) -> Vec<Input> {
-    let mut last_error = None;
+/// Tries until all of it is stored.
+async fn commit(store: Store, group: Group, tasks: Vec<RecordTask>) -> Vec<Input> {
+    let mut inputs = Vec::new();
 
+    if !group.is_empty() {
+        inputs.extend(commit_group(&store, group).await);
+    }
+    if !tasks.is_empty() {
+        inputs.extend(work_on_records(&store, RecordBatch::new(tasks)).await);
+    }
+    inputs
+}
+
+async fn work_on_records(store: &Store, mut batch: RecordBatch) -> Vec<Input> {
+    let mut last_error = None;
+    let answers = loop {
+        match store.work_on_records(&mut batch).await {
+            Ok(answers) => break answers,
+            Err(error) => await_retry(error, &mut last_error).await,
+        }
+    };
+
+    batch.tasks().iter().zip(answers).map(|(task, answer)| Input::Answered(task.run, answer)).collect()
+}
+
+/// Logs an error once, however often it comes in a row.
+async fn await_retry(error: StoreError, last_error: &mut Option<String>) {
+    if last_error.replace(error.to_string()) != *last_error {
+        tracing::error!(%error, "cannot commit yet");
+    }
+    sleep(RETRY).await;
+}
+
+async fn commit_group(store: &Store, group: Group) -> Vec<Input> {
+    let mut last_error = None;
     let receipts = loop {
         match store.commit(&group, UnixTime::now()).await {
             Ok(receipts) => break receipts,
-            Err(error) if last_error.replace(error.to_string()) != last_error => {
-                tracing::error!(%error, "cannot commit yet");
-            }
-            Err(_) => {}
+            Err(error) => await_retry(error, &mut last_error).await,
         }
-        sleep(RETRY).await;
     };
 
     let stored = |(progress, receipt): (&Progress, Receipt)| {

@@ -118,7 +118,13 @@ impl Node {
 
 fn live_rooms(catalogue: &Catalogue) -> HashSet<RoomId> {
     let live = catalogue.games().filter(|game| game.plugin.manifest().pace != Pace::Turns);
-    live.flat_map(|game| &game.rooms).map(|room| room.id).collect()
+    let mut rooms = HashSet::new();
+
+    for game in live {
+        rooms.extend(game.rooms.iter().map(|room| room.id));
+        rooms.extend(game.zones.iter().map(|zone| zone.id));
+    }
+    rooms
 }
 
 async fn listen(listener: Listener, shared: Arc<Shared>, tasks: TaskTracker) {

@@ -9,10 +9,9 @@ use yanwu_rooms::{Entry, Opening, Progress, Receipt, Roster, RunId};
 use yanwu_sdk::codec;
 
 use crate::ledger::{self, Cause};
-use crate::{Store, StoreError, UnixTime, from_json, settlement, table_id, to_json};
-
-/// Well within both databases' limits on the values of one statement.
-const ROWS_PER_STATEMENT: usize = 256;
+use crate::{
+    ROWS_PER_STATEMENT, Store, StoreError, UnixTime, from_json, placeholders, settlement, table_id, to_json,
+};
 
 /// All that one commit holds.
 #[derive(Debug, Default)]
@@ -209,11 +208,8 @@ async fn open(
     Ok(unfunded)
 }
 
-/// One statement for many rows is several times faster than one each.
 async fn append(connection: &mut AnyConnection, rows: &[(GameId, &Entry)]) -> Result<(), StoreError> {
-    let places = (0..rows.len())
-        .map(|row| format!("(${}, ${}, ${}, ${})", row * 4 + 1, row * 4 + 2, row * 4 + 3, row * 4 + 4));
-    let places = places.collect::<Vec<_>>().join(", ");
+    let places = placeholders(rows.len(), 4);
 
     // Only the placeholders are formatted in.
     let mut query = sqlx::query(AssertSqlSafe(format!(

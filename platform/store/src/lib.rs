@@ -4,6 +4,7 @@ mod accounts;
 mod journal;
 mod ledger;
 mod ratings;
+mod records;
 mod results;
 mod secrets;
 mod settlement;
@@ -16,6 +17,7 @@ use std::time::{Duration, SystemTime};
 
 pub use accounts::Account;
 pub use journal::{Group, RunningGame};
+pub use records::RecordBatch;
 pub use results::Record;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -23,6 +25,9 @@ use sqlx::AnyPool;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::MigrateError;
 use yanwu_protocol::{RoomId, TableId};
+
+/// Well within both databases' limits on the values of one statement.
+const ROWS_PER_STATEMENT: usize = 256;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -87,6 +92,15 @@ impl Store {
     pub async fn close(&self) {
         self.pool.close().await;
     }
+}
+
+/// Such as `($1, $2), ($3, $4)`. One statement for many rows is several times faster than one each.
+fn placeholders(rows: usize, columns: usize) -> String {
+    let row = |row: usize| {
+        let numbers: Vec<_> = (1..=columns).map(|column| format!("${}", row * columns + column)).collect();
+        format!("({})", numbers.join(", "))
+    };
+    (0..rows).map(row).collect::<Vec<_>>().join(", ")
 }
 
 fn to_json(value: &impl Serialize) -> String {

@@ -43,9 +43,9 @@ impl Store {
         &self,
         ticket: &Secret,
         now: UnixTime,
-    ) -> Result<Option<(AccountId, TableId)>, StoreError> {
-        let row: Option<(i64, i64, i64)> = sqlx::query_as(
-            "SELECT account_id, room_id, table_number FROM secrets
+    ) -> Result<Option<(Account, TableId)>, StoreError> {
+        let row = sqlx::query_as(
+            "SELECT id, name, room_id, table_number FROM secrets JOIN accounts ON id = account_id
              WHERE hash = $1 AND kind = 'ticket' AND expires_at > $2",
         )
         .bind(hash(ticket))
@@ -53,7 +53,7 @@ impl Store {
         .fetch_optional(&self.pool)
         .await?;
 
-        Ok(row.map(|(account, room, number)| (AccountId(account), table_id(room, number))))
+        Ok(row.map(|(id, name, room, number)| (Account::new(id, name), table_id(room, number))))
     }
 
     pub async fn revoke(&self, secret: &Secret) -> Result<(), StoreError> {

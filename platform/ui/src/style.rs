@@ -55,6 +55,11 @@ pub fn tinted(tint: Colour) -> impl Fn(&Theme, button::Status) -> button::Style 
     move |_, status| filled(colour(tint), colour(tint.mix(palette::INK, 0.3)), status)
 }
 
+/// Outlined, with words in a colour.
+pub fn lettered(tint: Colour) -> impl Fn(&Theme, button::Status) -> button::Style {
+    move |theme, status| button::Style { text_color: colour(tint), ..outlined(theme, status) }
+}
+
 pub fn outlined(theme: &Theme, status: button::Status) -> button::Style {
     let style = plain(theme, status);
     button::Style { border: style.border.width(1).color(rule()), ..style }

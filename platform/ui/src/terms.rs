@@ -35,6 +35,19 @@ impl Texts {
         self.get_or(&format!("side-{}", side.key), &side.key)
     }
 
+    /// The name of a game's world.
+    pub fn world(&self) -> String {
+        self.get_or("world-title", &self.get("title"))
+    }
+
+    pub fn zone(&self, name: &str) -> String {
+        self.get_or(&format!("zone-{name}"), name)
+    }
+
+    pub fn channel(&self, key: &str) -> String {
+        self.get_or(&format!("channel-{key}"), key)
+    }
+
     pub fn tally(&self, Tally { seated, seats }: Tally) -> String {
         self.say(&Text::new("seats-taken").with("seated", seated).with("seats", seats))
     }

@@ -42,7 +42,8 @@ pub fn test_library(name: &str) -> PathBuf {
 }
 
 static GAMES: LazyLock<Catalogue> = LazyLock::new(|| {
-    let own = ["unruly", "showcase", "armies"].map(|name| PluginEntry::new(Source::Path(test_library(name))));
+    let own = ["unruly", "showcase", "armies", "realm"]
+        .map(|name| PluginEntry::new(Source::Path(test_library(name))));
     load(&[PluginEntry::all_bundled(), own.into()].concat())
 });
 
@@ -109,7 +110,7 @@ impl Server {
         Self::with(|_| {}).await
     }
 
-    /// A config that lists no plugins of its own gets the bundled ones, `unruly`, `showcase` and `armies`.
+    /// A config that lists no plugins of its own gets the bundled ones, `unruly`, `showcase`, `armies` and `realm`.
     pub async fn with(change: impl FnOnce(&mut Config)) -> Self {
         log::capture();
         let folder = tempfile::tempdir().unwrap();

@@ -35,12 +35,16 @@ impl Seated {
 
     async fn arrive(mut lobby: Lobby, request: LobbyRequest, transport: fn(&Pass) -> Transport) -> Self {
         let pass = soon(lobby.get_pass(request)).await.unwrap();
-        let state = lobby.state();
-
-        let plugin = plugin(&state.room(pass.table.room).unwrap().0.manifest.id);
-        let server = state.server.following(&pass).unwrap();
+        let server = lobby.state().server.following(&pass).unwrap();
         let table = Table::attach_over(&server, &pass.ticket, transport(&pass)).await.unwrap();
-        Self { lobby, pass, table, plugin }
+        Self::new(lobby, pass, table)
+    }
+
+    pub fn new(lobby: Lobby, pass: Pass, table: Table) -> Self {
+        let (state, room) = (lobby.state(), pass.table.room);
+        let game = state.room(room).map(|(game, _)| game).or_else(|| Some(state.zone(room)?.0)).unwrap();
+
+        Self { plugin: plugin(&game.manifest.id), lobby, pass, table }
     }
 
     /// Guests in the first seats, in a game that has started.

@@ -1,7 +1,5 @@
 //! Sides and large tables in the lobby and the window, through the `armies` plugin.
 
-use std::fs;
-
 use yanwu_protocol::SideId;
 use yanwu_services::{PluginEntry, Source};
 
@@ -17,14 +15,7 @@ async fn server() -> Server {
 
 /// A lobby that has the game, in its room on this server.
 fn open_room(desktop: &mut Desktop, server: &Server) -> Window {
-    let (library, games) = (test_library("armies"), desktop.home().join("games"));
-    fs::create_dir_all(&games).unwrap();
-    fs::copy(&library, games.join(library.file_name().unwrap())).unwrap();
-
-    let lobby = desktop.open_lobby(&[]);
-    add_server(&lobby, &server.endpoint);
-    enter_as_guest(&lobby);
-    lobby.areas(FIELD, 0);
+    let lobby = open_lobby_with(desktop, "armies", &server.endpoint);
     lobby.click(lobby.areas(PINE, 1)[0].centre);
     lobby
 }

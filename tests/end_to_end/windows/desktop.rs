@@ -99,11 +99,15 @@ impl Desktop {
     }
 
     pub fn game_window(&self) -> Window {
-        wait_for("the game window", || self.titled("Table").pop())
+        self.window_titled("Table")
     }
 
     pub fn replay_window(&self) -> Window {
-        wait_for("the replay's window", || self.titled("Replay").pop())
+        self.window_titled("Replay")
+    }
+
+    pub fn window_titled(&self, words: &str) -> Window {
+        wait_for(&format!("a window titled {words:?}"), || self.titled(words).pop())
     }
 
     pub fn wait_until_closed(&self, window: &Window) {

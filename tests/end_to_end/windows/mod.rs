@@ -9,6 +9,7 @@ mod hud;
 mod pinyin;
 mod screenshot;
 mod tables;
+mod zones;
 
 use desktop::{Desktop, Window};
 use screenshot::Look;
@@ -43,6 +44,19 @@ fn add_server(lobby: &Window, server: &Endpoint) {
     lobby.type_text(&server.address.to_string());
     lobby.xdotool(&["key", "Return"]);
     lobby.areas(FIELD, 2);
+}
+
+/// A guest's lobby on this server, with a copy of a test plugin.
+fn open_lobby_with(desktop: &mut Desktop, game: &str, server: &Endpoint) -> Window {
+    let (library, games) = (test_library(game), desktop.home().join("games"));
+    std::fs::create_dir_all(&games).unwrap();
+    std::fs::copy(&library, games.join(library.file_name().unwrap())).unwrap();
+
+    let lobby = desktop.open_lobby(&[]);
+    add_server(&lobby, server);
+    enter_as_guest(&lobby);
+    lobby.areas(FIELD, 0);
+    lobby
 }
 
 fn play_computer(lobby: &Window, game: usize) {

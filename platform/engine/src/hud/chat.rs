@@ -2,35 +2,50 @@
 
 use iced::advanced::widget::Id;
 use iced::widget::text::Wrapping;
-use iced::widget::{Column, button, column, container, row, scrollable, text};
+use iced::widget::{Column, TextInput, button, column, container, row, scrollable, text};
 use iced::{Center, Element, Fill};
 use yanwu_protocol::ChatLine;
 use yanwu_sdk::{Pace, Text};
 use yanwu_ui::parts::{field, quiet};
 use yanwu_ui::{fonts, style};
 
-use super::{Hud, Message};
+use super::{Hud, Message, channels};
 use crate::session::Session;
 
 pub const CHAT_FIELD: Id = Id::new("chat");
 
 pub fn lines<'a>(hud: &Hud, session: &Session) -> Element<'a, Message> {
+    let lines = match session.table.zone() {
+        Some(_) => channels::lines(hud, session),
+        None => table_lines(hud, session),
+    };
+
+    container(scrollable(lines.spacing(6).width(Fill)).anchor_bottom().spacing(4)).align_bottom(Fill).into()
+}
+
+pub fn entry<'a>(hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {
+    match session.table.zone() {
+        Some(_) => channels::entry(hud, session),
+        None => Some(table_entry(hud, session)),
+    }
+}
+
+pub fn draft<'a>(placeholder: &str, hud: &Hud) -> TextInput<'a, Message> {
+    field(placeholder, &hud.draft).id(CHAT_FIELD).on_input(Message::Typed).on_submit(Message::Say)
+}
+
+fn table_lines<'a>(hud: &Hud, session: &Session) -> Column<'a, Message> {
     let (table, manifest) = (&session.table, session.manifest());
     let has_secrets = manifest.pace == Pace::Turns || !manifest.sides.is_empty();
     let is_aside = table.is_running() && table.sitter().is_none() && has_secrets;
     let advice = if is_aside { Some("chat-aside") } else { table.chat.is_empty().then_some("chat-empty") };
 
-    let lines = Column::from_iter(table.chat.iter().map(|said| line(said, hud, session)))
-        .push(advice.map(|key| quiet(hud.texts.get(key))));
-
-    container(scrollable(lines.spacing(6).width(Fill)).anchor_bottom().spacing(4)).align_bottom(Fill).into()
+    Column::from_iter(table.chat.iter().map(|said| line(said, hud, session)))
+        .push(advice.map(|key| quiet(hud.texts.get(key))))
 }
 
-pub fn entry<'a>(hud: &Hud, session: &Session) -> Element<'a, Message> {
-    let field = field(&hud.texts.get("chat-placeholder"), &hud.draft)
-        .id(CHAT_FIELD)
-        .on_input(Message::Typed)
-        .on_submit(Message::Say);
+fn table_entry<'a>(hud: &Hud, session: &Session) -> Element<'a, Message> {
+    let field = draft(&hud.texts.get("chat-placeholder"), hud);
 
     let switch = session.side().map(|side| {
         let key = if hud.speaks_to_side { "chat-to-side" } else { "chat-to-all" };

@@ -12,6 +12,10 @@ use super::{Hud, Message, seats};
 use crate::session::Session;
 
 pub fn view<'a>(listing: &TableListing, hud: &Hud, session: &Session) -> Element<'a, Message> {
+    if let Some(zone) = listing.options.zone() {
+        return column![whereabouts(zone, listing, hud), spectators(listing, hud, session)].spacing(4).into();
+    }
+
     let manifest = session.manifest();
     let has_room = listing.sitters().count() < listing.seats.len();
     // In a battle under way, one more on a side would decide it.
@@ -30,6 +34,16 @@ pub fn view<'a>(listing: &TableListing, hud: &Hud, session: &Session) -> Element
     ]
     .spacing(8)
     .into()
+}
+
+/// The zone, which copy of it if not the first, and how many play there.
+fn whereabouts<'a>(zone: &str, listing: &TableListing, hud: &Hud) -> Element<'a, Message> {
+    let copy = (listing.id.number > 1).then(|| Text::new("zone-copy").with("number", listing.id.number));
+    let players = Text::new("zone-players").with("players", listing.seated() as i64);
+
+    let mut parts = vec![hud.game_texts.zone(zone)];
+    parts.extend(copy.iter().chain([&players]).map(|part| hud.texts.say(part)));
+    quiet(parts.join(" · ")).color(style::PINE).into()
 }
 
 fn terms<'a>(listing: &TableListing, hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {

@@ -1,5 +1,6 @@
 //! The window's own interface around a game: seats, chat, readiness, results, replays and leaving.
 
+mod channels;
 mod chat;
 mod company;
 mod interface;
@@ -52,6 +53,8 @@ pub enum Message {
     Say,
     /// Whether the chat's field speaks to the player's side alone.
     SpeakToSide(bool),
+    /// Which of the manifest's channels it speaks on, in a zone.
+    SpeakOn(usize),
     ShowRules,
     ShowOptions,
     Options(options::Message),
@@ -66,7 +69,7 @@ pub enum Message {
 pub struct Hud {
     texts: Texts,
     game_texts: Texts,
-    /// The room and the table, or that this is a replay.
+    /// The room and the table, the world, or that this is a replay.
     place: String,
     title: String,
     exports: PathBuf,
@@ -74,6 +77,7 @@ pub struct Hud {
     exported: Option<String>,
     draft: String,
     speaks_to_side: bool,
+    channel: usize,
     pub options: Options,
     confirming: bool,
     shows_rules: bool,
@@ -89,6 +93,7 @@ impl Hud {
             Purpose::Table { room, number, .. } => {
                 (Some(texts.room(room)), texts.say(&Text::new("table-number").with("number", *number)))
             }
+            Purpose::World { .. } => (None, game_texts.world()),
             Purpose::Replay { .. } => (None, texts.get("replay")),
         };
         let title =
@@ -103,6 +108,7 @@ impl Hud {
             exported: None,
             draft: String::new(),
             speaks_to_side: false,
+            channel: 0,
             options: Options::default(),
             confirming: false,
             shows_rules: false,
@@ -142,12 +148,12 @@ impl Hud {
             Message::Typed(draft) => self.draft = draft.chars().take(*CHAT_LENGTH.end()).collect(),
             Message::Say if matches!(session.status, Status::Connected(_)) => {
                 if let Ok(line) = clean_chat(&mem::take(&mut self.draft)) {
-                    let to = if self.speaks_to_side { TableRequest::SideChat } else { TableRequest::Chat };
-                    session.send(to(line));
+                    session.send(self.address(line, session));
                 }
             }
             Message::Say => {}
             Message::SpeakToSide(to_side) => self.speaks_to_side = to_side,
+            Message::SpeakOn(channel) => self.channel = channel,
             Message::ShowRules => self.shows_rules = true,
             Message::ShowOptions => {
                 self.options.is_open = true;
@@ -180,6 +186,15 @@ impl Hud {
         let page = row![container(stage).width(Fill).height(Fill).clip(true), sidebar::view(self, session)];
 
         stack![page].push(self.dialog(session)).into()
+    }
+
+    /// The request that says a line to those whom the player has chosen.
+    fn address(&self, text: String, session: &Session) -> TableRequest {
+        match session.manifest().channels.get(self.channel).filter(|_| session.table.zone().is_some()) {
+            Some(channel) => TableRequest::Say { channel: channel.key.clone(), text },
+            None if self.speaks_to_side => TableRequest::SideChat(text),
+            None => TableRequest::Chat(text),
+        }
     }
 
     fn pass_on(&mut self, input: Input, session: &mut Session) -> Result<(), Fault> {
@@ -241,6 +256,7 @@ impl Hud {
 fn is_playing(session: &Session) -> bool {
     let table = &session.table;
     table.is_running()
+        && table.zone().is_none()
         && table.in_control
         && table.sitter().is_some()
         && !matches!(session.status, Status::Lost(_))

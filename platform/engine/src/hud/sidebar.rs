@@ -39,7 +39,7 @@ pub fn view<'a>(hud: &Hud, session: &'a Session) -> Element<'a, Message> {
         container(space()).width(Fill).height(1).style(style::fill(style::rule(), 0.0)),
         // Notes take their room from the chat, so that no button moves under the pointer.
         column![talk, container(notes(hud, session))].height(FillPortion(2)).clip(true),
-        column![has_table.then(|| chat::entry(hud, session))],
+        column![has_table.then(|| chat::entry(hud, session)).flatten()],
         exits(has_table, hud, session),
     ];
     container(page.spacing(8))
@@ -100,6 +100,7 @@ fn exits<'a>(has_table: bool, hud: &Hud, session: &Session) -> Element<'a, Messa
     let exit = match (has_table, &session.playback) {
         (false, _) => button("close", Message::LeaveNow),
         (true, Some(_)) => button("replay-close", Message::Replay(None)),
+        (true, None) if session.table.zone().is_some() => button("leave-world", Message::Leave),
         (true, None) => button("leave", Message::Leave),
     };
     let rules = hud.game_texts.has("rules").then(|| button("show-rules", Message::ShowRules).width(48));

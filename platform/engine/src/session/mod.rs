@@ -94,9 +94,10 @@ impl Session {
         self.plugin.manifest()
     }
 
-    /// The side of this window's own seat.
+    /// The side of this window's own seat. A zone has none.
     pub fn side(&self) -> Option<&Side> {
-        SideId::of(self.table.seat()?, self.manifest())?.described(self.manifest())
+        let seat = self.table.seat().filter(|_| self.table.zone().is_none())?;
+        SideId::of(seat, self.manifest())?.described(self.manifest())
     }
 
     /// Whether any of the present game has arrived.
@@ -121,6 +122,8 @@ impl Session {
         match news {
             News::Attached(me, sender) => {
                 self.status = Status::Connected(sender);
+                // Someone who enters a world again is a new member.
+                self.view.take_if(|_| me != self.table.me);
                 (self.table, self.names) = (TableState::new(me), Names::default());
                 self.start_afresh()?;
             }
@@ -129,6 +132,14 @@ impl Session {
                 self.panels.changed |= self.latest.is_none();
                 (self.latest, self.clock_age.0) = (Some(update.clone()), Duration::ZERO);
                 self.cue(Cue::Update(update))?;
+            }
+            News::Table(TableEvent::Moved(me)) => {
+                if let Status::Connected(sender) = &self.status {
+                    sender.follow();
+                }
+                self.table.apply(&TableEvent::Moved(me));
+                self.names = Names::default();
+                self.cue(Cue::Moved(me))?;
             }
             News::Table(TableEvent::Replay(replay)) if !self.table.is_running() => {
                 self.open_replay(replay)?

@@ -32,7 +32,9 @@ impl Datagrams {
 
     /// Must see each of the server's frames: on the server as it is queued, on a client as it is read.
     pub fn follow(&self, frame: &ServerMessage) {
-        if matches!(frame, ServerMessage::Table(TableEvent::Started(_) | TableEvent::Removed(_))) {
+        use TableEvent::{Moved, Removed, Started};
+
+        if matches!(frame, ServerMessage::Table(Started(_) | Moved(_) | Removed(_))) {
             self.epoch.fetch_add(1, Ordering::Relaxed);
         }
     }

@@ -40,17 +40,23 @@ struct Session {
 struct Room {
     browsers: BTreeSet<ConnectionId>,
     crowd: u32,
+    /// A zone's crowd is its players alone.
+    is_zone: bool,
 }
 
 impl Lobby {
     pub fn new(games: &[GameListing]) -> Self {
         let ids = |game: &GameListing| game.rooms.iter().map(|room| room.id).collect::<Vec<_>>();
 
+        let rooms = games.iter().flat_map(ids).map(|id| (id, Room::default()));
+        let zones = games.iter().flat_map(|game| &game.zones);
+        let zones = zones.map(|zone| (zone.id, Room { is_zone: true, ..Room::default() }));
+
         Self {
             sessions: HashMap::new(),
             connections: HashMap::new(),
             places: HashMap::new(),
-            rooms: games.iter().flat_map(ids).map(|id| (id, Room::default())).collect(),
+            rooms: rooms.chain(zones).collect(),
             rooms_by_game: games.iter().map(|game| (game.manifest.id.clone(), ids(game))).collect(),
             changed_crowds: BTreeSet::new(),
             crowds_due: None,
@@ -95,7 +101,7 @@ impl Lobby {
         }
         for (account, departure) in mem::take(&mut context.departures) {
             if let Some(place) = self.places.remove(&account) {
-                self.count(place.table.room, -1, context);
+                self.count(place, -1, context);
                 tell(self.connections_of(account), LobbyEvent::Unplaced(departure), context);
             }
         }
@@ -129,18 +135,23 @@ impl Lobby {
         }
     }
 
-    pub fn is_placed(&self, account: AccountId) -> bool {
-        self.places.contains_key(&account)
+    pub fn place_of(&self, account: AccountId) -> Option<Place> {
+        self.places.get(&account).copied()
     }
 
     pub fn place(&mut self, account: AccountId, place: Place, context: &mut Context) {
-        self.places.insert(account, place);
-        self.count(place.table.room, 1, context);
+        if let Some(last) = self.places.insert(account, place) {
+            self.count(last, -1, context);
+        }
+        self.count(place, 1, context);
         tell(self.connections_of(account), LobbyEvent::Placed(place), context);
     }
 
-    fn count(&mut self, id: RoomId, change: i32, context: &Context) {
-        self.rooms.entry(id).and_modify(|room| room.crowd = room.crowd.saturating_add_signed(change));
+    fn count(&mut self, place: Place, change: i32, context: &Context) {
+        let id = place.table.room;
+        let Some(room) = self.rooms.get_mut(&id).filter(|room| place.seated || !room.is_zone) else { return };
+
+        room.crowd = room.crowd.saturating_add_signed(change);
         self.changed_crowds.insert(id);
         self.crowds_due.get_or_insert(context.now + CROWD_DELAY);
     }

@@ -1,6 +1,6 @@
 //! What a lobby connection can ask for. Each request is checked in full before anything changes.
 
-use yanwu_protocol::{Departure, LobbyRequest, Place, Refusal, RoomId, TableId};
+use yanwu_protocol::{AccountId, Departure, LobbyRequest, Place, Refusal, RoomId, TableId};
 use yanwu_sdk::Seat;
 use yanwu_sdk::live::Strength;
 
@@ -17,9 +17,9 @@ impl Rooms {
         let session = self.lobby.sessions.get(&connection).ok_or(Refusal::Malformed)?.clone();
         let account = session.account;
 
-        let table = match request {
+        match request {
             LobbyRequest::Browse(room) => return self.browse(connection, room),
-            LobbyRequest::Leave => return self.leave(&session).ok_or(Refusal::NotAtTable),
+            LobbyRequest::Leave => return self.leave(account).ok_or(Refusal::NotAtTable),
             LobbyRequest::Sit { table, seat, password } => {
                 self.go(session, table, Wish { spot: Spot::Seat(seat), password, options: None })?
             }
@@ -33,10 +33,20 @@ impl Rooms {
                 self.go(session, table, Wish { spot: Spot::Gallery, password, options: None })?
             }
             LobbyRequest::PlayComputer(game, strength) => self.play_computer(session, &game, strength)?,
+            LobbyRequest::EnterWorld(game) => {
+                let entry = self.worlds.zones_of(&game).next().ok_or(Refusal::NotFound)?;
+                self.enter(account, session.person, entry, true)?;
+            }
+            LobbyRequest::WatchZone { game, zone } => {
+                let zone = self.worlds.find(&game, &zone).ok_or(Refusal::NotFound)?;
+                self.enter(account, session.person, zone, false)?;
+            }
             // The store answers these, and they do not come this far.
             LobbyRequest::Career { .. } | LobbyRequest::Replay(_) => return Err(Refusal::Malformed),
-            LobbyRequest::Return => self.table_of(&session).ok_or(Refusal::NotAtTable)?,
-        };
+            LobbyRequest::Return => {}
+        }
+
+        let table = self.worlds.ticket_to(self.lobby.place_of(account).ok_or(Refusal::NotAtTable)?);
 
         self.context.output(Output::IssuePass { connection, account, table });
         Ok(())
@@ -55,28 +65,21 @@ impl Rooms {
         Ok(())
     }
 
-    fn go(&mut self, session: Session, id: TableId, wish: Wish) -> Result<TableId, Refusal> {
+    fn go(&mut self, session: Session, id: TableId, wish: Wish) -> Result<(), Refusal> {
         let Session { account, .. } = session;
 
-        if self.table_of(&session).is_some_and(|current| self.tables[&current].is_playing(account)) {
-            return Err(Refusal::AlreadyPlaying);
-        }
-        let table = self.tables.get(&id).ok_or(Refusal::NotFound)?;
+        self.check_free(account)?;
+        let table = self.tables.get(&id).filter(|table| !table.is_zone()).ok_or(Refusal::NotFound)?;
         let place = Place { table: id, seated: wish.spot != Spot::Gallery };
         let admission = table.admit(account, wish)?;
 
-        self.leave(&session);
+        self.leave(account);
         self.at(id, |table, context| table.join(admission, session.person, context));
         self.lobby.place(account, place, &mut self.context);
-        Ok(id)
+        Ok(())
     }
 
-    fn play_computer(
-        &mut self,
-        session: Session,
-        game: &str,
-        strength: Strength,
-    ) -> Result<TableId, Refusal> {
+    fn play_computer(&mut self, session: Session, game: &str, strength: Strength) -> Result<(), Refusal> {
         let rooms = self.lobby.rooms_by_game.get(game).ok_or(Refusal::NotFound)?;
         let empty = rooms.iter().flat_map(|&room| self.tables_in(room)).find(|table| table.is_empty());
         let table = empty.ok_or(Refusal::NoEmptyTable)?;
@@ -85,23 +88,22 @@ impl Rooms {
             return Err(Refusal::NoComputer);
         }
 
-        let options = Some(table.options_against(strength));
-        let id = self.go(session, table.id(), Wish { spot: Spot::Seat(Seat(0)), password: None, options })?;
+        let (id, options) = (table.id(), Some(table.options_against(strength)));
+        self.go(session, id, Wish { spot: Spot::Seat(Seat(0)), password: None, options })?;
         self.at(id, |table, _| table.ready_with_computers(strength));
-        Ok(id)
+        Ok(())
     }
 
-    fn leave(&mut self, session: &Session) -> Option<()> {
-        let id = self.table_of(session)?;
-        self.at(id, |table, context| table.leave(session.account, Departure::Left, context))
+    /// Refuses an account that would lose a game by going elsewhere.
+    pub(crate) fn check_free(&self, account: AccountId) -> Result<(), Refusal> {
+        match self.lobby.place_of(account) {
+            Some(place) if self.tables[&place.table].is_playing(account) => Err(Refusal::AlreadyPlaying),
+            _ => Ok(()),
+        }
     }
 
-    fn table_of(&self, session: &Session) -> Option<TableId> {
-        self.lobby.places.get(&session.account).map(|place| place.table)
-    }
-
-    fn tables_in(&self, room: RoomId) -> impl Iterator<Item = &Table> {
-        let numbers = TableId { room, number: 0 }..=TableId { room, number: u16::MAX };
-        self.tables.range(numbers).map(|(_, table)| table)
+    pub(crate) fn leave(&mut self, account: AccountId) -> Option<()> {
+        let id = self.lobby.place_of(account)?.table;
+        self.at(id, |table, context| table.leave(account, Departure::Left, context))
     }
 }

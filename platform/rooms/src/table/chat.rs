@@ -1,11 +1,12 @@
 //! A table's chat. A side can talk among itself, and what spectators say during a game with secrets is
-//! kept from the players until it ends.
+//! kept from the players until it ends. In a zone, the game decides who hears what.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use yanwu_protocol::{ChatLine, Refusal, SideId, TableEvent, clean_chat};
 use yanwu_sdk::Member;
+use yanwu_sdk::live::Event;
 
 use super::{Context, Occupant, Phase, Table, connections};
 
@@ -80,6 +81,21 @@ impl Table {
     ) -> Result<(), Refusal> {
         let side = self.side_of(&self.occupants[&member]).ok_or(Refusal::NotSeated)?;
         self.say(member, Hearers::Side(side), text, context)
+    }
+
+    pub(super) fn say_on_channel(
+        &mut self,
+        member: Member,
+        channel: String,
+        text: &str,
+    ) -> Result<(), Refusal> {
+        if !self.is_zone() || self.manifest.channels.iter().all(|known| known.key != channel) {
+            return Err(Refusal::NotFound);
+        }
+        self.occupants[&member].seat().ok_or(Refusal::NotSeated)?;
+
+        let said = Event::Said { member, channel, words: clean_chat(text)? };
+        self.phase.run().ok_or(Refusal::NoGame)?.request(said)
     }
 
     /// The recent lines that someone may hear, oldest first.

@@ -49,9 +49,7 @@ impl Table {
         self.check_open()?;
 
         let member = self.add(Occupant::new(None, Person::Computer(strength), Some(seat)));
-        if let Some(run) = self.phase.run() {
-            run.arrive(member, &self.occupants[&member]);
-        }
+        self.present(member);
         Ok(())
     }
 

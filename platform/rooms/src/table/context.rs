@@ -1,5 +1,6 @@
 //! What all tables share: the time, the alarms, and the outputs so far.
 
+use std::collections::VecDeque;
 use std::mem;
 use std::time::Duration;
 
@@ -9,6 +10,7 @@ use yanwu_protocol::{AccountId, Departure, GameId, Refusal, ServerMessage, Table
 use yanwu_sdk::live::Delivery;
 
 use crate::alarms::Alarms;
+use crate::errands::Errand;
 use crate::{ConnectionId, Output, Patience, RunId};
 
 pub struct Context {
@@ -23,6 +25,7 @@ pub struct Context {
     pub departures: Vec<(AccountId, Departure)>,
     /// Those whose coins or results have changed, likewise.
     pub changed_careers: Vec<AccountId>,
+    pub errands: VecDeque<Errand>,
     outputs: Vec<Output>,
     random: StdRng,
 }
@@ -37,6 +40,7 @@ impl Context {
             halted: false,
             departures: Vec::new(),
             changed_careers: Vec::new(),
+            errands: VecDeque::new(),
             outputs: Vec::new(),
             random,
         }

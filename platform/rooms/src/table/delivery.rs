@@ -4,14 +4,17 @@ use std::time::Duration;
 
 use yanwu_protocol::{ServerMessage, TableEvent};
 use yanwu_sdk::Member;
-use yanwu_sdk::live::{Delivery, Effect};
+use yanwu_sdk::live::{Delivery, Effect, Event};
 
 use super::run::{Audience, Showing};
 use super::{Context, Table, connections};
+use crate::Report;
+use crate::errands::Errand;
 
 impl Table {
     /// `at` is when the game had the effect, on its own clock.
     pub(super) fn carry_out(&mut self, effect: Effect<Vec<u8>>, at: Duration, context: &mut Context) {
+        let (is_live, is_zone) = (self.is_live(), self.is_zone());
         let Some(run) = self.phase.run() else { return };
 
         match effect {
@@ -32,8 +35,36 @@ impl Table {
                     (occupant.score, self.changed) = (Some(score), true);
                 }
             }
+            // A table game is played again from its journal, so it can depend on nothing else.
+            Effect::Claim(_) | Effect::Release(_) | Effect::Commit(_) | Effect::List(..) if is_live => {
+                if let Effect::Release(key) = &effect {
+                    run.backlog
+                        .withdraw(|event| matches!(event, Event::Claimed(record) if record.key == *key));
+                }
+                run.keeps_records = true;
+                context.errands.push_back(Errand::Records(run.id, effect));
+            }
+            Effect::Transfer(member, passage) if is_live => {
+                context.errands.push_back(Errand::Transfer(run.id, member, passage));
+            }
+            Effect::Publish(post) => context.errands.push_back(Errand::Publish(run.id, post)),
+            Effect::Relay(members, line) if is_zone => {
+                let hearers = members.iter().filter_map(|member| self.occupants.get(member));
+                context.tell(connections(hearers), TableEvent::Relayed(line));
+            }
             // The chronicle has taken the rest.
             _ => {}
+        }
+    }
+
+    /// The events before a failure were handled in full, so what they committed still lands.
+    pub(super) fn salvage_commits(&mut self, report: Report, context: &mut Context) {
+        let effects = report.handled.into_iter().flat_map(|handled| handled.effects);
+
+        for effect in effects.take_while(|effect| !matches!(effect, Effect::Finish(_))) {
+            if matches!(effect, Effect::Commit(_)) {
+                self.carry_out(effect, Duration::ZERO, context);
+            }
         }
     }
 

@@ -12,6 +12,7 @@ mod presence;
 mod roster;
 mod run;
 mod seating;
+mod zone;
 
 use std::mem;
 use std::sync::Arc;
@@ -25,6 +26,7 @@ use run::Run;
 pub use seating::{Spot, Wish};
 use yanwu_protocol::{SideId, TableEvent, TableId, TableOptions};
 use yanwu_sdk::{Manifest, Member, Pace, Seat};
+pub use zone::Traveller;
 
 use crate::alarms::Alarm;
 use crate::{ConnectionId, Roster, RunId, Settlement};
@@ -89,6 +91,14 @@ impl Table {
         self.id
     }
 
+    pub fn game(&self) -> &str {
+        &self.manifest.id
+    }
+
+    pub fn run_id(&self) -> Option<RunId> {
+        if let Phase::Playing(run) = &self.phase { Some(run.id) } else { None }
+    }
+
     pub fn is_saved(&self) -> bool {
         !matches!(&self.phase, Phase::Playing(run) if !run.is_saved())
     }
@@ -122,7 +132,7 @@ impl Table {
     }
 
     fn is_large(&self) -> bool {
-        self.seats() > Manifest::MOST_LISTED_SEATS
+        self.is_zone() || self.seats() > Manifest::MOST_LISTED_SEATS
     }
 
     fn is_live(&self) -> bool {
@@ -134,7 +144,7 @@ impl Table {
     }
 
     fn side_of(&self, occupant: &Occupant) -> Option<SideId> {
-        SideId::of(occupant.seat()?, &self.manifest)
+        SideId::of(occupant.seat()?, &self.manifest).filter(|_| !self.is_zone())
     }
 
     fn seated(&self) -> impl Iterator<Item = (Member, Seat, &Occupant)> {

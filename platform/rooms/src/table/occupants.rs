@@ -9,6 +9,7 @@ use yanwu_sdk::live::Strength;
 use yanwu_sdk::{Member, Seat};
 
 use super::bench::Bench;
+use super::zone::Luggage;
 use crate::ConnectionId;
 
 /// Reads as a map by member.
@@ -31,6 +32,7 @@ pub struct Occupant {
     pub score: Option<i32>,
     /// Oldest first. The last one is in control.
     pub connections: Vec<ConnectionId>,
+    pub luggage: Luggage,
     seat: Option<Seat>,
     ready: bool,
 }
@@ -46,7 +48,16 @@ pub enum Autopilot {
 impl Occupant {
     pub fn new(account: Option<AccountId>, person: Person, seat: Option<Seat>) -> Self {
         let ready = account.is_none();
-        Self { account, person, seat, ready, autopilot: None, score: None, connections: Vec::new() }
+        Self {
+            account,
+            person,
+            seat,
+            ready,
+            autopilot: None,
+            score: None,
+            connections: Vec::new(),
+            luggage: Luggage::default(),
+        }
     }
 
     /// A spectator has none.

@@ -5,16 +5,26 @@ use std::time::Duration;
 
 use yanwu_protocol::{AccountId, Departure, Pause, Refusal, ServerMessage, TableEvent};
 use yanwu_sdk::Member;
+use yanwu_sdk::live::{Effect, Event};
 
 use super::{Context, LastGame, Phase, Run, Table, connections};
 use crate::alarms::Alarm;
+use crate::errands::Errand;
 use crate::{Output, Progress, Receipt, Report, RunId, Settlement};
 
 impl Table {
     pub fn ran(&mut self, id: RunId, report: Report, context: &mut Context) {
         let Some(run) = self.run_named(id) else { return };
+        let mut effects = report.handled.iter().flat_map(|handled| &handled.effects);
+        let has_zone_finished = run.is_zone && effects.any(|effect| matches!(effect, Effect::Finish(_)));
+
         if report.failed {
+            self.salvage_commits(report, context);
             return self.fail(id, context);
+        }
+        if has_zone_finished {
+            self.salvage_commits(report, context);
+            return self.overrun(id, "a zone cannot finish", context);
         }
 
         match run.take_report(report) {
@@ -51,12 +61,30 @@ impl Table {
         }
     }
 
+    pub fn inform(&mut self, id: RunId, events: impl IntoIterator<Item = Event<Vec<u8>>>) {
+        if let Some(run) = self.run_named(id) {
+            run.backlog.extend(events);
+        }
+    }
+
+    /// Closes the table of a game that has broken this limit.
+    pub fn overrun(&mut self, id: RunId, limit: &'static str, context: &mut Context) {
+        if self.run_named(id).is_some() {
+            context.output(Output::Overrun(id, limit));
+            self.fail(id, context);
+        }
+    }
+
     /// Closes the table, if this game is still its own and has no result.
     pub fn fail(&mut self, id: RunId, context: &mut Context) {
         if self.run_named(id).is_none_or(|run| run.chronicle.is_closed()) {
             return;
         }
         self.void(Phase::Closing(id), context);
+
+        if self.is_zone() {
+            return context.errands.push_back(Errand::Evacuate(self.id));
+        }
 
         while let Some(&member) = self.occupants.keys().next() {
             self.remove(member, Departure::GameFailed, context);
@@ -77,17 +105,17 @@ impl Table {
         }
         self.update_pause(context);
 
-        let deserted = !self.occupants.has_human_player();
+        let deserted = !self.occupants.has_human_player() && !self.is_zone();
         let Some(run) = self.phase.run() else { return };
 
         if let Some(limit) = run.broken_limit() {
             let id = run.id;
-            context.output(Output::Overrun(id, limit));
-            self.fail(id, context);
+            self.overrun(id, limit, context);
         } else if deserted && run.is_idle() {
             // Only now: the last player's escape may itself have finished the game.
             self.void(Phase::Waiting, context);
         } else {
+            run.set_ticking(!self.occupants.is_empty(), context);
             run.dispatch(context);
             run.prod_bots(&self.occupants, context);
         }
@@ -147,7 +175,7 @@ impl Table {
             && (starts_without_some || ready().count() == self.seated().count())
     }
 
-    fn start(&mut self, context: &mut Context) {
+    pub(super) fn start(&mut self, context: &mut Context) {
         if self.last_game.take().is_some_and(|last| !self.is_live() && self.is_rematch_of(&last)) {
             self.rotate_seats();
         }

@@ -1,9 +1,11 @@
 //! Table connections: coming, going, and what they ask for.
 
+use std::mem;
 use std::time::Duration;
 
 use yanwu_protocol::{AccountId, Departure, Refusal, ServerMessage, TableEvent, TableRequest};
 use yanwu_sdk::Member;
+use yanwu_sdk::live::Event;
 
 use super::{Autopilot, Context, Occupant, Phase, Table};
 use crate::ConnectionId;
@@ -13,6 +15,8 @@ use crate::alarms::Alarm;
 const MAX_CONNECTIONS_PER_MEMBER: usize = 4;
 /// How long the first player back after a restart waits for the others.
 const RESUME_WITHIN: Duration = Duration::from_secs(20);
+/// The longest that a player stands in a zone with no connection. Their ticket lets them in again.
+const ZONE_GRACE: Duration = Duration::from_secs(15);
 
 impl Table {
     pub fn attach(
@@ -43,9 +47,7 @@ impl Table {
             context.tell([connection], event);
         }
         self.changed = true;
-        if let Some(run) = self.phase.run() {
-            run.arrive(member, &self.occupants[&member]);
-        }
+        self.present(member);
         Ok(())
     }
 
@@ -59,9 +61,7 @@ impl Table {
         match connections.last().copied() {
             Some(heir) if was_in_control => {
                 context.tell([heir], TableEvent::Control(true));
-                if let Some(run) = self.phase.run() {
-                    run.arrive(member, &self.occupants[&member]);
-                }
+                self.present(member);
             }
             Some(_) => {}
             None => {
@@ -85,14 +85,16 @@ impl Table {
         let occupant = &self.occupants[&member];
 
         match request {
+            TableRequest::Say { channel, text } => self.say_on_channel(member, channel, &text),
+            TableRequest::Chat(_) if self.is_zone() => Err(Refusal::NotFound),
             TableRequest::Chat(text) => self.say_to_all(member, &text, context),
             TableRequest::SideChat(text) => self.say_to_side(member, &text, context),
             TableRequest::Names(members) => {
                 context.tell([connection], self.names(&members));
                 Ok(())
             }
-            // The store answers it, and it does not come this far.
-            TableRequest::Replay(_) => Err(Refusal::Malformed),
+            // The store and the rooms take these, and they do not come this far.
+            TableRequest::Replay(_) | TableRequest::Followed => Err(Refusal::Malformed),
             _ if occupant.connections.last() != Some(&connection) => Err(Refusal::NotInControl),
             TableRequest::Leave => {
                 self.remove(member, Departure::Left, context);
@@ -110,13 +112,32 @@ impl Table {
             TableRequest::AddComputer(strength) => self.add_computer(strength),
             TableRequest::RemoveComputer(computer) => self.remove_computer(computer, context),
             TableRequest::Autopilot(on) => self.set_autopilot(member, on.then_some(Autopilot::Asked)),
-            TableRequest::Game(request) => self.phase.run().ok_or(Refusal::NoGame)?.request(member, request),
+            TableRequest::Game(request) => {
+                self.phase.run().ok_or(Refusal::NoGame)?.request(Event::Request(member, request))
+            }
+        }
+    }
+
+    /// Tells the game that a member has a new view.
+    pub(super) fn present(&mut self, member: Member) {
+        let is_zone = self.is_zone();
+        let (Some(run), Some(occupant)) = (self.phase.run(), self.occupants.get_mut(member)) else { return };
+        let is_joining = !run.chronicle.has_player(member);
+
+        run.arrive(member, occupant);
+        if is_zone && is_joining {
+            run.backlog.push(Event::Arrived(member, mem::take(&mut occupant.luggage.note)));
         }
     }
 
     /// Keeps the place of a member with no connection, for a while.
     pub(super) fn await_return(&self, member: Member, context: &mut Context) {
-        context.alarms.set(self.id, Alarm::Grace(member), context.now + context.patience.grace);
+        let mut grace = context.patience.grace;
+        if self.is_zone() && matches!(&self.phase, Phase::Playing(run) if run.chronicle.has_player(member)) {
+            grace = grace.min(ZONE_GRACE);
+        }
+
+        context.alarms.set(self.id, Alarm::Grace(member), context.now + grace);
         context.alarms.set(self.id, Alarm::StandIn(member), context.now + context.patience.stand_in);
     }
 

@@ -9,7 +9,7 @@ use yanwu_sdk::{Member, Seat};
 
 use super::{Chat, Context, Occupant, Phase, Table};
 
-const MAX_SPECTATORS: usize = 1000;
+pub const MAX_SPECTATORS: usize = 1000;
 
 /// How someone wants to join a table.
 pub struct Wish {
@@ -40,8 +40,10 @@ impl Table {
         self.occupants.is_empty() && matches!(self.phase, Phase::Waiting)
     }
 
+    /// Whether leaving would lose the account a game. A zone has none to lose.
     pub fn is_playing(&self, account: AccountId) -> bool {
         matches!(self.phase, Phase::Playing(_))
+            && !self.is_zone()
             && self
                 .occupants
                 .member_for(account)
@@ -108,25 +110,31 @@ impl Table {
         }
     }
 
-    pub(super) fn remove(&mut self, member: Member, departure: Departure, context: &mut Context) {
-        let Some(occupant) = self.occupants.remove(member) else { return };
+    pub fn remove(&mut self, member: Member, departure: Departure, context: &mut Context) {
+        let Some(occupant) = self.vacate(member, context) else { return };
         let was_seated = occupant.seat().is_some();
-        self.changed = true;
-
-        if let Some(run) = self.phase.run() {
-            run.depart(member, &occupant);
-        }
-        self.stop_waiting_for(member, context);
         context.departures.extend(occupant.account.map(|account| (account, departure)));
         context.tell(occupant.connections, TableEvent::Removed(departure));
 
-        if was_seated && !self.occupants.has_human_player() {
+        if was_seated && !self.occupants.has_human_player() && !self.is_zone() {
             self.dismiss_computers();
             (self.lock, self.options) = (None, TableOptions::default());
         }
         if self.occupants.is_empty() {
             (self.chat, self.last_game) = (Chat::default(), None);
         }
+    }
+
+    /// Frees a member's place, and tells the game.
+    pub(super) fn vacate(&mut self, member: Member, context: &mut Context) -> Option<Occupant> {
+        let occupant = self.occupants.remove(member)?;
+        self.changed = true;
+
+        if let Some(run) = self.phase.run() {
+            run.depart(member, &occupant);
+        }
+        self.stop_waiting_for(member, context);
+        Some(occupant)
     }
 
     /// The roster is stored, so it holds a hash and not the password.

@@ -53,6 +53,40 @@ impl World {
         batch
     }
 
+    /// Answers every batch with no effects, and returns their events.
+    pub fn settle(&mut self) -> Vec<(TableId, Event<Vec<u8>>)> {
+        let mut handled = Vec::new();
+
+        while self.batch_time().is_some() {
+            let (run, events) = self.answer(Vec::new());
+            handled.extend(events.into_iter().map(|event| (run.table, event)));
+        }
+        handled
+    }
+
+    /// Has a player's game, with no other batch out, do this.
+    pub fn act(&mut self, player: Visitor, effects: Vec<Effect<Vec<u8>>>) {
+        self.ask(player, TableRequest::Game(Vec::new()));
+        self.answer(effects);
+    }
+
+    pub fn break_down(&mut self, run: RunId) {
+        self.input(Input::Ran(run, Report { failed: true, ..Report::default() }));
+    }
+
+    pub fn run_at(&self, table: TableId) -> RunId {
+        self.rooms.tables[&table].run_id().unwrap()
+    }
+
+    /// Takes all that the store has been asked to do with records.
+    pub fn record_tasks(&mut self) -> Vec<(RunId, RecordWork)> {
+        let task = |output| match output {
+            Output::WorkOnRecords(task) => (task.run, task.work),
+            _ => unreachable!(),
+        };
+        self.outputs.extract_if(.., |output| matches!(output, Output::WorkOnRecords(_))).map(task).collect()
+    }
+
     /// Stores all that is waiting. Returns how many games it moved on.
     pub fn commit(&mut self) -> usize {
         let writes = self

@@ -60,7 +60,12 @@ fn reconnecting_again_and_again_while_storage_fails_cannot_void_the_game() {
 
     for _ in 0..8200 {
         let connection = world.connection();
-        world.input(Input::Attached { connection, account: bo.account, table: BOARD });
+        world.input(Input::Attached {
+            connection,
+            account: bo.account,
+            person: world.person(bo.account),
+            table: BOARD,
+        });
     }
 
     assert!(world.listing(BOARD).playing);

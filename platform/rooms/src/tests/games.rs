@@ -169,7 +169,12 @@ fn a_game_that_stops_answering_queues_only_so_much() {
 
     for _ in 0..8192 {
         let connection = world.connection();
-        world.input(Input::Attached { connection, account: bo.account, table: BOARD });
+        world.input(Input::Attached {
+            connection,
+            account: bo.account,
+            person: world.person(bo.account),
+            table: BOARD,
+        });
     }
     assert!(world.outputs.contains(&Output::Release(run)));
     assert_eq!(world.rooms.tables[&BOARD].listing(), None);

@@ -7,8 +7,10 @@ mod durability;
 mod gallery;
 mod games;
 mod prizes;
+mod records;
 mod seats;
 mod sides;
+mod zones;
 
 use std::time::Duration;
 
@@ -27,6 +29,9 @@ const GRACE: Duration = Duration::from_secs(60);
 const BOARD: TableId = TableId { room: RoomId(1), number: 1 };
 const NEXT_BOARD: TableId = TableId { room: RoomId(1), number: 2 };
 const ARENA: TableId = TableId { room: RoomId(2), number: 1 };
+
+/// The room of a game's first zone. The others follow.
+const FIRST_ZONE: i64 = 10;
 
 struct World {
     rooms: Rooms,
@@ -52,7 +57,9 @@ impl World {
     }
 
     fn with(board: Manifest) -> Self {
-        let game = |manifest, room| GameListing {
+        let zone = |(name, id): (&String, i64)| ZoneListing { id: RoomId(id), name: name.clone() };
+        let game = |manifest: Manifest, room| GameListing {
+            zones: manifest.zones.iter().zip(FIRST_ZONE..).map(zone).collect(),
             manifest,
             rooms: vec![RoomListing { id: room, name: None, tables: 2 }],
         };
@@ -85,19 +92,22 @@ impl World {
         ConnectionId(self.connections)
     }
 
-    fn sign_in(&mut self, account: AccountId) -> ConnectionId {
-        let connection = self.connection();
-        let person = match self.registers {
+    fn person(&self, account: AccountId) -> Person {
+        match self.registers {
             true => Person::Named(format!("Player {}", account.0)),
             false => Person::Guest(account.0 as u16),
-        };
-        self.input(Input::SignedIn { connection, account, person });
+        }
+    }
+
+    fn sign_in(&mut self, account: AccountId) -> ConnectionId {
+        let connection = self.connection();
+        self.input(Input::SignedIn { connection, account, person: self.person(account) });
         connection
     }
 
     fn attach(&mut self, account: AccountId, table: TableId) -> (ConnectionId, Option<Member>) {
         let connection = self.connection();
-        self.input(Input::Attached { connection, account, table });
+        self.input(Input::Attached { connection, account, person: self.person(account), table });
 
         let member = self.outputs.iter().find_map(|output| match output {
             Output::Send { to, message: ServerMessage::Table(TableEvent::Attached(member)), .. }

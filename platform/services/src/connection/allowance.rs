@@ -27,12 +27,12 @@ impl Allowance {
         self.frames.check().map_err(|_| Refusal::TooFast)?;
 
         Ok(match message {
-            ClientMessage::Ping | ClientMessage::SignOut | ClientMessage::Table(TableRequest::Game(_)) => {
-                true
-            }
-            ClientMessage::Table(TableRequest::Chat(_) | TableRequest::SideChat(_)) => {
-                self.chat.check().is_ok()
-            }
+            ClientMessage::Ping
+            | ClientMessage::SignOut
+            | ClientMessage::Table(TableRequest::Game(_) | TableRequest::Followed) => true,
+            ClientMessage::Table(
+                TableRequest::Chat(_) | TableRequest::SideChat(_) | TableRequest::Say { .. },
+            ) => self.chat.check().is_ok(),
             _ => self.requests.check().is_ok(),
         })
     }

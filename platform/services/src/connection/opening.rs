@@ -66,7 +66,8 @@ impl Connection<'_> {
             datagrams.discard();
         }
 
-        let input = Input::Attached { connection: self.id, account, table };
+        let input =
+            Input::Attached { connection: self.id, account: account.id, person: account.person, table };
         self.shared.hub.open(self.id, self.outbox.clone(), input).await;
         Ok(Visitor::Table)
     }

@@ -1,5 +1,6 @@
 mod games;
 mod live;
+mod records;
 
 use tempfile::TempDir;
 use yanwu_protocol::{Name, Person, RoomId, TableId};
@@ -28,7 +29,7 @@ async fn the_database_is_where_it_was_asked_for_and_syncs_every_commit() {
 #[tokio::test]
 async fn a_database_from_a_newer_version_is_refused() {
     let (store, folder) = store().await;
-    sqlx::query("UPDATE _sqlx_migrations SET version = 9999").execute(&store.pool).await.unwrap();
+    sqlx::query("UPDATE _sqlx_migrations SET version = version + 9999").execute(&store.pool).await.unwrap();
 
     let reopened = Store::open_sqlite(&folder.path().join("yanwu.db")).await;
 
@@ -55,7 +56,7 @@ async fn tokens_and_tickets_expire_and_cannot_stand_in_for_each_other() {
     let ticket = store.issue_ticket(guest.id, TABLE, LATER).await.unwrap();
 
     assert_eq!(store.redeem_token(&token, NOW).await.unwrap(), Some(guest.clone()));
-    assert_eq!(store.redeem_ticket(&ticket, NOW).await.unwrap(), Some((guest.id, TABLE)));
+    assert_eq!(store.redeem_ticket(&ticket, NOW).await.unwrap(), Some((guest, TABLE)));
     assert_eq!(store.redeem_token(&ticket, NOW).await.unwrap(), None);
     assert_eq!(store.redeem_ticket(&token, NOW).await.unwrap(), None);
     assert_eq!(store.redeem_token(&token, LATER).await.unwrap(), None);

@@ -64,8 +64,17 @@ impl Chronicle {
             member,
             Participant { member, seat, account, person, standing: Standing::Void, score: None },
         );
-        let account = account.map_or(Account::COMPUTER, Account::from);
-        Some(Player { member, seat, is_computer: account == Account::COMPUTER, account })
+        Some(Player {
+            member,
+            seat,
+            is_computer: account.is_none(),
+            account: account.map_or(Account::COMPUTER, Account::from),
+        })
+    }
+
+    /// For a zone, which has no result, and would otherwise remember everyone who ever came.
+    pub fn forget(&mut self, member: Member) {
+        self.players.remove(&member);
     }
 
     /// Takes those enlisted so far as the ones who start the game.

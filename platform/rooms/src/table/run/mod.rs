@@ -1,5 +1,6 @@
 //! One game under way, and the batches of events that it handles one at a time.
 
+mod backlog;
 mod bots;
 mod chronicle;
 mod gallery;
@@ -11,6 +12,7 @@ use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
+use backlog::Backlog;
 use bots::Bots;
 use chronicle::Chronicle;
 use gallery::Gallery;
@@ -22,14 +24,9 @@ use yanwu_sdk::{Manifest, Member, Pace};
 
 use super::{Context, Occupant};
 use crate::alarms::Alarm;
+use crate::errands::Errand;
 use crate::{Output, Progress, Report, RunId};
 
-/// With this many events waiting, players' requests are refused.
-const BUSY_BACKLOG: usize = 1024;
-/// With this many, the game has hung.
-const MAX_BACKLOG: usize = 8192;
-/// A large table has both of those for each of this many seats.
-const SEATS_PER_BACKLOG: usize = 256;
 const MAX_TIMERS: usize = 4096;
 
 pub struct Run {
@@ -42,11 +39,13 @@ pub struct Run {
     pub is_resuming: bool,
     /// Whether the table has been told that it started.
     pub is_announced: bool,
+    pub is_zone: bool,
+    /// Whether it is told when the node stops, and waited for.
+    pub keeps_records: bool,
+    pub backlog: Backlog,
     timeline: Timeline,
     tick_length: Option<Duration>,
-    backlog: Vec<Event<Vec<u8>>>,
-    /// What the limits on the backlog are multiplied by.
-    scale: usize,
+    is_ticking: bool,
     batch: Option<Batch>,
 }
 
@@ -59,6 +58,7 @@ struct Batch {
 
 impl Run {
     pub fn new(id: RunId, manifest: &Arc<Manifest>, options: &TableOptions, context: &Context) -> Self {
+        let is_zone = options.zone().is_some();
         Self {
             id,
             chronicle: Chronicle::new(manifest.clone(), options.clone()),
@@ -66,14 +66,17 @@ impl Run {
             gallery: Gallery::new(Duration::from_secs(options.delay_seconds().into())),
             pause: None,
             is_resuming: false,
-            is_announced: false,
+            // Someone who crosses into a new zone keeps their view.
+            is_announced: is_zone,
+            is_zone,
+            keeps_records: is_zone,
             timeline: Timeline::new(id.table, context.now),
             tick_length: match manifest.pace {
                 Pace::Live { hz } => Some(Duration::from_secs(1) / hz.into()),
                 _ => None,
             },
-            backlog: Vec::new(),
-            scale: usize::from(options.seats(manifest)).div_ceil(SEATS_PER_BACKLOG),
+            is_ticking: false,
+            backlog: Backlog::new(options.seats(manifest)),
             batch: None,
         }
     }
@@ -97,9 +100,6 @@ impl Run {
 
         for (&member, occupant) in present().filter(|(_, occupant)| occupant.seat().is_none()) {
             self.arrive(member, occupant);
-        }
-        if let Some(length) = self.tick_length {
-            context.alarms.set(self.id.table, Alarm::Tick, context.now + length);
         }
     }
 
@@ -132,19 +132,23 @@ impl Run {
         } else if !occupant.is_away() {
             self.queue_presence(Event::SpectatorLeft(member));
         }
+        if self.is_zone {
+            self.chronicle.forget(member);
+        }
     }
 
-    pub fn request(&mut self, member: Member, request: Vec<u8>) -> Result<(), Refusal> {
-        if self.backlog.len() >= BUSY_BACKLOG * self.scale {
+    /// Queues what a player has asked or said.
+    pub fn request(&mut self, event: Event<Vec<u8>>) -> Result<(), Refusal> {
+        if self.backlog.is_busy() {
             return Err(Refusal::Busy);
         }
-        self.backlog.push(Event::Request(member, request));
+        self.backlog.push(event);
         Ok(())
     }
 
     /// A delayed spectator asks about a past that the game no longer has. Players' requests come first.
     pub fn offer_spectators_request(&mut self, member: Member, request: Vec<u8>) {
-        if !self.gallery.is_delayed() && self.backlog.len() < BUSY_BACKLOG * self.scale / 2 {
+        if !self.gallery.is_delayed() && !self.backlog.is_half_busy() {
             self.backlog.push(Event::SpectatorRequest(member, request));
         }
     }
@@ -154,13 +158,24 @@ impl Run {
         self.backlog.extend(request.map(|request| Event::Request(member, request)));
     }
 
+    /// Starts or stops a live game's ticks.
+    pub fn set_ticking(&mut self, is_ticking: bool, context: &mut Context) {
+        let Some(length) = self.tick_length else { return };
+
+        match (mem::replace(&mut self.is_ticking, is_ticking), is_ticking) {
+            (false, true) => context.alarms.set(self.id.table, Alarm::Tick, context.now + length),
+            (true, false) => context.alarms.cancel(self.id.table, Alarm::Tick),
+            _ => {}
+        }
+    }
+
     /// Keeps the beat that the game started on, and skips the ticks that are already late.
     pub fn tick(&mut self, due: Duration, context: &mut Context) {
         let Some(length) = self.tick_length else { return };
         let missed = (context.now - due).div_duration_f64(length) as u32;
         context.alarms.set(self.id.table, Alarm::Tick, due + length * (missed + 1));
 
-        if !self.backlog.contains(&Event::Tick) {
+        if !self.backlog.has(|event| *event == Event::Tick) {
             self.backlog.push(Event::Tick);
         }
     }
@@ -172,7 +187,7 @@ impl Run {
     }
 
     pub fn cancel_timer(&mut self, timer: u32, context: &mut Context) {
-        self.backlog.retain(|event| *event != Event::Timer(timer));
+        self.backlog.withdraw(|event| *event == Event::Timer(timer));
         self.timeline.cancel_timer(timer, context);
     }
 
@@ -194,16 +209,14 @@ impl Run {
 
     /// Hands out the next batch, unless one is out.
     pub fn dispatch(&mut self, context: &mut Context) {
+        if context.halted && self.keeps_records {
+            self.backlog.push(Event::Closing);
+        }
         if self.batch.is_some() || self.backlog.is_empty() {
             return;
         }
 
-        // A timer only ever opens a batch, so that the events before it can still cancel it.
-        let later_timer = self.backlog.iter().skip(1).position(|event| matches!(event, Event::Timer(_)));
-        let rest = later_timer.map(|index| self.backlog.split_off(index + 1)).unwrap_or_default();
-        let events = mem::replace(&mut self.backlog, rest);
-
-        let now = self.timeline.now(context);
+        let (now, events) = (self.timeline.now(context), self.backlog.take_batch());
         self.batch = Some(Batch { at: now, effects: Vec::new() });
         context.output(Output::Run { run: self.id, now, events });
     }
@@ -221,6 +234,9 @@ impl Run {
         progress.opening = report.origin.and_then(|origin| self.chronicle.open(origin));
 
         for mut handled in report.handled {
+            if self.is_zone {
+                handled.effects.retain(|effect| !matches!(effect, Effect::Record(_) | Effect::Reward(..)));
+            }
             progress.entries.extend(self.chronicle.note(batch.at, &mut handled));
             batch.effects.extend(handled.effects);
         }
@@ -236,19 +252,19 @@ impl Run {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.batch.is_none() && self.backlog.iter().all(|event| !matches!(event, Event::PlayerEscaped(_)))
+        self.batch.is_none() && !self.backlog.has(|event| matches!(event, Event::PlayerEscaped(_)))
     }
 
-    /// A live game has nothing to save but its result.
+    /// A live game has nothing to save but its records and its result.
     pub fn is_saved(&self) -> bool {
-        let is_kept = self.tick_length.is_none() || self.chronicle.is_closed();
+        let is_kept = self.tick_length.is_none() || self.keeps_records || self.chronicle.is_closed();
         !is_kept || (self.batch.is_none() && self.backlog.is_empty())
     }
 
     pub fn broken_limit(&self) -> Option<&'static str> {
         if self.chronicle.is_closed() {
             None
-        } else if self.backlog.len() > MAX_BACKLOG * self.scale {
+        } else if self.backlog.is_overfull() {
             Some("it has stopped handling events")
         } else if self.timeline.timers() > MAX_TIMERS {
             Some("it set too many timers")
@@ -263,6 +279,7 @@ impl Run {
         for alarm in [Alarm::Tick, Alarm::Gallery, Alarm::Resume] {
             context.alarms.cancel(self.id.table, alarm);
         }
+        context.errands.push_back(Errand::Forget(self.id));
         context.output(Output::Release(self.id));
     }
 
@@ -270,7 +287,7 @@ impl Run {
     /// it. The game needs only the last of each kind.
     fn queue_presence(&mut self, event: Event<Vec<u8>>) {
         if self.pause == Some(Pause::Storage) {
-            self.backlog.retain(|waiting| *waiting != event);
+            self.backlog.withdraw(|waiting| *waiting == event);
         }
         self.backlog.push(event);
     }
