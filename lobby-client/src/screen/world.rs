@@ -12,7 +12,7 @@ use super::Surroundings;
 /// That of five games' cards.
 const WIDTH: f32 = 968.0;
 /// Two rows of zones. More of them scroll.
-const ZONES_HEIGHT: f32 = 72.0;
+const ZONES_HEIGHT: f32 = 88.0;
 
 /// There is none unless the game has a world, and this computer has the game.
 pub fn banner<'a>(game: &GameListing, around: Surroundings) -> Option<Element<'a, LobbyRequest>> {
@@ -46,10 +46,10 @@ fn zone_tag<'a>(zone: &ZoneListing, game: &GameListing, around: Surroundings) ->
         .padding([3, 8])
         .style(style::outlined)
         .on_press(LobbyRequest::WatchZone { game: game.manifest.id.clone(), zone: zone.name.clone() });
-    let line = row![text(around.texts_of(game).zone(&zone.name)).size(14), quiet(players), watch];
+    let words = column![text(around.texts_of(game).zone(&zone.name)).size(14), quiet(players).size(12)];
 
-    container(line.spacing(6).align_y(Center))
-        .padding(iced::padding::all(4).left(8))
+    container(row![words, watch].spacing(12).align_y(Center))
+        .padding([3, 8])
         .style(style::fill(style::PAPER, 6.0))
         .into()
 }

@@ -252,8 +252,11 @@ async fn an_added_server_is_pinned_its_table_can_be_watched_and_a_new_certificat
     enter_as_guest(&lobby);
     enter_room(&lobby, GOMOKU);
 
-    // The Watch button is above the right end of the one table that is playing.
-    let (x, y) = lobby.areas(PLAYING_TABLE, 1)[0].centre;
+    // The Watch button is above the right end of the one table that is playing. Until the room is drawn,
+    // a world's button has the same colour, at the right of the hall.
+    let (x, y) = lobby.wait_to_see("the table", |picture| {
+        picture.controls(PLAYING_TABLE).into_iter().map(|area| area.centre).find(|&(x, _)| x < 500)
+    });
     lobby.click((x + 75, y - 70));
     let window = desktop.game_window();
     wait_for_board(&window);

@@ -12,7 +12,9 @@ async fn a_window_enters_a_world_crosses_with_its_view_and_comes_back_after_a_ki
     let mut woodsman = newcomer(&server.endpoint).await;
     travel(&woodsman, "wood");
     let lobby = open_lobby_with(&mut desktop, "realm", &server.endpoint);
-    lobby.click(lobby.areas(ENTER, 1)[0].centre);
+    let enter = lobby.areas(ENTER, 1)[0];
+    lobby.save("world");
+    lobby.click(enter.centre);
 
     let window = desktop.window_titled("The Three Lands");
     // The picker is a row above the field, and comes once the zone is known.
@@ -29,8 +31,6 @@ async fn a_window_enters_a_world_crosses_with_its_view_and_comes_back_after_a_ki
     woodsman.update(|update| update["Hailed"]["moves"] == 1).await;
     assert_eq!(woodsman.table.state().relayed[0].words, "To the wood");
     window.save("zone");
-    lobby.raise();
-    lobby.save("world");
 
     // An audit waits for the commits before it.
     audit(&mut woodsman).await;
