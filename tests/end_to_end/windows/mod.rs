@@ -9,6 +9,7 @@ mod hud;
 mod pinyin;
 mod screenshot;
 mod tables;
+mod zones;
 
 use desktop::{Desktop, Window};
 use screenshot::Look;
@@ -43,6 +44,19 @@ fn add_server(lobby: &Window, server: &Endpoint) {
     lobby.type_text(&server.address.to_string());
     lobby.xdotool(&["key", "Return"]);
     lobby.areas(FIELD, 2);
+}
+
+/// A guest's lobby on this server, with a copy of a test plugin.
+fn open_lobby_with(desktop: &mut Desktop, game: &str, server: &Endpoint) -> Window {
+    let (library, games) = (test_library(game), desktop.home().join("games"));
+    std::fs::create_dir_all(&games).unwrap();
+    std::fs::copy(&library, games.join(library.file_name().unwrap())).unwrap();
+
+    let lobby = desktop.open_lobby(&[]);
+    add_server(&lobby, server);
+    enter_as_guest(&lobby);
+    lobby.areas(FIELD, 0);
+    lobby
 }
 
 fn play_computer(lobby: &Window, game: usize) {
@@ -238,8 +252,11 @@ async fn an_added_server_is_pinned_its_table_can_be_watched_and_a_new_certificat
     enter_as_guest(&lobby);
     enter_room(&lobby, GOMOKU);
 
-    // The Watch button is above the right end of the one table that is playing.
-    let (x, y) = lobby.areas(PLAYING_TABLE, 1)[0].centre;
+    // The Watch button is above the right end of the one table that is playing. Until the room is drawn,
+    // a world's button has the same colour, at the right of the hall.
+    let (x, y) = lobby.wait_to_see("the table", |picture| {
+        picture.controls(PLAYING_TABLE).into_iter().map(|area| area.centre).find(|&(x, _)| x < 500)
+    });
     lobby.click((x + 75, y - 70));
     let window = desktop.game_window();
     wait_for_board(&window);
