@@ -2,13 +2,17 @@
 
 mod balance;
 mod bots;
+mod campaign;
 mod crash;
 mod crowd;
+mod economy;
 mod frame;
 mod maps;
 mod paths;
 mod report;
 mod server;
+mod traveller;
+mod zone;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -35,6 +39,27 @@ enum Workload {
     Crash {
         #[arg(long, default_value_t = 100)]
         kills: u32,
+    },
+    /// Buy, craft, trade and cross borders in the campaign while the server is killed, and audit every item and coin
+    Economy {
+        #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u32).range(1..))]
+        kills: u32,
+    },
+    /// Have a bot play a new general through the campaign, faster than real time
+    Campaign {
+        /// It also chooses the general
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+        /// Stop after this many quests
+        #[arg(long, default_value_t = usize::MAX, hide_default_value = true)]
+        quests: usize,
+    },
+    /// Have bots quest, fight and trade in one zone of the campaign, over sockets
+    Zone {
+        #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u16).range(1..=200))]
+        bots: u16,
+        #[arg(long, default_value_t = 120, value_parser = clap::value_parser!(u32).range(1..=240))]
+        seconds: u32,
     },
     /// Fight seeded battles between the battlefield's bots, and count each general's wins and each kind of event
     Balance {
@@ -80,6 +105,9 @@ fn main() -> ExitCode {
 
     let done = match workload {
         Workload::Crash { kills } => show(crash::run(kills)),
+        Workload::Economy { kills } => show(economy::run(kills)),
+        Workload::Campaign { seed, quests } => show(Ok(campaign::run(seed, quests))),
+        Workload::Zone { bots, seconds } => show(zone::run(bots, seconds)),
         Workload::Balance { matches } => show(balance::run(matches)),
         Workload::Bots { games, game } => show(bots::run(games, game.as_deref())),
         Workload::Crowd { ticks } => show(crowd::run(ticks)),

@@ -5,8 +5,10 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 use yanwu_client::Endpoint;
@@ -48,7 +50,9 @@ impl Server {
     /// Starts it with the bundled games, and its data and its log in `folder`. Port 0 picks a free one.
     pub fn spawn(folder: &Path, port: u16) -> Result<Self> {
         let config = folder.join("yanwu.toml");
-        fs::write(&config, format!("listen = '127.0.0.1:{port}'\ndata_dir = '.'"))?;
+        // Every bot comes from one address.
+        let limits = "[limits]\nsign_ins_per_minute = 10000\nconnections_per_address = 1000";
+        fs::write(&config, format!("listen = '127.0.0.1:{port}'\ndata_dir = '.'\n{limits}"))?;
         let log = File::options().create(true).append(true).open(folder.join("log"))?;
 
         let mut command = Command::new(std::env::current_exe()?);
@@ -67,6 +71,21 @@ impl Server {
         };
         let address: std::net::SocketAddr = address.parse()?;
         Ok((Endpoint { address: address.into(), fingerprint: None }, address.port()))
+    }
+
+    /// What all its threads have used.
+    pub fn cpu_time(&self) -> Result<Duration> {
+        let (pid, mut system) =
+            (Pid::from_u32(self.child.id().context("the server has stopped")?), System::new());
+        system.refresh_processes_specifics(
+            ProcessesToUpdate::Some(&[pid]),
+            true,
+            ProcessRefreshKind::nothing().with_cpu(),
+        );
+
+        Ok(Duration::from_millis(
+            system.process(pid).context("the server has stopped")?.accumulated_cpu_time(),
+        ))
     }
 
     /// With SIGKILL.

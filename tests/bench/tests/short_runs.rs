@@ -20,6 +20,26 @@ fn a_few_kills_lose_nothing() {
     assert!(report["games"].as_u64() >= Some(12) && report["moves_shown"].as_u64() > Some(200), "{report}");
 }
 
+#[test]
+fn a_few_kills_copy_and_lose_no_item_and_every_general_is_back_where_he_stood() {
+    let report = run(&["economy", "--kills", "3"]);
+
+    assert_eq!([&report["kills"], &report["violations"]], [3, 0]);
+    assert!(report["trades"].as_u64() > Some(0) && report["returns"].as_u64() > Some(0), "{report}");
+}
+
+#[test]
+fn a_bot_plays_the_campaigns_first_quests() {
+    let report = run(&["campaign", "--quests", "3"]);
+    assert_eq!([&report["main_quests"], &report["side_quests"], &report["zones"]], [2, 1, 1]);
+}
+
+#[test]
+fn a_few_bots_are_served_in_a_zone() {
+    let report = run(&["zone", "--bots", "4", "--seconds", "4"]);
+    assert!(report["hz"].as_f64() > Some(0.0) && report["server_cores"].is_number(), "{report}");
+}
+
 /// The games are seeded, so this is no matter of luck.
 #[test]
 fn each_strongest_bot_meets_its_targets_in_a_few_games() {

@@ -42,14 +42,14 @@ impl Spot {
         others.into_iter().min_by_key(cost)
     }
 
-    /// Where one who falls here returns: in front of the zone's nearest merchant.
+    /// Where one who falls here returns: in front of the merchant who is the shortest walk away.
     pub fn haven(self) -> Vec2 {
         let merchants =
             LORE.people.values().filter(|person| person.at.0 == self.zone && !person.sells.is_empty());
-        let nearest =
-            merchants.map(|person| person.at.spawn()).min_by_key(|spawn| spawn.at.distance(self.at) as u32);
-
         let field = self.zone.get();
+        let walk = |to| field.paths().route(self.at, to).map_or(u32::MAX, |route| route.length() as u32);
+
+        let nearest = merchants.map(|person| person.at.spawn()).min_by_key(|spawn| walk(spawn.at));
         nearest.map_or(field.camps[0], |spawn| field.shift(spawn.at, bearing(spawn.facing) * COUNTER))
     }
 

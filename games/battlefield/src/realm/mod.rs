@@ -188,7 +188,7 @@ impl Realm {
         let players =
             |table| self.seats.values().filter(|seat| seat.table == table && seat.is_player).count();
         let beside = passage.beside.iter().filter_map(|other| Some(self.seats.get(other)?.table));
-        let roomy = (0..self.tables.len()).filter(|&table| players(table) < self.places);
+        let roomy = (0..self.tables.len()).filter(|&table| !is_player || players(table) < self.places);
         let table = beside
             .chain(roomy)
             .find(|&table| self.tables[table].0 == stop)

@@ -97,7 +97,13 @@ fn loot_that_does_not_fit_stays_on_the_ground() {
 
 #[test]
 fn a_boss_goes_through_his_phases_and_his_men_leave_with_him() {
-    let mut play = Play::with([Hero { level: 20, ..hero(GAN, site(Hills, "boss"), &[]) }]);
+    let mut play = Play::with([Hero {
+        level: 20,
+        ..hero(GAN, site(Hills, "boss"), &[("yanping-gift", 1), ("mountain-mail", 1)])
+    }]);
+    for item in ["yanping-gift", "mountain-mail"] {
+        play.ask(GAN, Ask::Bag(BagAsk::Wear(play.lot(GAN, item, 1).serial)));
+    }
     let foes = play.knows(GAN).tags.len();
 
     play.until(120, |play| {
@@ -186,5 +192,6 @@ fn one_who_falls_far_from_camp_returns_at_the_nearest_merchant() {
 
     play.until(30, |play| !play.own(GAN).body.is_standing());
     play.until(20, |play| play.own(GAN).body.is_standing());
-    assert!(play.own(GAN).body.position.distance(site(Tayouan, "sandbar").at) < 3.0);
+    let at = play.own(GAN).body.position;
+    assert!(at.distance(site(Tayouan, "sandbar").at) < 3.0, "{at}");
 }

@@ -160,7 +160,7 @@ impl Zone {
             return;
         }
         self.end_deal(member, Refusal::PartnerLeft, host);
-        self.note_place(member);
+        self.announce(member, None);
 
         let Guest { account, unit, bound, .. } = self.guests[&member];
         if let Some(Bound::Zone(spot)) = bound {
@@ -173,7 +173,6 @@ impl Zone {
             self.leave_party(member, host);
         }
 
-        self.announce(member, None);
         self.release(&Key::Roll(account), host);
         self.guests.remove(&member);
         self.world.vacate(unit);

@@ -66,6 +66,8 @@ impl Zone {
 
     /// Shows a player his general, and these notices, once he has next been saved.
     pub(super) fn announce(&mut self, member: Member, notices: impl IntoIterator<Item = Notice>) {
+        self.note_place(member);
+
         match &mut self.guest(member).unsaved {
             Unsaved::Changes(earlier) => earlier.extend(notices),
             unsaved => *unsaved = Unsaved::Changes(notices.into_iter().collect()),
