@@ -54,7 +54,7 @@ pub fn fill_air(air: &Air, map: &Map, chunks: &mut Chunks) {
 fn footing(object: &Object, map: &Map) -> f32 {
     match object.kind.as_str() {
         // Their origins are on the water.
-        "junk" | "sampan" | "chain" | "quay" | "gangway" | "waterfall" => 0.0,
+        "junk" | "sampan" | "chain" | "quay" | "bridge-roof" | "gangway" | "waterfall" => 0.0,
         // On a slope it lies as deep as its lowest side.
         "rock" | "boulder" => {
             let sides = Vec2::AXES.into_iter().flat_map(|axis| [axis, -axis]);
@@ -88,7 +88,10 @@ fn adorn(object: &Object, map: &Map, chunk: &mut Chunk) {
             chunk.sounds.push(Sound { sound: "water".into(), at: place(Vec3::ZERO), volume: 0.9 });
         }
         "furnace" | "stove" => chunk.particles.push(emitter("smoke", Vec3::new(0.0, 2.0, -0.3), None)),
-        "beacon" => chunk.particles.push(Emitter { size: 4.0, ..emitter("smoke", Vec3::Y * 6.0, None) }),
+        "beacon" => {
+            let great = |effect| Emitter { size: 3.0, ..emitter(effect, Vec3::Y * 7.4, None) };
+            chunk.particles.extend(["fire", "smoke"].map(great));
+        }
         "blossom" => chunk.particles.push(emitter("petals", Vec3::ZERO, Some(0xFBC4CE))),
         "maple" => chunk.particles.push(emitter("petals", Vec3::ZERO, Some(0xEE8A48))),
         _ => {}

@@ -24,7 +24,7 @@ pub fn surround_spawns(plan: &mut Plan, outline: &Outline, layouts: &Groups) -> 
         let disc = |radius| Shape { core: Core::At(spawn.at), radius };
 
         let height = plan.land.inland(spawn.at);
-        plan.land.terraces.push(Mound { shape: disc(setting.clearing), height });
+        plan.land.terraces.extend(setting.clearing.map(|radius| Mound { shape: disc(radius), height }));
         plan.cover.yards.push(disc(setting.yard));
 
         if let Some(name) = &setting.layout {

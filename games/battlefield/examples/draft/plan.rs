@@ -78,6 +78,8 @@ pub struct Cover {
     pub crops: Vec<Shape>,
     pub reeds: Vec<Shape>,
     pub woods: Vec<Shape>,
+    /// No tree grows here, so that a landmark can be seen.
+    pub vistas: Vec<Shape>,
     /// How far sand reaches from the sea.
     pub beach: f32,
 }
@@ -121,7 +123,7 @@ pub struct Row {
 #[serde(deny_unknown_fields)]
 pub struct Setting {
     /// Within this the ground is level, and nothing grows.
-    pub clearing: f32,
+    pub clearing: Option<f32>,
     /// Within this it is trodden bare.
     #[serde(default)]
     pub yard: f32,

@@ -6,10 +6,13 @@ use yanwu_sdk::Random;
 use yanwu_sdk::glam::Vec2;
 use yanwu_world::map::{Footprint, Map, Object};
 
+use crate::land::patchiness;
 use crate::plan::{Grove, Patch, Plan, twin};
 use crate::shape::{Core, Shape, to_nearest};
 
 const TRIES_EACH: usize = 20;
+/// The radius of a patch that is open country.
+const WIDE: f32 = 80.0;
 
 /// Nothing takes root where the ground falls more than this in a metre.
 const STEEPEST: f32 = 1.5;
@@ -50,7 +53,10 @@ impl Planter<'_> {
             };
             let plants = if self.plan.is_halved() { vec![twin(&object), object] } else { vec![object] };
 
-            if left > 0 && plants.iter().all(|object| self.has_room_for(object)) {
+            // Over a wide patch, plants gather in copses.
+            let is_fertile = shape.radius < WIDE || patchiness(at, 33.0) > random.between(-0.05, 0.25);
+
+            if left > 0 && is_fertile && plants.iter().all(|object| self.has_room_for(object)) {
                 self.taken.extend(plants.iter().flat_map(|object| object.footprints(self.map.outline())));
                 self.planted.extend(plants);
                 left -= 1;
@@ -76,7 +82,7 @@ impl Planter<'_> {
             && self.taken.iter().all(|footprint| footprint.distance(at).0 > from_others)
     }
 
-    /// A zone also keeps its clearings and its fields open.
+    /// A zone also keeps its clearings, fields and vistas open.
     fn suits_a_zone(&self, at: Vec2, girth: f32) -> bool {
         let (Plan { land, cover, .. }, outline) = (self.plan, self.map.outline());
         let levelled = land.terraces.iter().chain(&land.quays).map(|mound| &mound.shape);
@@ -85,7 +91,8 @@ impl Planter<'_> {
         at.clamp(outline.origin, outline.end()) == at
             && Vec2::AXES.into_iter().all(|axis| fall(axis) < STEEPEST)
             && outline.spawns.iter().all(|spawn| spawn.at.distance(at) > girth + 2.5)
-            && to_nearest(levelled.chain(&land.paddies).chain(&cover.crops), at) > girth - 1.0
+            && to_nearest(levelled.chain(&land.paddies).chain(&cover.crops).chain(&cover.vistas), at)
+                > girth - 1.0
     }
 }
 

@@ -67,6 +67,21 @@ fn every_zone_has_its_sites_on_open_dry_land_that_can_be_reached_from_camp() {
 }
 
 #[test]
+fn nobody_can_walk_to_the_edge_of_a_zone() {
+    for field in FieldId::ZONES.map(FieldId::get) {
+        let (first, last) = (field.outline().origin + 2.0, field.outline().end() - 2.0);
+        let corners = [first, first.with_x(last.x), last, last.with_x(first.x), first];
+
+        for [from, to] in corners.array_windows() {
+            for at in (0..400_u16).map(|step| from.lerp(*to, f32::from(step) / 400.0)) {
+                let is_open = field.has_room(at, BODY_RADIUS);
+                assert!(!is_open || !field.paths().is_reachable(field.camps[0], at), "{:?} {at}", field.id);
+            }
+        }
+    }
+}
+
+#[test]
 fn outposts_keep_their_distance_from_each_other_and_from_friends() {
     for field in FieldId::ZONES.map(FieldId::get) {
         let bands = field.outline().spawns.iter().filter(|spawn| spawn.kind.starts_with("band-"));

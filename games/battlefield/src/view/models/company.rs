@@ -25,6 +25,12 @@ pub fn wall(detail: Detail) -> Model {
         .with(battlement(plan.x, RED_BRICK).at(0.0, WALL_HEIGHT + 0.25, plan.y / 2.0 - 0.2))
 }
 
+/// A length of wall with a gatehouse in it.
+pub fn gate(detail: Detail) -> Model {
+    let flags = banners::tricolour(6.0).in_row(2, 9.0).at(0.0, WALL_HEIGHT, 0.0);
+    wall(detail).with(fort::gateway(detail).stretched(1.9, 1.9, 2.2)).with(flags)
+}
+
 /// An arrowhead that points along +Z.
 pub fn bastion(detail: Detail) -> Model {
     let top = WALL_HEIGHT + 1.2;

@@ -10,8 +10,8 @@ use yanwu_sdk::{Colour, Random, palette};
 use super::shares;
 
 const GRANITE: Colour = Colour::hex(0xD4C2A8);
-const LIMESTONE: Colour = Colour::hex(0xB4C0B4);
-const STAIN: Colour = Colour::hex(0x648890);
+const LIMESTONE: Colour = Colour::hex(0xB8C4A8);
+const STAIN: Colour = Colour::hex(0x4C8488);
 const SCRUB: [Colour; 2] = [Colour::hex(0x327860), Colour::hex(0x6CAC6C)];
 
 /// Worn round, and about a unit in radius.
@@ -34,7 +34,9 @@ pub fn crag() -> Model {
 
     scrub(&rock).with(rock.faceted().painted(|vertex| {
         let streak = (vertex.position.x * 90.0).sin() * (vertex.position.z * 70.0).cos();
-        LIMESTONE.mix(STAIN, 0.4 + streak * 0.4).mix(SCRUB[0].mix(SCRUB[1], 0.4), vertex.normal.y * 3.2 - 0.5)
+        LIMESTONE
+            .mix(STAIN, 0.2 + streak * 0.35 + vertex.position.y * 0.7)
+            .mix(SCRUB[0].mix(SCRUB[1], 0.4), vertex.normal.y * 3.2 - 0.5)
     }))
 }
 
@@ -58,11 +60,11 @@ fn scrub(rock: &Model) -> Model {
     let vertices = Mesh::from(rock.clone()).vertices;
 
     let trees = vertices.iter().filter_map(|vertex| {
-        let (size, at) = (random.between(0.018, 0.036), vertex.position);
+        let (size, at) = (random.between(0.022, 0.046), vertex.position);
         let crown = [(0.6, -0.5), (1.0, 0.1), (0.6, 0.65), (0.0, 0.8)];
 
-        (random.between(0.0, 1.0) < vertex.normal.y * 1.3 + 0.02).then(|| {
-            Model::lathe(&crown, 5, SCRUB[0].mix(SCRUB[1], random.between(0.0, 1.0)))
+        (random.between(0.0, 1.0) < vertex.normal.y * 2.0 - 0.25 + at.y * 0.3).then(|| {
+            Model::lathe(&crown, 6, SCRUB[0].mix(SCRUB[1], random.between(0.0, 1.0)))
                 .lit_as(|vertex| vertex.position + Vec3::Y * 0.6)
                 .turned(Quat::from_rotation_y(random.between(0.0, TAU)))
                 .stretched(size, size, size)

@@ -80,7 +80,7 @@ pub fn sentry_box() -> Model {
         .faceted()
 }
 
-fn gateway(detail: Detail) -> Model {
+pub fn gateway(detail: Detail) -> Model {
     Model::block(3.4, 3.6, 1.8, palette::PLASTER)
         .with(panel(1.9, 2.5, OPENING).at(0.0, 0.0, 0.94))
         .with(arch_ring(1.0, 2.0, detail).at(0.0, 1.6, 0.0))

@@ -66,28 +66,36 @@ pub fn drum_tower(detail: Detail) -> Model {
         .with(lantern.at(0.0, 13.8, 0.0))
 }
 
-/// A wind-and-rain bridge along Z: a gallery on stone piers, with a turret at each end and in the middle.
+/// The floor of a wind-and-rain bridge along Z: planks on stone piers, between rails.
 pub fn covered_bridge(detail: Detail) -> Model {
-    let (length, width, height) = (BRIDGE_SIZE.z * 2.0, BRIDGE_SIZE.x * 2.0, 5.2);
+    let (length, width) = (BRIDGE_SIZE.z * 2.0, BRIDGE_SIZE.x * 2.0);
     let planks = shares(24).map(|share| {
         let (along, colour) = (share * 2.0 - 1.0, FIR.mix(palette::SAND, (share * 91.0).sin().abs() * 0.4));
         let top = BRIDGE_SIZE.y * Bridge::arch(along);
-        Model::block(0.76, 0.5, width + 0.5, colour).at(along * BRIDGE_SIZE.z, top - 0.48, 0.0)
+        Model::block(0.76, 0.5, width + 0.5, colour).at(along * BRIDGE_SIZE.z, top - 0.46, 0.0)
     });
 
-    let side = Model::block(0.3, height, 0.3, palette::LACQUER).in_row(7, length / 6.0 - 0.1);
-    let gallery = Gable { plan: Vec2::new(length, width), rise: 1.3, sweep: 0.2, tiles: LIMED, wall: FIR };
+    (planks.collect::<Model>())
+        .with(mass(Vec2::new(1.6, width), 1.6, BRICK).in_row(2, 7.0).at(0.0, -2.0, 0.0))
+        .with(railing(length, detail).at(0.0, 0.1, BRIDGE_SIZE.x).in_ring(2))
+        .turned(Quat::from_rotation_y(FRAC_PI_2))
+}
+
+/// The gallery that stands on it, with a turret at each end and in the middle.
+pub fn bridge_roof(detail: Detail) -> Model {
+    let (plan, height) = (Vec2::new(BRIDGE_SIZE.z, BRIDGE_SIZE.x) * 2.0, 3.8);
+    let posts = Model::block(0.3, height + 0.3, 0.3, palette::LACQUER).in_row(7, plan.x / 6.0 - 0.1);
+
     let turret = |size: f32| {
         Model::block(2.6, 2.9, 2.6, FIR)
             .with(LIMED.polygonal(4, [2.7, 1.2], 0.7, Detail::Coarse).at(0.0, 1.7, 0.0))
             .with(LIMED.polygonal(4, [2.1, 0.0], 1.5, Detail::Coarse).at(0.0, 2.9, 0.0))
             .stretched(size, size, size)
     };
-    let roofs = gallery.model(detail).with(turret(1.25)).with(turret(0.9).in_row(2, length - 4.5));
+    let gallery = Gable { plan, rise: 1.3, sweep: 0.2, tiles: LIMED, wall: FIR };
+    let roofs = gallery.model(detail).with(turret(1.25)).with(turret(0.9).in_row(2, plan.x - 4.5));
 
-    (planks.collect::<Model>())
-        .with(mass(Vec2::new(1.6, width), 1.6, BRICK).in_row(2, 7.0).at(0.0, -2.0, 0.0))
-        .with(side.with(railing(length, detail).at(0.0, 0.1, 0.0)).at(0.0, 0.0, BRIDGE_SIZE.x).in_ring(2))
+    (posts.at(0.0, 0.0, BRIDGE_SIZE.x).in_ring(2))
         .with(roofs.at(0.0, height, 0.0))
         .turned(Quat::from_rotation_y(FRAC_PI_2))
 }

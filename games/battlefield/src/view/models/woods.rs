@@ -6,10 +6,10 @@ use yanwu_craft::Model;
 use yanwu_sdk::glam::{Quat, Vec3};
 use yanwu_sdk::{Colour, Random};
 
-use super::{Detail, shares, stick};
+use super::{Detail, outline, shares, stick};
 
 const BARK: Colour = Colour::hex(0x7A5E48);
-const UNDERLEAF: Colour = Colour::hex(0x94A4AC);
+const UNDERLEAF: Colour = Colour::hex(0xA8B0B4);
 const WILLOW: [Colour; 2] = [Colour::hex(0xE0D060), Colour::hex(0x98AC54)];
 const FIR: [Colour; 2] = [Colour::hex(0x24564C), Colour::hex(0x5CA474)];
 
@@ -113,20 +113,27 @@ fn trunk(girth: f32, height: f32, detail: Detail) -> Model {
     Model::tube(&path, detail.pick(6, 3), BARK)
 }
 
-/// A lumpy mass of leaves, dark underneath. Close to, tufts stand out from it.
+/// A lumpy mass of leaves, dark underneath, whose edge is frayed by loose ones.
 fn billow(radius: f32, seed: u32, detail: Detail) -> Model {
     let mut random = Random::seeded(seed.into());
-    let tuft = |_| {
-        let outwards =
-            Quat::from_rotation_y(random.between(0.0, TAU)) * Quat::from_rotation_x(random.between(0.2, 1.9));
-        Model::lathe(&[(0.3, 0.72), (0.22, 1.0), (0.0, 1.08)], 4, Colour::WHITE).turned(outwards)
+    let size = detail.pick(0.2, 0.32);
+    let blade = outline(&[(-size, 0.0), (0.0, -size * 0.55), (size, 0.0), (0.0, size * 0.55)]);
+
+    let loose = |_| {
+        let [yaw, roll] = [(); 2].map(|()| random.between(0.0, TAU));
+        let outwards = Quat::from_rotation_y(yaw) * Quat::from_rotation_x(random.between(-1.3, 0.6));
+
+        Model::face(&blade, Colour::WHITE.mix(UNDERLEAF, random.between(-0.3, 0.5)))
+            .turned(Quat::from_rotation_z(roll) * Quat::from_rotation_y(0.75))
+            .at(0.0, 0.0, random.between(0.85, 1.05))
+            .turned(outwards)
     };
 
-    Model::ball(0.95, detail.pick(8, 6), Colour::WHITE)
-        .with((0..detail.pick(9, 0)).map(tuft).collect())
+    Model::ball(0.88, detail.pick(8, 6), Colour::WHITE)
         .roughened(0.2, 0.6, seed)
         .painted(|vertex| UNDERLEAF.mix(Colour::WHITE, 0.45 + vertex.position.y * 0.75))
-        .lit_as(|vertex| vertex.position + Vec3::Y * 0.5)
+        .with((0..detail.pick(34, 8)).map(loose).collect())
+        .lit_as(|vertex| vertex.position + Vec3::Y * 0.7)
         .stretched(radius, radius * 0.78, radius)
         .dyed()
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use yanwu_craft::Model;
 use yanwu_sdk::Colour;
 use yanwu_sdk::glam::{UVec2, Vec2};
+use yanwu_sdk::live::Message;
 use yanwu_sdk::view::{EffectId, Handle, MeshId, Node, Part, SoundId, Stage};
 use yanwu_world::map::{Dresser, Plot};
 
@@ -15,7 +16,6 @@ use super::undergrowth::Undergrowth;
 use super::{ambience, patchiness};
 use crate::field::Field;
 use crate::view::models::Detail;
-use crate::wire::Request;
 
 /// Chosen so that the camp and the bridge of Three Fords lie in the light.
 const WASH_OFFSET: Vec2 = Vec2::new(40.0, 8.0);
@@ -66,7 +66,7 @@ impl Owned {
         id
     }
 
-    pub fn mesh(&mut self, parts: impl IntoIterator<Item = Part>, stage: &mut Stage<Request>) -> MeshId {
+    pub fn mesh(&mut self, parts: impl IntoIterator<Item = Part>, stage: &mut Stage<impl Message>) -> MeshId {
         self.keep(stage.add_parts(parts))
     }
 }
@@ -93,7 +93,7 @@ impl Art {
     }
 
     /// Does the next job, if any is left.
-    pub fn make_more(&mut self, stage: &mut Stage<Request>) {
+    pub fn make_more(&mut self, stage: &mut Stage<impl Message>) {
         let owned = &mut self.owned;
 
         match self.jobs.pop_front() {
@@ -114,7 +114,7 @@ impl Art {
     }
 
     /// Makes what is left, and sets out the sky and the backdrop.
-    pub fn unveil(&mut self, stage: &mut Stage<Request>) {
+    pub fn unveil(&mut self, stage: &mut Stage<impl Message>) {
         while !self.jobs.is_empty() {
             self.make_more(stage);
         }
@@ -126,13 +126,13 @@ impl Art {
         }
     }
 
-    pub fn sow(&mut self, focus: Vec2, stage: &mut Stage<Request>) {
+    pub fn sow(&mut self, focus: Vec2, stage: &mut Stage<impl Message>) {
         if let Some(undergrowth) = &mut self.undergrowth {
             undergrowth.follow(focus, stage);
         }
     }
 
-    pub fn free(self, stage: &mut Stage<Request>) {
+    pub fn free(self, stage: &mut Stage<impl Message>) {
         let plants = self.undergrowth.into_iter().flat_map(Undergrowth::into_plants);
         plants.chain(self.owned.0.into_iter().rev()).for_each(|handle| stage.free(handle));
     }
@@ -150,7 +150,7 @@ impl Art {
         self.jobs.extend(sites.into_iter().map(|site| Job::Build(index, site)));
     }
 
-    fn make(&mut self, piece: Piece, stage: &mut Stage<Request>) {
+    fn make(&mut self, piece: Piece, stage: &mut Stage<impl Message>) {
         let owned = &mut self.owned;
 
         match piece {
@@ -175,8 +175,8 @@ impl Art {
     }
 }
 
-impl Dresser<Request> for Art {
-    fn dress(&mut self, plot: Plot, stage: &mut Stage<Request>) -> Vec<Handle> {
+impl<R: Message> Dresser<R> for Art {
+    fn dress(&mut self, plot: Plot, stage: &mut Stage<R>) -> Vec<Handle> {
         let sites = self.sites.get(&plot.index.to_array()).into_iter().flatten().copied();
         let instances = sites::loose(plot).filter_map(|object| {
             let mesh = self.shared.get(&kinds::shared(&object.kind)?)?;

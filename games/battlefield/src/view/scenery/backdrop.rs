@@ -5,13 +5,13 @@ use std::f32::consts::TAU;
 use serde::Deserialize;
 use yanwu_craft::Model;
 use yanwu_sdk::glam::{FloatExt, Quat, Vec3};
+use yanwu_sdk::live::Message;
 use yanwu_sdk::view::{Material, Node, Part, Stage};
 use yanwu_sdk::{Colour, Random};
 use yanwu_world::map::{Paint, bearing};
 
 use super::art::Owned;
 use crate::view::models::{Detail, karst, mountains};
-use crate::wire::Request;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -34,7 +34,7 @@ pub struct Range {
 }
 
 impl Backdrop {
-    pub fn make(&self, haze: Colour, owned: &mut Owned, stage: &mut Stage<Request>) -> Vec<Node> {
+    pub fn make(&self, haze: Colour, owned: &mut Owned, stage: &mut Stage<impl Message>) -> Vec<Node> {
         let mut nodes = self.raise_towers(owned, stage);
 
         nodes.push(Node::new(owned.mesh([self.paint_ridges(haze)], stage)));
@@ -50,7 +50,7 @@ impl Backdrop {
             .made_of(Material::default().shadowless().glowing(1.0))
     }
 
-    fn raise_towers(&self, owned: &mut Owned, stage: &mut Stage<Request>) -> Vec<Node> {
+    fn raise_towers(&self, owned: &mut Owned, stage: &mut Stage<impl Message>) -> Vec<Node> {
         const FINE_WITHIN: f32 = 150.0;
 
         // Half unlit, as the haze fills their shadows.

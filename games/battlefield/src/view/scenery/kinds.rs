@@ -1,6 +1,7 @@
 //! The model for each kind of object that a map names.
 
 use yanwu_craft::Model;
+use yanwu_sdk::live::Message;
 use yanwu_sdk::view::{Cover, Material, Node, Part, Stage};
 use yanwu_sdk::{Colour, palette};
 use yanwu_world::map::Object;
@@ -11,7 +12,6 @@ use crate::view::models::{
     lanterns, minnan, nanjing, pagoda, palms, siraya, stockade, stone, tent, trades, trees, well, woods,
 };
 use crate::whim::whim;
-use crate::wire::Request;
 
 pub const BUILDINGS_FINE_WITHIN: f32 = 47.0;
 /// How far off each is drawn finely, and how far at all.
@@ -27,7 +27,9 @@ const BUILDINGS: &[(&str, Maker)] = &[
     ("bastion", company::bastion),
     ("beacon", stockade::beacon),
     ("brazier", lanterns::brazier),
+    ("brick-gate", company::gate),
     ("brick-wall", company::wall),
+    ("bridge-roof", highland::bridge_roof),
     ("broken-wall", nanjing::broken_wall),
     ("camp-fire", lanterns::camp_fire),
     ("censer", trades::censer),
@@ -113,6 +115,11 @@ pub fn building(kind: &str) -> Option<Maker> {
     BUILDINGS.iter().find(|&&(name, _)| name == kind).map(|&(_, model)| model)
 }
 
+/// Whether walkers pass under it, so that it must give way to the camera, and cannot be part of a site.
+pub fn is_overhead(kind: &str) -> bool {
+    matches!(kind, "archway" | "stockade-gate" | "bridge-roof")
+}
+
 pub fn shared(kind: &str) -> Option<Shared> {
     Some(match kind {
         "pine" => Shared::Pine,
@@ -140,7 +147,7 @@ pub fn finish(object: &Object, node: Node) -> Node {
     // No two neighbours have quite the same leaves.
     let leafy = |[first, second]: [u32; 2]| {
         let share = whim([object.at.x.to_bits(), object.at.y.to_bits(), 0]);
-        tall.dyed(Colour::hex(first).mix(Colour::hex(second), share)).outlined(0.3)
+        tall.dyed(Colour::hex(first).mix(Colour::hex(second), share)).outlined(0.12)
     };
 
     match object.kind.as_str() {
@@ -156,13 +163,15 @@ pub fn finish(object: &Object, node: Node) -> Node {
         "qing-banner" => tall.dyed(palette::AZURE),
         "hill-banner" => tall.dyed(palette::HILL_GREEN),
         "pine" | "fir" => tall,
+        kind if is_overhead(kind) => tall,
+        "crag" => node.outlined(0.45),
         "waterfall" => node,
         _ => node.outlined(0.8),
     }
 }
 
 impl Shared {
-    pub fn parts(self, owned: &mut Owned, stage: &mut Stage<Request>) -> Vec<Part> {
+    pub fn parts(self, owned: &mut Owned, stage: &mut Stage<impl Message>) -> Vec<Part> {
         let plain = Material::default();
 
         match self {

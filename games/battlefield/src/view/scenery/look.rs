@@ -2,13 +2,13 @@
 
 use serde::Deserialize;
 use yanwu_sdk::glam::{Vec2, Vec3};
+use yanwu_sdk::live::Message;
 use yanwu_sdk::view::{Lighting, Post, Stage};
 use yanwu_world::map::Paint;
 
 use super::backdrop::Backdrop;
 use super::undergrowth::Hues;
 use crate::field::{Field, FieldId};
-use crate::wire::Request;
 
 const SHADOW_REACH: f32 = 36.0;
 /// The shares of the visibility at which the blur of distance begins, and is whole.
@@ -57,7 +57,7 @@ impl Look {
         self.drawn_for.map_or(1.0, |radius| field.radii.field / radius)
     }
 
-    pub fn light(&self, field: &Field, stage: &mut Stage<Request>) {
+    pub fn light(&self, field: &Field, stage: &mut Stage<impl Message>) {
         let Sky { sun, clouds, mist_height, wind, .. } = self.sky;
         let visibility = self.sky.visibility * self.scale(field);
 

@@ -16,13 +16,13 @@ use std::sync::LazyLock;
 use art::Art;
 use noise::{NoiseFn, Perlin};
 use yanwu_sdk::glam::Vec2;
+use yanwu_sdk::live::Message;
 use yanwu_sdk::view::Stage;
 use yanwu_world::map::Stream;
 
 pub use backdrop::Range;
 
 use crate::field::Field;
-use crate::wire::Request;
 
 /// In radii of the field. The far side of its mountains is in sight from anywhere in it.
 const REACH: f32 = 2.7;
@@ -35,14 +35,14 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    pub fn new(field: &'static Field, stage: &mut Stage<Request>) -> Self {
+    pub fn new(field: &'static Field, stage: &mut Stage<impl Message>) -> Self {
         let mut shown = Art::new(field);
 
         shown.unveil(stage);
         Self { stream: stream(field), shown, coming: None }
     }
 
-    pub fn follow(&mut self, focus: Vec2, stage: &mut Stage<Request>) {
+    pub fn follow(&mut self, focus: Vec2, stage: &mut Stage<impl Message>) {
         // The server has checked the same map, and would not have started on a faulty one.
         self.stream.follow(focus, stage, &mut self.shown);
         self.shown.sow(focus, stage);
@@ -50,7 +50,7 @@ impl Scenery {
 
     /// Makes one more piece of another field's art, and shows none of it. Call it on each frame near a border:
     /// a zone takes up to 200 calls. It drops what was made for any third field.
-    pub fn prepare(&mut self, field: &'static Field, stage: &mut Stage<Request>) {
+    pub fn prepare(&mut self, field: &'static Field, stage: &mut Stage<impl Message>) {
         if field.id != self.shown.field.id {
             let mut art = self.take_art(field, stage);
 
@@ -61,7 +61,7 @@ impl Scenery {
 
     /// Shows another field from the next [`Scenery::follow`], and frees all of this one. What has not been
     /// prepared is made now.
-    pub fn cross(&mut self, field: &'static Field, stage: &mut Stage<Request>) {
+    pub fn cross(&mut self, field: &'static Field, stage: &mut Stage<impl Message>) {
         let art = self.take_art(field, stage);
 
         mem::replace(&mut self.stream, stream(field)).leave(stage);
@@ -69,7 +69,7 @@ impl Scenery {
         self.shown.unveil(stage);
     }
 
-    fn take_art(&mut self, field: &'static Field, stage: &mut Stage<Request>) -> Art {
+    fn take_art(&mut self, field: &'static Field, stage: &mut Stage<impl Message>) -> Art {
         if let Some(unwanted) = self.coming.take_if(|art| art.field.id != field.id) {
             unwanted.free(stage);
         }

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use yanwu_craft::Model;
 use yanwu_sdk::glam::{Mat4, Quat, Vec3};
+use yanwu_sdk::live::Message;
 use yanwu_sdk::view::{Material, Node, Stage};
 use yanwu_world::map::{Bridge, Object, Plot};
 
 use super::art::Owned;
 use super::kinds::{self, BUILDINGS_FINE_WITHIN, Shared};
 use crate::view::models::{bridge, highland};
-use crate::wire::Request;
 
 /// The group of things that are strewn about, and so are never one mesh.
 const WILD: &str = "wild";
@@ -22,6 +22,7 @@ pub struct Site(Vec<(&'static str, Mat4)>);
 pub fn of(plot: Plot<'static>) -> Vec<Site> {
     let site = |group: &'static Vec<Object>| {
         let buildings = group.iter().filter(|object| kinds::building(&object.kind).is_some());
+        let buildings = buildings.filter(|object| !kinds::is_overhead(&object.kind));
         Site(buildings.map(|object| (&*object.kind, plot.map.placing(object))).collect())
     };
     let groups = plot.chunk.objects.iter().filter(|(name, _)| *name != WILD);
@@ -43,7 +44,9 @@ pub fn of(plot: Plot<'static>) -> Vec<Site> {
 pub fn loose(plot: Plot<'_>) -> impl Iterator<Item = &Object> {
     plot.chunk.objects.iter().flat_map(|(name, group)| {
         let is_built = |object: &Object| matches!(kinds::shared(&object.kind), Some(Shared::Building(_)));
-        group.iter().filter(move |object| name == WILD || !is_built(object))
+        group
+            .iter()
+            .filter(move |object| name == WILD || !is_built(object) || kinds::is_overhead(&object.kind))
     })
 }
 
@@ -56,7 +59,7 @@ impl Site {
         &self,
         buildings: &BTreeMap<&str, [Model; 2]>,
         owned: &mut Owned,
-        stage: &mut Stage<Request>,
+        stage: &mut Stage<impl Message>,
     ) -> Node {
         let from_origin = Mat4::from_translation(-self.origin());
         let whole = |detail| {

@@ -6,6 +6,7 @@ use std::f32::consts::TAU;
 use serde::Deserialize;
 use yanwu_craft::Model;
 use yanwu_sdk::glam::{IVec2, Quat, Vec2, Vec3};
+use yanwu_sdk::live::Message;
 use yanwu_sdk::view::{Handle, Material, Node, Part, Stage};
 use yanwu_sdk::{Colour, Random};
 use yanwu_world::map::Paint;
@@ -14,9 +15,9 @@ use super::art::Owned;
 use super::patchiness;
 use crate::field::Field;
 use crate::view::models::{herbs, stone};
-use crate::wire::Request;
 
 const FERN: Colour = Colour::hex(0x86B8A0);
+const WORN: Colour = Colour::hex(0xD8DCDC);
 const RIPE: Colour = Colour::hex(0xFFF4A0);
 
 /// How far off low things are drawn. Reeds are seen from twice as far.
@@ -37,6 +38,8 @@ const VERGE: f32 = 6.0;
 pub struct Hues {
     /// What the colours of grass are multiplied by.
     grass: Paint,
+    /// The colour of the slabs that level paving is laid with. With none, it is strewn with stones.
+    slabs: Option<Paint>,
     petals: [Paint; 3],
 }
 
@@ -47,11 +50,17 @@ pub struct Undergrowth {
     flowers: Node,
     reeds: Node,
     flagstones: Node,
+    slab: Option<Node>,
     sown: BTreeMap<[i32; 2], Vec<Handle>>,
 }
 
 impl Undergrowth {
-    pub fn new(field: &'static Field, hues: Hues, owned: &mut Owned, stage: &mut Stage<Request>) -> Self {
+    pub fn new(
+        field: &'static Field,
+        hues: Hues,
+        owned: &mut Owned,
+        stage: &mut Stage<impl Message>,
+    ) -> Self {
         let mut node = |model: Model, sight: f32| {
             let part = Part::new(model).made_of(Material::default().shadowless()).within(sight);
             Node::new(owned.mesh([part], stage))
@@ -64,12 +73,13 @@ impl Undergrowth {
             flowers: node(herbs::flowers(), SIGHT),
             reeds: node(herbs::reeds(), SIGHT * 2.0).tinted(hues.grass.0),
             flagstones: node(stone::flagstones(), SIGHT).outlined(0.3),
+            slab: hues.slabs.map(|paint| node(Model::sheet(Vec2::splat(0.92), 1, 1, paint.0), SIGHT)),
             sown: BTreeMap::new(),
         }
     }
 
     /// It fills bare ground at once, and after that sows one bed a call, nearest first.
-    pub fn follow(&mut self, focus: Vec2, stage: &mut Stage<Request>) {
+    pub fn follow(&mut self, focus: Vec2, stage: &mut Stage<impl Message>) {
         let home = (focus / BED as f32).floor().as_ivec2();
 
         let left_behind =
@@ -100,6 +110,10 @@ impl Undergrowth {
         let places = square(BED).map(move |step| (bed * BED + step).as_vec2());
 
         places.filter(|place| place.length() < self.field.radii.field + VERGE).filter_map(move |place| {
+            if let Some(slab) = self.slab.filter(|_| self.field.surface(place).name == "paving") {
+                return self.lay(slab, place, random.between(0.0, 1.0));
+            }
+
             let at = place + Vec2::new(random.between(-0.5, 0.5), random.between(-0.5, 0.5));
             let node = self.choose(at, random.between(0.0, 1.0))?.scaled(random.between(0.8, 1.25));
             let turn = Quat::from_rotation_y(random.between(0.0, TAU));
@@ -107,6 +121,19 @@ impl Undergrowth {
             let foot = Vec3::new(at.x, self.field.land(at), at.y);
             self.field.has_room(at, f32::EPSILON).then(|| node.turned(turn).at(foot))
         })
+    }
+
+    /// Slabs lie in staggered rows, and many have worn away.
+    fn lay(&self, slab: Node, place: Vec2, roll: f32) -> Option<Node> {
+        let at = place + Vec2::X * place.y.rem_euclid(2.0) / 2.0;
+        let height = self.field.land(at);
+
+        let mut sides = Vec2::AXES.into_iter().flat_map(|axis| [at + axis, at - axis]);
+        let is_level = sides.all(|side| (self.field.land(side) - height).abs() < 0.05);
+        let worn = Colour::WHITE.mix(WORN, roll * 2.0 - 0.4);
+
+        (is_level && roll < 0.8 + patchiness(at, 9.0))
+            .then(|| slab.tinted(worn).at(Vec3::new(at.x, height + 0.03, at.y)))
     }
 
     /// What a square metre bears, given a roll from 0 to 1. Plants crowd together where the soil is rich.
@@ -118,7 +145,7 @@ impl Undergrowth {
             "paving" | "road" => (chance(0.12, 0.0) && height > LOWEST_STONES).then_some(self.flagstones),
             _ if height < SHORE => None,
             "reeds" => chance(0.8, 0.0).then_some(self.reeds),
-            "crops" => chance(0.8, 0.0).then(|| self.reeds.scaled(0.5).tinted(RIPE)),
+            "crops" => chance(0.8, 0.0).then(|| self.reeds.scaled(0.4).tinted(RIPE)),
             "paddy" => chance(0.3, 0.0).then_some(self.grass),
             "woods" => chance(0.8, 0.0).then(|| self.grass.scaled(2.6).tinted(FERN)),
             "meadow" | "grass" if chance(-0.04, 0.3) => Some(self.flowers.dyed(self.petals_at(at))),
