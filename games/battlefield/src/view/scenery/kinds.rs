@@ -117,7 +117,7 @@ pub fn building(kind: &str) -> Option<Maker> {
 
 /// Whether walkers pass under it, so that it must give way to the camera, and cannot be part of a site.
 pub fn is_overhead(kind: &str) -> bool {
-    matches!(kind, "archway" | "stockade-gate" | "bridge-roof")
+    matches!(kind, "archway" | "lantern-line" | "stockade-gate" | "bridge-roof")
 }
 
 pub fn shared(kind: &str) -> Option<Shared> {

@@ -1,8 +1,10 @@
+//! Every field has its art, and a view crosses from one to the next without a leak.
+
 use std::collections::BTreeSet;
 
-use yanwu_sdk::boundary::Change;
+use yanwu_sdk::boundary::{Change, SceneChange, SoundChange};
 use yanwu_sdk::glam::UVec2;
-use yanwu_sdk::view::{Frame, Handle, SceneChange, SoundChange};
+use yanwu_sdk::view::{Frame, Handle};
 
 use super::look::Look;
 use super::*;
