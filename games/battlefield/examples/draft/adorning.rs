@@ -19,10 +19,12 @@ pub type Chunks = BTreeMap<[u32; 2], Chunk>;
 pub fn place_group(name: &str, objects: Vec<Object>, map: &Map, chunks: &mut Chunks) {
     let site = objects.first().filter(|_| name != "wild").map(|first| first.at);
 
-    let reach = 0.75 * Chunk::SIDE as f32 * map.outline().spacing;
+    let (origin, side) = (map.outline().origin, Chunk::SIDE as f32 * map.outline().spacing);
+    let middle = |at| origin + (map.outline().chunk_at(at).as_vec2() + 0.5) * side;
 
     for mut object in objects {
-        let home = site.filter(|site| site.distance(object.at) < reach).unwrap_or(object.at);
+        let reaches = |&site: &Vec2| (object.at - middle(site)).abs().max_element() < side;
+        let home = site.filter(reaches).unwrap_or(object.at);
         let chunk = chunks.entry(map.outline().chunk_at(home).to_array()).or_default();
         object.lift = rounded(Vec3::Y * (object.lift + footing(&object, map) - map.land(object.at))).y;
 

@@ -7,6 +7,9 @@ use crate::land::{PADDY_STEP, patchiness};
 use crate::plan::Plan;
 use crate::shape::{Shape, to_nearest};
 
+/// No sand lies higher than this.
+const DUNES: f32 = 3.5;
+
 pub fn surface(Plan { land, cover, .. }: &Plan, map: &Map, at: Vec2) -> u8 {
     let is_in = |shapes: &[Shape]| to_nearest(shapes, at) < 0.0;
     let to_road = land.to_road(at);
@@ -21,7 +24,7 @@ pub fn surface(Plan { land, cover, .. }: &Plan, map: &Map, at: Vec2) -> u8 {
         "crops"
     } else if is_in(&cover.reeds) {
         "reeds"
-    } else if land.to_sea(at) < cover.beach * (1.0 + 0.6 * patchiness(at, 19.0)) {
+    } else if land.to_sea(at) < cover.beach * (1.0 + 0.6 * patchiness(at, 19.0)) && map.land(at) < DUNES {
         "sand"
     } else if is_in(&cover.woods) {
         "woods"
