@@ -7,7 +7,7 @@ use yanwu_sdk::view::Camera;
 
 use super::controls::Controls;
 use crate::field::Field;
-use crate::wire::Army;
+use crate::wire::{Army, FieldId, Own};
 
 const RADIANS_PER_PIXEL: f32 = 0.006;
 const STEEPEST: f32 = 1.3;
@@ -24,6 +24,7 @@ const HEAD: Vec3 = Vec3::new(0.0, 1.7, 0.0);
 const TARGET_RISE: f32 = 0.17;
 const NEAREST: f32 = 4.0;
 const USUAL_DISTANCE: f32 = 14.5;
+const WATCHING_A_ZONE: f32 = 20.0;
 /// For a player, and for a spectator.
 const FURTHEST: [f32; 2] = [26.0, 70.0];
 /// The line of sight keeps this far from the ground and from walls, and is tried at this many points.
@@ -38,7 +39,7 @@ pub struct Orbit {
     distance: f32,
     /// What is added to the pitch, to see over the subject in a fight or under an arch.
     lift: f32,
-    /// There is none until it is known whether this is a player or a spectator.
+    /// There is none until it is known whether this is a player or a spectator on this field.
     furthest: Option<f32>,
 }
 
@@ -53,16 +54,27 @@ impl Orbit {
         self.yaw += pixels.x * RADIANS_PER_PIXEL + controls.turning() * elapsed;
         self.pitch = (self.pitch + pixels.y * RADIANS_PER_PIXEL).clamp(0.0, STEEPEST);
         self.distance =
-            (self.distance * 0.9_f32.powf(notches)).clamp(NEAREST, self.furthest.unwrap_or(USUAL_DISTANCE));
+            (self.distance * 0.9_f32.powf(notches)).clamp(NEAREST, self.furthest.unwrap_or(self.distance));
     }
 
-    /// A player starts by looking towards the enemy, and a spectator from higher up. Only the first call counts.
-    pub fn begin(&mut self, army: Option<Army>) {
-        match (self.furthest.replace(FURTHEST[usize::from(army.is_none())]), army) {
-            (None, Some(Army::Qing)) => self.yaw = PI,
-            (None, None) => (self.pitch, self.distance) = (0.45, self.field.radii.field / 4.0),
-            _ => {}
+    /// A player starts by looking towards the enemy, or in a zone the way that their general faces. A spectator
+    /// starts from higher up. Only the first call on a field counts.
+    pub fn begin(&mut self, own: Option<&Own>) {
+        if self.furthest.replace(FURTHEST[usize::from(own.is_none())]).is_some() {
+            return;
         }
+
+        match (own, FieldId::ZONES.contains(&self.field.id)) {
+            (Some(own), true) => self.yaw = Vec2::NEG_Y.angle_to(own.body.facing),
+            (Some(own), false) => self.yaw = if own.army == Army::Qing { PI } else { 0.0 },
+            (None, true) => (self.pitch, self.distance) = (0.45, WATCHING_A_ZONE),
+            (None, false) => (self.pitch, self.distance) = (0.45, self.field.radii.field / 4.0),
+        }
+    }
+
+    /// A player keeps the pitch and the distance that they chose.
+    pub fn cross(&mut self, field: &'static Field) {
+        (self.field, self.furthest) = (field, None);
     }
 
     pub fn distance(&self) -> f32 {
@@ -136,7 +148,6 @@ mod tests {
     use yanwu_sdk::glam::Vec3Swizzles;
 
     use super::*;
-    use crate::wire::FieldId;
 
     const GATE: Vec2 = Vec2::new(-44.0, 33.0);
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use yanwu_sdk::Text;
 use yanwu_sdk::glam::{Vec2, Vec3Swizzles};
-use yanwu_sdk::view::{Button, Input, Pick, Stage};
+use yanwu_sdk::view::{Button, Input, Ray, Stage};
 
 use crate::wire::{Order, Request, Slot, UnitId};
 
@@ -15,7 +15,7 @@ const MOST_WAITING: usize = 32;
 
 /// Each control, the key that it has until the player chooses another, and what a press of it commands. A button
 /// or a cell of the HUD has the place in this list of the control that does the same.
-const CONTROLS: [(&str, &str, Option<Command>); 23] = [
+const CONTROLS: [(&str, &str, Option<Command>); 29] = [
     ("forward", "KeyW", None),
     ("left", "KeyA", None),
     ("back", "KeyS", None),
@@ -39,6 +39,12 @@ const CONTROLS: [(&str, &str, Option<Command>); 23] = [
     ("general", "KeyG", Some(Command::ToggleChooser)),
     ("scores", "KeyB", None),
     ("hint", "KeyH", Some(Command::SkipHint)),
+    ("eat", "KeyV", Some(Command::Eat)),
+    ("bag", "KeyI", Some(Command::Toggle(Page::Bag))),
+    ("character", "KeyK", Some(Command::Toggle(Page::Character))),
+    ("journal", "KeyJ", Some(Command::Toggle(Page::Journal))),
+    ("map", "KeyM", Some(Command::Toggle(Page::Map))),
+    ("party", "KeyP", Some(Command::Toggle(Page::Party))),
 ];
 
 /// Something asked for once, as against a control that is held.
@@ -57,6 +63,19 @@ pub enum Command {
     GoTo(Vec2),
     /// A click on the chooser's canvas.
     Pick(Vec2),
+    /// The best healing that the bag holds.
+    Eat,
+    Toggle(Page),
+}
+
+/// The campaign's windows that can be opened anywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Bag,
+    Character,
+    Journal,
+    Map,
+    Party,
 }
 
 #[derive(Default)]
@@ -65,7 +84,8 @@ pub struct Controls {
     held: HashSet<String>,
     is_dragging: bool,
     commands: Vec<Command>,
-    pick: Option<Pick>,
+    /// Through the pointer, while it is over the scene.
+    pub ray: Option<Ray>,
     /// The pixels dragged and the notches turned since the camera last asked.
     looking: (Vec2, f32),
     /// From a place on the minimap to one on the field.
@@ -138,12 +158,12 @@ impl Controls {
     }
 
     pub fn pointed_at(&self) -> Option<UnitId> {
-        self.pick?.key.map(|key| UnitId(key as u16))
+        self.ray?.pick?.key.map(|key| UnitId(key as u16))
     }
 
     /// The place under the pointer.
     pub fn pointer(&self) -> Option<Vec2> {
-        self.pick.map(|pick| pick.at.xz())
+        self.ray?.pick.map(|pick| pick.at.xz())
     }
 
     fn follow(&mut self, input: Input) {
@@ -152,8 +172,8 @@ impl Controls {
             Input::ButtonDown(Button::Right, _) => self.is_dragging = true,
             Input::ButtonUp(Button::Right) => self.is_dragging = false,
             Input::Pointer { moved, .. } if self.is_dragging => self.looking.0 += moved,
-            Input::Pointer { ray, .. } => self.pick = ray.pick,
-            Input::PointerLeft => self.pick = None,
+            Input::Pointer { ray, .. } => self.ray = Some(ray),
+            Input::PointerLeft => self.ray = None,
             Input::Wheel(notches) => self.looking.1 += notches,
             Input::FocusLost => (self.held, self.is_dragging) = Default::default(),
             _ => {}

@@ -12,7 +12,7 @@ use super::present::{Present, Sighting};
 use super::spectacle::Spectacle;
 use super::things::Spot;
 use crate::catalogue::{Condition, Creature, Folk, Gear, People};
-use crate::wire::{Action, Army, Kind, Phase, Request, Unit, UnitId};
+use crate::wire::{Action, Army, Kind, Request, Unit, UnitId};
 
 /// In radians a second: of most units, of a bystander, and of a ship.
 const TURN_RATE: f32 = 16.0;
@@ -159,8 +159,7 @@ impl Figure {
             () if is_pointed_at && flash == 0.0 => (0.5, Colour::WHITE),
             () => (2.0 * flash, Colour::WHITE.mix(palette::DUSK, flash)),
         };
-        // A click on the player's own general, or on his army, is for whatever is behind.
-        let can_be_picked = unit.army != present.army() || present.own.is_none() || !unit.is_standing();
+        let can_be_picked = present.can_pick(unit);
 
         let pose = self.follow(sighting, present);
         let place = stance(feet - Vec3::Y * sunk(sighting), self.facing);
@@ -216,7 +215,7 @@ impl Figure {
             self.rose = f32::INFINITY;
         }
 
-        self.doing = self.doing(sighting, present.standing.phase);
+        self.doing = self.doing(sighting, present.victor);
         let is_stopped = self.was_hit.min(self.hit_another) < HIT_STOP;
         let pose = self.motion.advance(elapsed, walked, self.doing);
 
@@ -226,12 +225,12 @@ impl Figure {
         *self.pose.insert(self.pose.filter(|_| is_stopped).unwrap_or(pose))
     }
 
-    fn doing(&self, sighting: &Sighting, phase: Phase) -> Doing {
+    fn doing(&self, sighting: &Sighting, victor: Option<Army>) -> Doing {
         let unit = &sighting.unit;
 
         match unit.action {
             Action::Fallen(_) => Doing::Fallen,
-            _ if unit.army.is_some() && phase == (Phase::Over { winner: unit.army }) => Doing::Cheering,
+            _ if unit.army.is_some() && unit.army == victor => Doing::Cheering,
             Action::Aiding(_) => Doing::Aiding,
             Action::Casting(skill, _) => {
                 let progress =

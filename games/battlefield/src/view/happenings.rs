@@ -188,7 +188,7 @@ impl Happenings {
     fn has_room_for(&mut self, deed: Deed, present: &Present) -> bool {
         let is_his =
             deed.names().is_none_or(|names| present.followed.is_some_and(|subject| names.contains(&subject)));
-        let is_small = present.standing.field == FieldId::Battle;
+        let is_small = present.field.id == FieldId::Battle;
 
         // Small effects leave half of the room to large ones.
         let room = if bulk(deed) < 1.0 { SHOWING.0 / 2.0 } else { SHOWING.0 };

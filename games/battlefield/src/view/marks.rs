@@ -10,9 +10,10 @@ use yanwu_sdk::view::{Frame, Material, MeshId, Node, Part, Stage};
 
 use super::happenings::{Happenings, Hazard};
 use super::pilot::{Errand, Pilot};
-use super::present::{Present, Sighting};
+use super::present::{Contest, Present, Sighting};
 use crate::catalogue::{Shape, TUNING};
-use crate::wire::{Action, Army, Request, Unit};
+use crate::field::BODY_RADIUS;
+use crate::wire::{Action, Army, Kind, Request, Unit};
 
 /// No stroke is longer than this, and each lies this far above the ground.
 const STROKE: f32 = 1.3;
@@ -47,22 +48,28 @@ impl Marks {
     }
 
     pub fn draw(&self, present: &Present, happenings: &Happenings, pilot: &Pilot, frame: &mut Frame) {
-        let brush = &mut Brush { stroke: Node::new(self.stroke).glowing(1.0), width: 0.1, present, frame };
+        let brush = &mut self.brush(present, frame);
         let distance = |sighting: &Sighting| sighting.unit.position.distance(present.focus);
-        let mut generals: Vec<_> = present
+        let mut champions: Vec<_> = present
             .sightings
             .iter()
-            .filter(|seen| seen.unit.is_general() && distance(seen) < RANGE)
+            .filter(|seen| {
+                (seen.unit.is_general() || matches!(seen.unit.kind, Kind::Creature(_)))
+                    && distance(seen) < RANGE
+            })
             .collect();
-        generals.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        champions.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
 
-        banners(brush);
         for ring in &present.rings {
             brush.dipped(CHOSEN, 0.6).circle(ring.centre, ring.radius + 0.6);
         }
 
-        generals.iter().take(2 * MOST_WARNINGS).for_each(|general| footing(general, brush));
-        let casters = generals
+        champions
+            .iter()
+            .filter(|seen| seen.unit.is_general())
+            .take(2 * MOST_WARNINGS)
+            .for_each(|general| footing(general, brush));
+        let casters = champions
             .iter()
             .filter(|seen| matches!(seen.unit.action, Action::Casting(skill, _) if !skill.is_basic()));
         casters.take(MOST_WARNINGS).for_each(|caster| warning(caster, happenings, brush));
@@ -81,30 +88,43 @@ impl Marks {
         if let Some(target) = pilot.target.and_then(|target| present.find(target)) {
             for quarter in 0..4_u8 {
                 let from = present.seconds() * 2.0 + f32::from(quarter) * TAU / 4.0;
-                brush.dipped(CHOSEN, 0.24).arc(target.position, 1.45, from, 0.9);
+                brush.dipped(CHOSEN, 0.24).arc(target.position, 0.9 + girth(target), from, 0.9);
             }
         }
         if let Some(Errand::Walk(goal) | Errand::Fetch(goal)) = pilot.errand {
             brush.dipped(CHOSEN, 0.16).circle(goal, 1.0 - 0.6 * present.seconds().fract());
         }
     }
+
+    /// Each circle fills with the colour of the army that it leans to.
+    pub fn circle_banners(&self, Contest { present, standing }: &Contest, frame: &mut Frame) {
+        let (field, mut brush) = (present.field, self.brush(present, frame));
+
+        for (&centre, banner) in field.banners.iter().zip(standing.banners) {
+            let (army, share) = (if banner.lean > 0.0 { Army::Zheng } else { Army::Qing }, banner.lean.abs());
+
+            brush.dipped(army.colour().mix(FRIENDLY, 0.15), 0.3).arc(
+                centre,
+                field.radii.banner,
+                -PI / 2.0,
+                TAU * share,
+            );
+            brush.dipped(FRIENDLY, 0.14).arc(centre, field.radii.banner, -PI / 2.0, TAU * (share - 1.0));
+        }
+    }
+
+    /// Rings what the player has singled out, or could use.
+    pub fn ring(&self, centre: Vec2, radius: f32, present: &Present, frame: &mut Frame) {
+        self.brush(present, frame).dipped(CHOSEN, 0.16).circle(centre, radius);
+    }
+
+    fn brush<'a>(&self, present: &'a Present, frame: &'a mut Frame) -> Brush<'a> {
+        Brush { stroke: Node::new(self.stroke).glowing(1.0), width: 0.1, present, frame }
+    }
 }
 
-/// Each circle fills with the colour of the army that it leans to.
-fn banners(brush: &mut Brush) {
-    let (field, standing) = (brush.present.field, &brush.present.standing);
-
-    for (&centre, banner) in field.banners.iter().zip(standing.banners) {
-        let (army, share) = (if banner.lean > 0.0 { Army::Zheng } else { Army::Qing }, banner.lean.abs());
-
-        brush.dipped(army.colour().mix(FRIENDLY, 0.15), 0.3).arc(
-            centre,
-            field.radii.banner,
-            -PI / 2.0,
-            TAU * share,
-        );
-        brush.dipped(FRIENDLY, 0.14).arc(centre, field.radii.banner, -PI / 2.0, TAU * (share - 1.0));
-    }
+fn girth(unit: &Unit) -> f32 {
+    if let Kind::Creature(creature) = unit.kind { creature.radius() } else { BODY_RADIUS }
 }
 
 /// A ring that is green for the player's allies and otherwise in his army's colour, or round a fallen general, how far an ally has got with him.

@@ -1,6 +1,8 @@
-//! What a player or a spectator sees of the battle.
+//! What a player or a spectator sees of a battle, or of the campaign.
 
+mod battle;
 mod camera;
+mod campaign;
 mod controls;
 mod crowds;
 mod figures;
@@ -23,18 +25,24 @@ mod watcher;
 
 use std::collections::BTreeMap;
 
+use battle::Battle;
+use campaign::Campaign;
 use controls::Controls;
-use theatre::Theatre;
 use yanwu_sdk::view::{Frame, Input, Stage, View};
 
-use crate::wire::{FieldId, Request, Update};
+use crate::wire::{FieldId, News, Request, Update};
 
 pub struct BattleView {
     controls: Controls,
-    /// There is none until the view has learnt which field it is.
-    theatre: Option<Theatre>,
-    /// What came before the first snapshot.
+    /// There is none until the view has learnt what its table is.
+    play: Option<Play>,
+    /// What came before a battle's first snapshot.
     early: Vec<Update>,
+}
+
+enum Play {
+    Battle(Box<Battle>),
+    Campaign(Box<Campaign>),
 }
 
 impl View for BattleView {
@@ -42,42 +50,74 @@ impl View for BattleView {
     type Update = Update;
 
     fn new(stage: &mut Stage<Request>) -> Self {
-        Self { controls: Controls::bind(stage), theatre: None, early: Vec::new() }
+        Self { controls: Controls::bind(stage), play: None, early: Vec::new() }
     }
 
     fn preview(&mut self, options: &BTreeMap<String, String>, stage: &mut Stage<Request>) {
+        if let Some(zone) = options.get("zone") {
+            return self.open_campaign(FieldId::named(zone).unwrap_or(Campaign::home()), stage);
+        }
+
         let is_grand = options.get("field").is_some_and(|field| field == "grand");
-        self.open(if is_grand { FieldId::Grand } else { FieldId::Battle }, stage);
+        self.open_battle(if is_grand { FieldId::Grand } else { FieldId::Battle }, stage);
     }
 
     fn receive(&mut self, update: Update, stage: &mut Stage<Request>) {
-        if let Update::Snapshot(snapshot) = &update {
-            self.open(snapshot.standing.field, stage);
+        match &update {
+            Update::Snapshot(snapshot) => self.open_battle(snapshot.standing.field, stage),
+            Update::Campaign(News::Roll(_)) => self.open_campaign(Campaign::home(), stage),
+            Update::Campaign(News::Entered(zone)) => self.open_campaign(*zone, stage),
+            _ => {}
         }
-        self.early.push(update);
 
-        if let Some(theatre) = &mut self.theatre
-            && (theatre.has_begun() || matches!(self.early.last(), Some(Update::Snapshot(_))))
-        {
-            self.early.drain(..).for_each(|update| theatre.receive(update, stage.now()));
+        match &mut self.play {
+            Some(Play::Campaign(campaign)) => campaign.receive(update, stage),
+            Some(Play::Battle(battle)) if battle.has_begun() || matches!(update, Update::Snapshot(_)) => {
+                self.early.drain(..).chain([update]).for_each(|update| battle.receive(update, stage.now()));
+            }
+            _ if matches!(update, Update::Campaign(_)) => {}
+            _ => self.early.push(update),
         }
     }
 
-    fn input(&mut self, input: Input, _: &mut Stage<Request>) {
+    fn moved(&mut self, _: &mut Stage<Request>) {
+        if let Some(Play::Campaign(campaign)) = &mut self.play {
+            campaign.set_out();
+        }
+    }
+
+    fn input(&mut self, input: Input, stage: &mut Stage<Request>) {
+        if let Some(Play::Campaign(campaign)) = &mut self.play
+            && campaign.takes(&input, stage)
+        {
+            return;
+        }
         self.controls.take(input);
     }
 
     fn draw(&mut self, stage: &mut Stage<Request>) -> Frame {
-        self.theatre.as_mut().map(|theatre| theatre.draw(&mut self.controls, stage)).unwrap_or_default()
+        match &mut self.play {
+            Some(Play::Battle(battle)) => battle.draw(&mut self.controls, stage),
+            Some(Play::Campaign(campaign)) => campaign.draw(&mut self.controls, stage),
+            None => Frame::default(),
+        }
     }
 }
 
 impl BattleView {
     /// The operator's settings can overrule what a preview said.
-    fn open(&mut self, field: FieldId, stage: &mut Stage<Request>) {
-        if self.theatre.take_if(|theatre| theatre.id != field).is_some() {
+    fn open_battle(&mut self, field: FieldId, stage: &mut Stage<Request>) {
+        if self.play.take_if(|play| matches!(play, Play::Battle(battle) if battle.field() != field)).is_some()
+        {
             stage.clear();
         }
-        self.theatre.get_or_insert_with(|| Theatre::new(field, stage));
+        self.play.get_or_insert_with(|| Play::Battle(Box::new(Battle::new(field, stage))));
+    }
+
+    fn open_campaign(&mut self, zone: FieldId, stage: &mut Stage<Request>) {
+        if self.play.take_if(|play| matches!(play, Play::Battle(_))).is_some() {
+            stage.clear();
+        }
+        self.play.get_or_insert_with(|| Play::Campaign(Box::new(Campaign::new(zone, stage))));
     }
 }

@@ -1,19 +1,23 @@
-//! The battle as one frame shows it.
+//! The field as one frame shows it.
 
+use std::ops::Deref;
 use std::time::Duration;
 
 use yanwu_sdk::glam::{Vec2, Vec3};
 use yanwu_world::net::Crowd;
 
+use crate::catalogue::Spoil;
 use crate::field::Field;
-use crate::wire::{Action, Army, Own, Ring, Standing, Unit, UnitId};
+use crate::wire::{Action, Army, FieldId, Own, Phase, Ring, Standing, Unit, UnitId};
 
 pub struct Present {
     pub field: &'static Field,
     pub now: Duration,
     /// Seconds since the last frame.
     pub elapsed: f32,
-    pub standing: Standing,
+    /// The army that has won a battle, and what lies about in one.
+    pub victor: Option<Army>,
+    pub pickups: Vec<(Vec2, Spoil)>,
     /// With the body that is predicted. A spectator has none.
     pub own: Option<Own>,
     pub rings: Vec<Ring>,
@@ -25,6 +29,12 @@ pub struct Present {
     pub focus: Vec2,
 }
 
+/// The present of a battle, with how it stands.
+pub struct Contest {
+    pub present: Present,
+    pub standing: Standing,
+}
+
 /// A unit as it is to be drawn.
 #[derive(Clone, Copy, Debug)]
 pub struct Sighting {
@@ -34,6 +44,18 @@ pub struct Sighting {
 }
 
 impl Present {
+    /// Takes in what a battle's standing says of the field.
+    pub fn note(&mut self, standing: &Standing) {
+        let place = |cache: u8| self.field.caches.get(usize::from(cache)).copied();
+
+        self.victor = if let Phase::Over { winner } = standing.phase { winner } else { None };
+        self.pickups =
+            standing.pickups.iter().filter_map(|pickup| Some((place(pickup.cache)?, pickup.spoil))).collect();
+    }
+
+    pub fn is_zone(&self) -> bool {
+        FieldId::ZONES.contains(&self.field.id)
+    }
     pub fn units(&self) -> impl Iterator<Item = &Unit> + Clone {
         self.sightings.iter().map(|sighting| &sighting.unit)
     }
@@ -55,11 +77,24 @@ impl Present {
         self.own.is_some_and(|own| own.id == id)
     }
 
+    /// A click on the player's own general, or in a battle on his army, is for whatever is behind.
+    pub fn can_pick(&self, unit: &Unit) -> bool {
+        let is_acquaintance = self.is_zone() && unit.is_general() && !self.is_mine(unit.id);
+        is_acquaintance || unit.army != self.army() || self.own.is_none() || !unit.is_standing()
+    }
+
     /// Those whom this unit could fight.
     pub fn foes_of(&self, unit: &Unit) -> impl Iterator<Item = &Unit> + Clone {
         let (army, is_duelling) = (unit.army, unit.is_duelling);
         self.units().filter(move |other| {
             other.army != army && other.is_standing() && other.is_duelling == is_duelling
+        })
+    }
+
+    /// The generals whom the player could revive.
+    pub fn fallen_allies(&self) -> impl Iterator<Item = &Unit> {
+        self.units().filter(|unit| {
+            unit.is_general() && !unit.is_standing() && unit.army == self.army() && !self.is_mine(unit.id)
         })
     }
 
@@ -71,6 +106,14 @@ impl Present {
 
     pub fn seconds(&self) -> f32 {
         (self.now.as_secs_f64() % 3600.0) as f32
+    }
+}
+
+impl Deref for Contest {
+    type Target = Present;
+
+    fn deref(&self) -> &Present {
+        &self.present
     }
 }
 

@@ -8,7 +8,7 @@ use yanwu_sdk::view::{Frame, Material, MeshId, Node, Part, Stage};
 use yanwu_sdk::{Colour, palette};
 
 use super::models::{banners, spoils};
-use super::present::Present;
+use super::present::Contest;
 use crate::catalogue::Spoil;
 use crate::wire::{Army, Request};
 
@@ -42,7 +42,7 @@ impl Standards {
         }
     }
 
-    pub fn draw(&self, present: &Present, frame: &mut Frame) {
+    pub fn draw(&self, present: &Contest, frame: &mut Frame) {
         let (field, flag) = (present.field, Node::new(self.flag).outlined(0.8));
         let size = 0.7 + field.radii.banner / 18.0;
 

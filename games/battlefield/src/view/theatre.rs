@@ -1,4 +1,4 @@
-//! The view of one field: it takes the updates, and puts each frame together from the other parts.
+//! What a battle and a zone of the campaign share: the land, the camera, the figures and their deeds.
 
 use std::time::Duration;
 
@@ -6,132 +6,91 @@ use yanwu_sdk::view::{Frame, Stage};
 
 use super::camera::Orbit;
 use super::controls::{Command, Controls};
-use super::crowds::Crowds;
 use super::figures::Figures;
 use super::happenings::Happenings;
-use super::hud::{Hud, Interest};
 use super::marks::Marks;
 use super::pilot::Pilot;
 use super::present::Present;
 use super::scenery::Scenery;
 use super::spectacle::Spectacle;
-use super::standards::Standards;
 use super::timeline::Timeline;
 use super::watcher::Watcher;
-use crate::wire::{Army, FieldId, Own, Phase, Request, Update};
+use crate::wire::{Deed, FieldId, Request};
 
 /// With an enemy this near, the camera rises for a fight.
 const ENGAGEMENT: f32 = 15.0;
 
 pub struct Theatre {
     pub id: FieldId,
-    timeline: Timeline,
-    pilot: Pilot,
-    watcher: Watcher,
-    orbit: Orbit,
-    scenery: Scenery,
-    figures: Figures,
-    crowds: Crowds,
-    marks: Marks,
-    standards: Standards,
-    spectacle: Spectacle,
-    happenings: Happenings,
-    hud: Hud,
+    pub timeline: Timeline,
+    pub pilot: Pilot,
+    pub watcher: Watcher,
+    pub orbit: Orbit,
+    pub scenery: Scenery,
+    pub figures: Figures,
+    pub marks: Marks,
+    pub spectacle: Spectacle,
+    pub happenings: Happenings,
     last_frame: Option<Duration>,
 }
 
 impl Theatre {
     pub fn new(id: FieldId, stage: &mut Stage<Request>) -> Self {
         let field = id.get();
+        let mut spectacle = Spectacle::new(stage);
+        spectacle.lay_over(|at| field.ground(at));
 
         Self {
             id,
             timeline: Timeline::new(field),
             pilot: Pilot::default(),
-            watcher: Watcher::default(),
+            watcher: Watcher::new(field),
             orbit: Orbit::new(field),
             scenery: Scenery::new(field, stage),
             figures: Figures::new(stage),
-            crowds: Crowds::default(),
             marks: Marks::new(stage),
-            standards: Standards::new(stage),
-            spectacle: Spectacle::new(stage).over(|at| field.ground(at)),
+            spectacle,
             happenings: Happenings::default(),
-            hud: Hud::new(field, stage),
             last_frame: None,
         }
     }
 
-    pub fn has_begun(&self) -> bool {
-        self.timeline.has_begun()
-    }
+    /// Begins afresh with another table, and keeps all the art that it can.
+    pub fn cross(&mut self, id: FieldId, stage: &mut Stage<Request>) {
+        let field = id.get();
 
-    pub fn receive(&mut self, update: Update, now: Duration) {
-        match update {
-            Update::Snapshot(snapshot) => self.timeline.receive(*snapshot, now),
-            Update::Deeds { tick, deeds } => self.happenings.expect(tick, deeds),
-            Update::Commanders(commanders) => self.hud.names.learn(commanders),
-            Update::Scoreboard(rows) => self.hud.scoreboard = rows,
-            Update::OwnRow(row) => self.hud.own_row = Some(row),
-            Update::Campaign(_) => {}
+        if std::mem::replace(&mut self.id, id) != id {
+            self.scenery.cross(field, stage);
+            self.spectacle.lay_over(|at| field.ground(at));
         }
+        self.orbit.cross(field);
+        (self.timeline, self.watcher) = (Timeline::new(field), Watcher::new(field));
+        (self.pilot, self.happenings) = Default::default();
     }
 
-    pub fn draw(&mut self, controls: &mut Controls, stage: &mut Stage<Request>) -> Frame {
-        let now = stage.now();
+    /// Moves on to the frame that is drawn at `now`.
+    pub fn advance(&mut self, controls: &mut Controls, now: Duration) -> Present {
         let elapsed = (now - self.last_frame.replace(now).unwrap_or(now)).as_secs_f32();
-        let commands = controls.take_commands();
 
         self.orbit.obey(controls, elapsed);
-        let Some(mut present) = self.timeline.advance(now, elapsed) else { return self.await_battle(stage) };
-
-        self.take_part(&mut present, &commands, controls, stage);
-        let mut frame = self.aim_camera(&mut present, stage);
-        // Before the game starts and after it ends, the picture stands still.
-        frame.animating = self.timeline.clock.is_flowing();
-
-        for deed in self.happenings.take_due(self.timeline.clock.shown(), &present) {
-            self.happenings.show(deed, &present, &mut self.spectacle, &mut self.figures, stage);
-            self.hud.hear(deed, &present, &mut self.spectacle, stage);
-        }
-
-        let interest = Interest { target: self.pilot.target, pointed_at: controls.pointed_at() };
-        self.figures.draw(&present, interest.pointed_at, &self.spectacle, &mut frame);
-        self.crowds.draw(&present, &self.figures.wardrobe, &mut frame);
-        self.marks.draw(&present, &self.happenings, &self.pilot, &mut frame);
-        self.standards.draw(&present, &mut frame);
-        self.happenings.draw(&present, &self.spectacle, &mut frame);
-        self.spectacle.draw(now, &mut frame);
-
-        self.hud.obey(&commands, self.pilot.complaint.take(), &present, &mut self.spectacle, stage);
-        self.hud.draw(&present, interest, controls, stage, &mut frame);
-        frame
+        self.timeline.advance(now, elapsed)
     }
 
-    fn await_battle(&mut self, stage: &mut Stage<Request>) -> Frame {
-        let camp = self.id.get().camp(Army::Zheng);
-
-        self.scenery.follow(camp, stage);
-        Frame::new(self.orbit.camera(camp))
-    }
-
-    /// Steers the player's general, or moves the spectator.
-    fn take_part(
+    /// Steers the player's general, if he is free to move, or moves the spectator.
+    pub fn take_part(
         &mut self,
         present: &mut Present,
         commands: &[Command],
+        is_free: bool,
         controls: &Controls,
         stage: &mut Stage<Request>,
     ) {
+        self.orbit.begin(present.own.as_ref());
         let heading = self.orbit.to_world(controls.heading());
 
-        let Some(own) = present.own else {
-            self.orbit.begin(None);
-            return self.watcher.obey(commands, heading * self.orbit.distance(), present, stage);
-        };
-        self.orbit.begin(Some(own.army));
-
-        if self.timeline.clock.is_flowing() && !matches!(present.standing.phase, Phase::Over { .. }) {
+        if present.own.is_none() {
+            self.watcher.obey(commands, heading * self.orbit.distance(), present, stage);
+        } else if is_free && self.timeline.clock.is_flowing() {
             commands.iter().for_each(|&command| self.pilot.obey(command, present));
             let step = self.pilot.step(heading, controls, present);
 
@@ -142,7 +101,8 @@ impl Theatre {
         }
     }
 
-    fn aim_camera(&mut self, present: &mut Present, stage: &mut Stage<Request>) -> Frame {
+    /// An empty frame, with the camera on its subject.
+    pub fn aim_camera(&mut self, present: &Present, stage: &mut Stage<Request>) -> Frame {
         let is_fighting = present
             .subject()
             .is_some_and(|me| present.foes_of(me).any(|foe| foe.distance_to(me) < ENGAGEMENT));
@@ -150,15 +110,29 @@ impl Theatre {
         self.scenery.follow(present.focus, stage);
         self.orbit.settle(present.focus, is_fighting, present.elapsed);
 
-        let Some(Own { id, body, .. }) = present.own.filter(|own| !own.has_chosen && own.body.is_standing())
-        else {
-            return Frame::new(self.orbit.camera(present.focus));
-        };
+        let mut frame = Frame::new(self.orbit.camera(present.focus));
+        // Before the game starts and after it ends, the picture stands still.
+        frame.animating = self.timeline.clock.is_flowing();
+        frame
+    }
 
-        // Nobody stands between a player and the general whom they are choosing.
-        present.sightings.retain(|seen| {
-            seen.unit.id == id || (seen.unit.position - body.position).dot(body.facing) < -0.5
-        });
-        Frame::new(self.orbit.portrait(body.position, body.facing))
+    /// Draws the units and all that they do, and returns the deeds that this frame has reached.
+    pub fn perform(
+        &mut self,
+        present: &Present,
+        controls: &Controls,
+        stage: &mut Stage<Request>,
+        frame: &mut Frame,
+    ) -> Vec<Deed> {
+        let deeds = self.happenings.take_due(self.timeline.clock.shown(), present);
+        for &deed in &deeds {
+            self.happenings.show(deed, present, &mut self.spectacle, &mut self.figures, stage);
+        }
+
+        self.figures.draw(present, controls.pointed_at(), &self.spectacle, frame);
+        self.marks.draw(present, &self.happenings, &self.pilot, frame);
+        self.happenings.draw(present, &self.spectacle, frame);
+        self.spectacle.draw(present.now, frame);
+        deeds
     }
 }

@@ -8,7 +8,7 @@ use yanwu_world::net::{self, Clock, Prediction, Replica, Tick};
 use super::present::{Present, Sighting};
 use crate::catalogue::TICKS_PER_SECOND;
 use crate::field::Field;
-use crate::wire::{Body, Own, Request, Ring, Snapshot, Standing, State, Step, Unit};
+use crate::wire::{Army, Body, Own, Request, Ring, Snapshot, State, Step, Unit};
 
 pub struct Timeline {
     pub clock: Clock,
@@ -20,7 +20,6 @@ pub struct Timeline {
 
 struct Newest {
     tick: Tick,
-    standing: Standing,
     own: Option<Own>,
     rings: Vec<Ring>,
 }
@@ -36,12 +35,13 @@ impl Timeline {
         }
     }
 
-    pub fn has_begun(&self) -> bool {
-        self.newest.is_some()
-    }
-
-    pub fn receive(&mut self, Snapshot { standing, own, rings, units }: Snapshot, now: Duration) {
-        let Some(sight) = units.open(self.field.area) else { return };
+    /// Hands back the snapshot's standing, if it is the newest yet.
+    pub fn receive<S>(
+        &mut self,
+        Snapshot { standing, own, rings, units }: Snapshot<S>,
+        now: Duration,
+    ) -> Option<S> {
+        let sight = units.open(self.field.area)?;
         let tick = sight.tick;
 
         self.clock.observe(tick, own.map(|(receipt, _)| receipt), now);
@@ -52,31 +52,33 @@ impl Timeline {
                 .get_or_insert_with(|| Prediction::new(tick, receipt, body))
                 .reconcile(tick, receipt, body);
         }
-        if self.newest.as_ref().is_none_or(|newest| newest.tick < tick) {
-            self.newest = Some(Newest { tick, standing, own: own.map(|(_, own)| own), rings });
-        }
+        self.newest.as_ref().is_none_or(|newest| newest.tick < tick).then(|| {
+            self.newest = Some(Newest { tick, own: own.map(|(_, own)| own), rings });
+            standing
+        })
     }
 
-    /// Moves on to a frame.
-    pub fn advance(&mut self, now: Duration, elapsed: f32) -> Option<Present> {
+    /// Moves on to a frame. Until the first snapshot, the field is empty.
+    pub fn advance(&mut self, now: Duration, elapsed: f32) -> Present {
         self.clock.advance(now);
-        let Newest { standing, own, rings, .. } = self.newest.as_ref()?;
+        let newest = self.newest.as_ref();
 
         let seen = self.others.advance(&self.clock).into_iter();
         let mut present = Present {
             field: self.field,
             now,
             elapsed,
-            standing: standing.clone(),
-            own: *own,
-            rings: rings.clone(),
+            victor: None,
+            pickups: Vec::new(),
+            own: newest.and_then(|newest| newest.own),
+            rings: newest.map(|newest| newest.rings.clone()).unwrap_or_default(),
             sightings: seen.map(|seen| Sighting { unit: seen.unit.into(), fraction: seen.age }).collect(),
             crowds: self.others.crowds().to_vec(),
             followed: None,
-            focus: self.field.banners[1],
+            focus: self.field.banners.get(1).copied().unwrap_or(self.field.camp(Army::Zheng)),
         };
         self.show_own(&mut present);
-        Some(present)
+        present
     }
 
     /// Moves the player's own general through this frame. About once a tick, there is a request to send.

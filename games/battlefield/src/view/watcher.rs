@@ -7,22 +7,31 @@ use yanwu_sdk::view::Stage;
 
 use super::controls::Command;
 use super::present::Present;
+use crate::field::Field;
 use crate::wire::{FieldId, Request, Unit, UnitId};
 
 /// Flying covers this many times the camera's distance each second.
 const PACE: f32 = 0.7;
 const TELL_EVERY: Duration = Duration::from_millis(250);
 
-#[derive(Default)]
 pub struct Watcher {
     /// He may be out of sight for a while, and the camera then waits for him.
     followed: Option<UnitId>,
+    /// Whether to follow the first general who comes in sight.
+    is_seeking: bool,
     /// There is none until the first frame.
     focus: Option<Vec2>,
     tell_at: Duration,
 }
 
 impl Watcher {
+    pub fn new(field: &Field) -> Self {
+        Self { followed: None, is_seeking: field.id != FieldId::Grand, focus: None, tell_at: Duration::ZERO }
+    }
+
+    pub fn follow(&mut self, general: UnitId) {
+        (self.followed, self.is_seeking) = (Some(general), false);
+    }
     /// `flight` is the way that the keys ask for, times the camera's distance.
     pub fn obey(
         &mut self,
@@ -31,14 +40,11 @@ impl Watcher {
         present: &mut Present,
         stage: &mut Stage<Request>,
     ) {
-        let generals = || present.units().filter(|unit| unit.is_general());
-        let mut focus = self.focus.unwrap_or(present.focus);
+        let (mut focus, outline) = (self.focus.unwrap_or(present.focus), present.field.outline());
 
-        if self.focus.is_none() {
-            self.followed = generals()
-                .next()
-                .filter(|_| present.standing.field == FieldId::Battle)
-                .map(|general| general.id);
+        self.is_seeking &= commands.is_empty() && flight == Vec2::ZERO;
+        if let Some(general) = present.units().find(|unit| self.is_seeking && unit.is_general()) {
+            self.follow(general.id);
         }
         for &command in commands {
             match command {
@@ -57,12 +63,13 @@ impl Watcher {
         let followed = self.followed.and_then(|id| present.find(id));
         focus = followed
             .map_or(focus, |general| general.position)
-            .clamp_length_max(present.field.radii.field - 2.0);
+            .clamp_length_max(present.field.radii.field - 2.0)
+            .clamp(outline.origin, outline.end());
         (present.followed, present.focus) = (self.followed, focus);
-        self.focus = (!present.sightings.is_empty()).then_some(focus);
+        self.focus = Some(focus);
 
         // In a battle of ten, everyone is told of everything.
-        if present.standing.field == FieldId::Grand && present.now >= self.tell_at {
+        if present.field.id != FieldId::Battle && present.now >= self.tell_at {
             self.tell_at = present.now + TELL_EVERY;
             stage.send_unreliably(&Request::Look(focus));
         }

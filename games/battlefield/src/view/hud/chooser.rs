@@ -8,7 +8,7 @@ use super::sheet::{BRIGHT_GOLD, FAINT, Sheet, TROUGH, centred, tint_of};
 use super::{names, skills};
 use crate::catalogue::{Element, Owner, SKILLS, TICKS_PER_SECOND};
 use crate::view::controls::{Command, Controls};
-use crate::view::present::Present;
+use crate::view::present::Contest;
 use crate::wire::{Own, Phase, Request, Slot};
 
 const CARD: Vec2 = Vec2::new(102.0, 92.0);
@@ -18,7 +18,7 @@ pub fn element_at(at: Vec2) -> Element {
     Element::ALL[((at.x / CARD.x) as usize).min(Element::ALL.len() - 1)]
 }
 
-pub fn widgets(own: &Own, present: &Present, stage: &Stage<Request>) -> [(Anchor, Widget); 4] {
+pub fn widgets(own: &Own, present: &Contest, stage: &Stage<Request>) -> [(Anchor, Widget); 4] {
     let kit = Slot::all()
         .zip(SKILLS.of(Owner::General(own.choice)))
         .map(|(slot, skill)| skills::describing(slot, skill, stage));
@@ -35,7 +35,7 @@ pub fn widgets(own: &Own, present: &Present, stage: &Stage<Request>) -> [(Anchor
     ]
 }
 
-fn heading(own: &Own, present: &Present) -> Widget {
+fn heading(own: &Own, present: &Contest) -> Widget {
     let mut sheet = Sheet::shaded((400.0, 58.0));
     let seconds = present.standing.ticks_left.div_ceil(TICKS_PER_SECOND.into());
 
@@ -52,7 +52,12 @@ fn heading(own: &Own, present: &Present) -> Widget {
     sheet.into()
 }
 
-fn cards(chosen: Element) -> Sheet {
+/// Where an element's card lies among the [`cards`]: its corner, and its size.
+pub fn place_of(element: Element) -> (Vec2, Vec2) {
+    (Vec2::X * CARD.x * f32::from(element as u8), CARD)
+}
+
+pub fn cards(chosen: Element) -> Sheet {
     let mut sheet = Sheet::shaded(SIZE);
 
     for (element, index) in Element::ALL.into_iter().zip(0_u8..) {

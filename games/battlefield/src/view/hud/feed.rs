@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use yanwu_sdk::Text;
 use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::view::Widget;
+use yanwu_sdk::{Picture, Text};
 
 use super::names::{self, Names};
 use super::sheet::{SHADE, Sheet, left, tint_of};
@@ -21,9 +21,15 @@ pub struct Feed(VecDeque<Line>);
 
 struct Line {
     text: Text,
-    /// Whose deed it was.
-    army: Option<Army>,
+    sign: Sign,
     until: Duration,
+}
+
+/// What stands before a line.
+pub enum Sign {
+    /// Whose deed it was.
+    Army(Option<Army>),
+    Icon(Picture),
 }
 
 impl Feed {
@@ -44,7 +50,7 @@ impl Feed {
                 Some(army),
             ),
             // A thousand bots would drown out all else.
-            _ if present.standing.field == FieldId::Grand
+            _ if present.field.id == FieldId::Grand
                 && !deed.names().is_some_and(|ids| ids.iter().any(|&id| names.is_player(id))) =>
             {
                 return;
@@ -65,7 +71,11 @@ impl Feed {
             _ => return,
         };
 
-        self.0.push_back(Line { text, army, until: present.now + SHOWN_FOR });
+        self.tell(text, Sign::Army(army), present.now);
+    }
+
+    pub fn tell(&mut self, text: Text, sign: Sign, now: Duration) {
+        self.0.push_back(Line { text, sign, until: now + SHOWN_FOR });
         self.0.drain(..self.0.len().saturating_sub(LINES));
     }
 
@@ -77,7 +87,10 @@ impl Feed {
             let top = LINE.y * f32::from(index);
 
             sheet.slab((0.0, top), LINE - Vec2::Y * 2.0, SHADE);
-            sheet.sign(line.army, Vec2::new(11.0, top + 10.0), 4.0, tint_of(line.army));
+            match &line.sign {
+                Sign::Army(army) => sheet.sign(*army, Vec2::new(11.0, top + 10.0), 4.0, tint_of(*army)),
+                Sign::Icon(icon) => sheet.icon(icon.clone(), (11.0, top + 10.0), 16.0),
+            }
             sheet.write(left(line.text.clone(), (22.0, top + 10.0), 12.0).within(LINE.x - 26.0));
         }
         (!self.0.is_empty()).then(|| sheet.into())

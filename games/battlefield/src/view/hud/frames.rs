@@ -2,7 +2,7 @@
 
 use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::view::{Stage, Widget};
-use yanwu_sdk::{Text, palette};
+use yanwu_sdk::{Colour, Text, palette};
 
 use super::names::{self, Names};
 use super::sheet::{BRIGHT_GOLD, FAINT, HEALTH, QI, Sheet, centred, left, right, tint_of};
@@ -15,6 +15,14 @@ const OWN: Vec2 = Vec2::new(278.0, 42.0);
 const OTHER: Vec2 = Vec2::new(250.0, 46.0);
 const ALLY: Vec2 = Vec2::new(164.0, 30.0);
 const WOUNDED: f32 = 0.3;
+
+/// One line of the list of the player's allies, or of their party.
+pub struct Comrade {
+    pub name: Text,
+    pub element: Element,
+    pub health: f32,
+    pub note: Option<(Text, Colour)>,
+}
 
 pub fn own(own: &Own) -> Widget {
     let (mut sheet, most) = (Sheet::shaded(OWN), own.attributes);
@@ -40,7 +48,7 @@ pub fn target(target: Option<UnitId>, names: &Names, present: &Present) -> Optio
     let mut sheet = other(unit, names, present);
 
     let (mine, his) = (present.subject().and_then(Unit::element), unit.element());
-    let verdict = match mine.zip(his) {
+    let verdict = match mine.zip(his).filter(|_| unit.army != present.army()) {
         Some((mine, his)) if mine.overcomes() == his => Some(("target-weaker", BRIGHT_GOLD)),
         Some((mine, his)) if his.overcomes() == mine => Some(("target-stronger", tint_of(Some(Army::Zheng)))),
         _ => None,
@@ -55,9 +63,10 @@ pub fn target(target: Option<UnitId>, names: &Names, present: &Present) -> Optio
 pub fn followed(names: &Names, present: &Present, stage: &Stage<Request>) -> impl Iterator<Item = Widget> {
     let mut help = Sheet::shaded((480.0, 26.0));
     let is_lost = present.followed.is_some() && present.subject().is_none();
+    let keys = if present.is_zone() { "watch-zone" } else { "watch-help" };
 
     help.write(centred(
-        Controls::naming_keys(if is_lost { "watch-lost" } else { "watch-help" }, stage),
+        Controls::naming_keys(if is_lost { "watch-lost" } else { keys }, stage),
         (240.0, 13.0),
         13.0,
     ));
@@ -71,36 +80,44 @@ pub fn followed(names: &Names, present: &Present, stage: &Stage<Request>) -> imp
 
 /// The other four of a battle's army.
 pub fn allies(rows: &[Row], names: &Names, present: &Present) -> Option<Widget> {
-    let own = present.own.filter(|_| present.standing.field == FieldId::Battle)?;
+    let own = present.own.filter(|_| present.field.id == FieldId::Battle)?;
     let rows = rows.iter().filter(|row| row.army == own.army && row.general != own.id);
     let mut allies: Vec<_> = rows.filter_map(|row| present.find(row.general)).collect();
     allies.sort_by_key(|ally| ally.id);
 
-    let mut sheet = Sheet::shaded((ALLY.x, ALLY.y * allies.len() as f32 + 6.0));
+    let comrade = |ally: &Unit| {
+        let element = ally.element().unwrap_or(Element::Metal);
+        let note = note_on(element, ally.is_standing(), present);
+        Comrade { name: names.of_general(ally.id), element, health: ally.health, note }
+    };
+    comrades(allies.into_iter().map(comrade).collect())
+}
+
+/// Whether an ally has fallen, or could combine skills with the player.
+pub fn note_on(element: Element, is_standing: bool, present: &Present) -> Option<(Text, Colour)> {
     let mine = present.subject().and_then(Unit::element);
 
-    for (ally, index) in allies.iter().zip(0_u8..) {
-        let (top, element) = (3.0 + ALLY.y * f32::from(index), ally.element().unwrap_or(Element::Metal));
-        let note = match () {
-            () if !ally.is_standing() => Some(("ally-fallen", tint_of(Some(Army::Zheng)))),
-            () if mine.and_then(|mine| mine.feeder_with(element)).is_some() => {
-                Some(("ally-partner", BRIGHT_GOLD))
-            }
-            () => None,
-        };
+    match mine.and_then(|mine| mine.feeder_with(element)) {
+        _ if !is_standing => Some((Text::new("ally-fallen"), tint_of(Some(Army::Zheng)))),
+        feeder => feeder.map(|_| (Text::new("ally-partner"), BRIGHT_GOLD)),
+    }
+}
+
+pub fn comrades(comrades: Vec<Comrade>) -> Option<Widget> {
+    let mut sheet =
+        (!comrades.is_empty()).then(|| Sheet::shaded((ALLY.x, ALLY.y * comrades.len() as f32 + 6.0)))?;
+
+    for (Comrade { name, element, health, note }, index) in comrades.into_iter().zip(0_u8..) {
+        let (top, room) = (3.0 + ALLY.y * f32::from(index), if note.is_some() { 84.0 } else { 122.0 });
 
         sheet.emblem(element, (18.0, top + ALLY.y / 2.0), 24.0);
-        sheet.write(left(names.of_general(ally.id), (35.0, top + 10.0), 12.0).within(if note.is_some() {
-            84.0
-        } else {
-            122.0
-        }));
-        sheet.bar((35.0, top + 20.0), (ALLY.x - 43.0, 5.0), ally.health, HEALTH);
-        if let Some((key, colour)) = note {
-            sheet.write(right(Text::new(key), (ALLY.x - 8.0, top + 10.0), 11.0).coloured(colour));
+        sheet.write(left(name, (35.0, top + 10.0), 12.0).within(room));
+        sheet.bar((35.0, top + 20.0), (ALLY.x - 43.0, 5.0), health, HEALTH);
+        if let Some((note, colour)) = note {
+            sheet.write(right(note, (ALLY.x - 8.0, top + 10.0), 11.0).coloured(colour));
         }
     }
-    (!allies.is_empty()).then(|| sheet.into())
+    Some(sheet.into())
 }
 
 fn other(unit: &Unit, names: &Names, present: &Present) -> Sheet {
@@ -111,9 +128,13 @@ fn other(unit: &Unit, names: &Names, present: &Present) -> Sheet {
         .map_or(10.0, |_| 46.0);
     let kind = unit.element().map(names::element).unwrap_or(Text::of(""));
 
+    let level = names.level(unit.id).map(|level| Text::new("level-short").with("level", u16::from(level)));
+    let room = if level.is_some() { OTHER.x - start - 48.0 } else { 120.0 };
+
     sheet.write(
-        left(names.of(unit.id, present), (start, 15.0), 14.0).within(120.0).coloured(tint_of(unit.army)),
+        left(names.of(unit.id, present), (start, 15.0), 14.0).within(room).coloured(tint_of(unit.army)),
     );
+    level.into_iter().for_each(|level| sheet.write(right(level, (OTHER.x - 8.0, 15.0), 12.0)));
     sheet.bar(
         (start, 27.0),
         (OTHER.x - start - 8.0, 12.0),

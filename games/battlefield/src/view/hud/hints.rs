@@ -6,7 +6,7 @@ use yanwu_sdk::view::{Stage, Widget};
 use super::sheet::{BRIGHT_GOLD, FAINT, Sheet, left};
 use crate::view::controls::{Command, Controls};
 use crate::view::present::Present;
-use crate::wire::{Phase, Request, Slot, Unit};
+use crate::wire::{Request, Slot, Unit};
 
 const SIZE: Vec2 = Vec2::new(262.0, 96.0);
 /// In seconds. A hint counts as learnt once it has been up for the first, and is not hurried away before the second.
@@ -21,7 +21,7 @@ struct Hint {
 }
 
 /// A hint's place here is the number of its switch in the player's settings, so add new ones at the end.
-const HINTS: [Hint; 11] = [
+const HINTS: [Hint; 15] = [
     Hint { name: "banners", is_due: is_near_banner, is_obeyed: |_| false },
     Hint {
         name: "attack",
@@ -34,7 +34,11 @@ const HINTS: [Hint; 11] = [
         is_obeyed: |command| matches!(command, Command::Use(slot) if slot != Slot::BASIC),
     },
     Hint { name: "revive", is_due: has_fallen_ally, is_obeyed: |command| command == Command::Interact },
-    Hint { name: "move", is_due: |_, _| true, is_obeyed: |command| matches!(command, Command::GoTo(_)) },
+    Hint {
+        name: "move",
+        is_due: |present, _| !present.is_zone(),
+        is_obeyed: |command| matches!(command, Command::GoTo(_)),
+    },
     Hint { name: "pickup", is_due: has_pickup, is_obeyed: |command| command == Command::Interact },
     Hint { name: "hiding", is_due: |_, me| me.is_hidden, is_obeyed: |_| false },
     Hint {
@@ -42,7 +46,7 @@ const HINTS: [Hint; 11] = [
         is_due: |present, me| is_near(present, me, 22.0, Unit::is_general),
         is_obeyed: |_| false,
     },
-    Hint { name: "look", is_due: |_, _| true, is_obeyed: |_| false },
+    Hint { name: "look", is_due: |present, _| !present.is_zone(), is_obeyed: |_| false },
     Hint {
         name: "squad",
         is_due: |present, _| present.own.is_some_and(|own| own.squad > Some(0)),
@@ -53,6 +57,18 @@ const HINTS: [Hint; 11] = [
         is_due: |present, me| me.health > 0.7 && is_near(present, me, 14.0, Unit::is_general),
         is_obeyed: |command| command == Command::Challenge,
     },
+    Hint { name: "quest", is_due: |present, _| present.is_zone(), is_obeyed: |_| false },
+    Hint { name: "roam", is_due: |present, _| present.is_zone(), is_obeyed: |_| false },
+    Hint {
+        name: "use",
+        is_due: |present, _| present.is_zone(),
+        is_obeyed: |command| command == Command::Interact,
+    },
+    Hint {
+        name: "windows",
+        is_due: |present, _| present.is_zone(),
+        is_obeyed: |command| matches!(command, Command::Toggle(_)),
+    },
 ];
 
 #[derive(Default)]
@@ -62,9 +78,13 @@ pub struct Hints {
 }
 
 impl Hints {
-    pub fn learn(&mut self, commands: &[Command], present: &Present, stage: &mut Stage<Request>) {
-        let is_playing =
-            present.own.is_some_and(|own| own.has_chosen) && present.standing.phase != Phase::Choosing;
+    pub fn learn(
+        &mut self,
+        commands: &[Command],
+        is_playing: bool,
+        present: &Present,
+        stage: &mut Stage<Request>,
+    ) {
         let Some(me) = present.subject().filter(|me| is_playing && me.is_standing()) else {
             return self.shown = None;
         };
@@ -108,18 +128,11 @@ fn is_near(present: &Present, me: &Unit, range: f32, is_it: fn(&Unit) -> bool) -
 }
 
 fn has_fallen_ally(present: &Present, me: &Unit) -> bool {
-    present.units().any(|unit| {
-        unit.is_general() && unit.army == me.army && !unit.is_standing() && unit.distance_to(me) < 16.0
-    })
+    present.fallen_allies().any(|ally| ally.distance_to(me) < 16.0)
 }
 
 fn has_pickup(present: &Present, me: &Unit) -> bool {
-    let mut places = present
-        .standing
-        .pickups
-        .iter()
-        .filter_map(|pickup| present.field.caches.get(usize::from(pickup.cache)));
-    places.any(|at| at.distance(me.position) < 16.0)
+    present.pickups.iter().any(|(at, _)| at.distance(me.position) < 16.0)
 }
 
 fn is_near_banner(present: &Present, me: &Unit) -> bool {

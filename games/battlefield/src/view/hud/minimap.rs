@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use yanwu_sdk::glam::{Vec2, Vec3, Vec3Swizzles};
+use yanwu_sdk::glam::{UVec2, Vec2};
 use yanwu_sdk::view::{Camera, Canvas, PictureId, Stage, Widget};
 use yanwu_sdk::{Colour, Picture, palette};
 
+use super::charting;
 use super::score::badge;
 use super::sheet::{BRIGHT_GOLD, SHADE, Sheet};
 use crate::field::Field;
 use crate::view::controls::Controls;
-use crate::view::present::Present;
+use crate::view::present::Contest;
 use crate::wire::{Army, Request};
 
 /// In pixels.
@@ -31,7 +32,7 @@ impl Minimap {
         Self { land: Army::BOTH.map(|army| stage.add_picture(land(field, army))), shown: None }
     }
 
-    pub fn widget(&mut self, present: &Present, camera: &Camera, controls: &mut Controls) -> Widget {
+    pub fn widget(&mut self, present: &Contest, camera: &Camera, controls: &mut Controls) -> Widget {
         let army = present.army().unwrap_or(Army::Zheng);
         controls.unmap = Some((Vec2::splat(SIDE / 2.0), 1.0 / scale(present.field, army)));
 
@@ -53,46 +54,22 @@ fn scale(field: &Field, army: Army) -> f32 {
 
 fn land(field: &Field, army: Army) -> Picture {
     let mut map = Picture::default();
-    let pale = |colour: Colour| colour.mix(palette::PAPER, 0.25);
     map.disc(Vec2::splat(SIDE / 2.0), SIDE / 2.0, SHADE);
-    map.disc(Vec2::splat(SIDE / 2.0), SIDE / 2.0 - RIM, pale(palette::YOUNG_GRASS));
+    map.disc(Vec2::splat(SIDE / 2.0), SIDE / 2.0 - RIM, charting::open_ground());
 
-    let paint_at = |at: Vec2| {
-        let ground = field.ground(at);
-        match field.surface(at).name.as_str() {
-            _ if at.length() > field.radii.field => None,
-            _ if ground.y < field.water_level() => Some(palette::AZURITE.mix(palette::SHALLOWS, 0.45)),
-            _ if !field.is_open(ground + Vec3::Y * 2.0, 0.2) => Some(palette::ROOF_TILE),
-            _ if ground.y > field.land(at) + 0.1 => Some(palette::PAPER),
-            "road" | "paving" => Some(palette::PAPER),
-            _ if field.is_cover(at) => Some(palette::MALACHITE.mix(palette::PINE, 0.3)),
-            _ => None,
-        }
-    };
-
-    // Each run of one colour along a row of pixels is one rectangle.
-    let pixels = || (0..SIDE as u8).map(f32::from);
-    for y in pixels() {
-        let row: Vec<_> = pixels()
-            .map(|x| (x, paint_at((Vec2::new(x, y) + 0.5 - SIDE / 2.0) / scale(field, army))))
-            .collect();
-
-        for run in row.chunk_by(|first, second| first.1 == second.1) {
-            run[0].1.inspect(|&colour| map.rectangle((run[0].0, y), (run.len() as f32, 1.0), colour));
-        }
-    }
+    charting::paint_grid(&mut map, Vec2::ZERO, UVec2::splat(SIDE as u32), 1.0, |pixel| {
+        let at = (pixel.as_vec2() + 0.5 - SIDE / 2.0) / scale(field, army);
+        charting::colour_of(field, at).filter(|_| at.length() <= field.radii.field)
+    });
     map
 }
 
-fn marks(present: &Present, army: Army, camera: &Camera) -> Sheet {
+fn marks(present: &Contest, army: Army, camera: &Camera) -> Sheet {
     let (field, mut sheet) = (present.field, Sheet::clear((SIDE, SIDE)));
     let scale = scale(field, army);
     let on_map = |at: Vec2| at * scale + SIDE / 2.0;
 
-    let (me, ahead) =
-        (on_map(present.focus), (camera.target - camera.eye).xz().normalize_or_zero() * scale.signum());
-    let sight = [-0.6, 0.0, 0.6].map(|angle| me + Vec2::from_angle(angle).rotate(ahead) * 22.0);
-    sheet.picture.polygon([me].into_iter().chain(sight), Colour::WHITE.with_opacity(0.4));
+    charting::paint_gaze(&mut sheet.picture, on_map(present.focus), camera, scale.signum());
 
     for army in Army::BOTH {
         let tent = [(0.0, -6.0), (7.0, 5.0), (-7.0, 5.0)]
@@ -102,8 +79,7 @@ fn marks(present: &Present, army: Army, camera: &Camera) -> Sheet {
     for (index, (&at, banner)) in field.banners.iter().zip(present.standing.banners).enumerate() {
         badge(banner, on_map(at), 9.0, index, &mut sheet);
     }
-    for at in present.standing.pickups.iter().filter_map(|pickup| field.caches.get(usize::from(pickup.cache)))
-    {
+    for (at, _) in &present.pickups {
         sheet.sign(None, on_map(*at), 3.2, palette::INK);
         sheet.sign(None, on_map(*at), 2.2, BRIGHT_GOLD);
     }
@@ -134,12 +110,7 @@ fn marks(present: &Present, army: Army, camera: &Camera) -> Sheet {
     }
 
     if let Some(subject) = present.subject() {
-        let arrow = |size: f32| {
-            [0.0, 2.4, -2.4]
-                .map(|angle| me + Vec2::from_angle(angle).rotate(subject.facing) * size * scale.signum())
-        };
-        sheet.picture.polygon(arrow(8.5), palette::INK);
-        sheet.picture.polygon(arrow(6.0), Colour::WHITE);
+        charting::paint_arrow(&mut sheet.picture, on_map(present.focus), subject.facing * scale.signum());
     }
     sheet
 }

@@ -1,17 +1,20 @@
-//! The battle's HUD. Each panel has a file, and most are painted on a `Sheet`.
+//! The battle's HUD, and the parts that the campaign's shares. Each panel has a file, and most are painted on a
+//! `Sheet`.
 
-mod chooser;
-mod feed;
-mod frames;
+pub mod charting;
+pub mod chooser;
+pub mod crier;
+pub mod feed;
+pub mod frames;
 mod herald;
-mod hints;
+pub mod hints;
 mod minimap;
-mod names;
-mod plates;
+pub mod names;
+pub mod plates;
 mod score;
 mod scoreboard;
-mod sheet;
-mod skills;
+pub mod sheet;
+pub mod skills;
 
 use feed::Feed;
 use herald::Herald;
@@ -21,7 +24,7 @@ use names::Names;
 use yanwu_sdk::view::{Anchor, Frame, Stage};
 
 use super::controls::{Command, Controls};
-use super::present::Present;
+use super::present::Contest;
 use super::spectacle::{Call, Spectacle};
 use crate::field::Field;
 use crate::wire::{Deed, Own, Phase, Request, Row, UnitId};
@@ -48,6 +51,10 @@ pub struct Interest {
     pub pointed_at: Option<UnitId>,
 }
 
+pub fn is_narrow(stage: &Stage<Request>) -> bool {
+    stage.aspect() < NARROW
+}
+
 impl Hud {
     pub fn new(field: &Field, stage: &mut Stage<Request>) -> Self {
         Self {
@@ -65,7 +72,7 @@ impl Hud {
     pub fn hear(
         &mut self,
         deed: Deed,
-        present: &Present,
+        present: &Contest,
         spectacle: &mut Spectacle,
         stage: &mut Stage<Request>,
     ) {
@@ -80,7 +87,7 @@ impl Hud {
         &mut self,
         commands: &[Command],
         complaint: Option<&'static str>,
-        present: &Present,
+        present: &Contest,
         spectacle: &mut Spectacle,
         stage: &mut Stage<Request>,
     ) {
@@ -93,7 +100,8 @@ impl Hud {
         let Some(own) = present.own else { return };
         // A challenge must be seen.
         self.is_rechoosing &= own.challenger.is_none();
-        self.hints.learn(commands, present, stage);
+        let is_playing = own.has_chosen && present.standing.phase != Phase::Choosing;
+        self.hints.learn(commands, is_playing, present, stage);
 
         for &command in commands {
             match command {
@@ -110,13 +118,13 @@ impl Hud {
 
     pub fn draw(
         &mut self,
-        present: &Present,
+        present: &Contest,
         interest: Interest,
         controls: &mut Controls,
         stage: &Stage<Request>,
         frame: &mut Frame,
     ) {
-        let is_narrow = stage.aspect() < NARROW;
+        let is_narrow = is_narrow(stage);
 
         if controls.holds("scores") || matches!(present.standing.phase, Phase::Over { .. }) {
             let unlisted =
@@ -156,7 +164,7 @@ impl Hud {
             herald::challenge(own, &self.names, stage).into_iter().map(|widget| (Anchor::Top, widget)),
         );
         frame.widgets.extend(self.hints.widget(stage).map(|hint| (Anchor::BottomLeft, hint)));
-        frame.widgets.extend([frames::own(own), skills::bar(own, stage)].map(|widget| (bar, widget)));
+        frame.widgets.extend([frames::own(own), skills::bar(own, None, stage)].map(|widget| (bar, widget)));
         frame.widgets.push((Anchor::BottomRight, skills::orders(own, is_narrow, stage)));
     }
 }

@@ -8,14 +8,14 @@ use yanwu_sdk::{Text, palette};
 
 use super::sheet::{BRIGHT_GOLD, FAINT, Sheet, TROUGH, centred, left, right, tint_of};
 use crate::catalogue::TICKS_PER_SECOND;
-use crate::view::present::Present;
+use crate::view::present::Contest;
 use crate::wire::{Army, Banner, Phase, Standing};
 
 const SIZE: Vec2 = Vec2::new(356.0, 58.0);
 const BAR: f32 = 112.0;
 const MARGIN: f32 = 9.0;
 
-pub fn widget(present: &Present) -> Widget {
+pub fn widget(present: &Contest) -> Widget {
     let (standing, mut sheet) = (&present.standing, Sheet::shaded(SIZE));
 
     for army in Army::BOTH {

@@ -6,7 +6,7 @@ use yanwu_sdk::{Text, palette};
 
 use super::names::{self, Names};
 use super::sheet::{BRIGHT_GOLD, FAINT, Sheet, TROUGH, left, right};
-use crate::view::present::Present;
+use crate::view::present::Contest;
 use crate::wire::{Army, Phase, Record, Row};
 
 const WIDTH: f32 = 524.0;
@@ -25,7 +25,7 @@ const COLUMNS: [Column; 7] = [
     ("column-merit", 510.0, Record::merit),
 ];
 
-pub fn widget(rows: &[Row], names: &Names, present: &Present) -> Widget {
+pub fn widget(rows: &[Row], names: &Names, present: &Contest) -> Widget {
     let mut sheet = Sheet::shaded((WIDTH, (rows.len() as f32 + 4.0) * LINE + 3.0 * MARGIN));
     let best = rows.iter().map(|row| row.record.merit()).max();
     let mut top = MARGIN;
@@ -58,7 +58,7 @@ pub fn widget(rows: &[Row], names: &Names, present: &Present) -> Widget {
     sheet.into()
 }
 
-fn heading(army: Army, top: f32, present: &Present, sheet: &mut Sheet) {
+fn heading(army: Army, top: f32, present: &Contest, sheet: &mut Sheet) {
     let (standing, middle) = (&present.standing, top + 16.0);
     let has_won = standing.phase == Phase::Over { winner: Some(army) };
     let title = Text::new(if has_won { "scoreboard-winner" } else { "scoreboard-army" })

@@ -17,8 +17,9 @@ pub const QI: Colour = Colour::hex(0x3F9AD8);
 pub const BRIGHT_GOLD: Colour = Colour::hex(0xFFD84A);
 pub const FAINT: Colour = Colour::hex(0xC4C2B8);
 
+#[derive(Clone)]
 pub struct Sheet {
-    size: Vec2,
+    pub size: Vec2,
     pub picture: Picture,
     words: Vec<Words>,
 }
@@ -58,10 +59,15 @@ impl Sheet {
     }
 
     pub fn emblem(&mut self, element: Element, centre: impl Into<Vec2>, width: f32) {
+        self.icon(icons::element(element), centre, width);
+    }
+
+    /// Paints a picture that was made for a cell.
+    pub fn icon(&mut self, icon: Picture, centre: impl Into<Vec2>, width: f32) {
         let centre = centre.into();
         let place = |point: Vec2| centre + (point - 50.0) * width / 100.0;
 
-        for (shape, colour) in icons::element(element).0 {
+        for (shape, colour) in icon.0 {
             match shape {
                 Shape::Polygon(corners) => self.picture.polygon(corners.into_iter().map(place), colour),
                 Shape::Disc(middle, radius) => {

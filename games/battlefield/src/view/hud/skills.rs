@@ -11,7 +11,8 @@ use crate::wire::{Order, Own, Request, Slot};
 /// A cooldown's shade moves in this many steps, so that a cell is not painted afresh on every frame.
 const SHADES: f32 = 32.0;
 
-pub fn bar(own: &Own, stage: &Stage<Request>) -> Widget {
+/// `last` follows the skills.
+pub fn bar(own: &Own, last: Option<Cell>, stage: &Stage<Request>) -> Widget {
     let body = &own.body;
     let held = Slot::all().filter_map(|slot| Some((slot, body.skills[slot.index()]?)));
 
@@ -26,7 +27,7 @@ pub fn bar(own: &Own, stage: &Stage<Request>) -> Widget {
             _ => cell,
         }
     });
-    Widget::Grid(Slot::COUNT as u8, cells.collect())
+    Widget::Grid(Slot::COUNT as u8, cells.chain(last).collect())
 }
 
 pub fn orders(own: &Own, is_narrow: bool, stage: &Stage<Request>) -> Widget {
@@ -61,13 +62,15 @@ pub fn orders(own: &Own, is_narrow: bool, stage: &Stage<Request>) -> Widget {
 /// A skill's picture, key and tip.
 pub fn describing(slot: Slot, skill: SkillId, stage: &Stage<Request>) -> Cell {
     let (id, key) = Controls::button(Command::Use(slot), stage);
-    let tip = Text::new(if skill.qi > 0.0 { "skill-tip" } else { "attack-tip" })
+    Cell::new(id, icons::skill(skill)).with_key(key).with_tip(tip_of(skill))
+}
+
+pub fn tip_of(skill: SkillId) -> Text {
+    Text::new(if skill.qi > 0.0 { "skill-tip" } else { "attack-tip" })
         .with("name", Text::new(&format!("skill-{}", skill.name)))
         .with("about", Text::new(&format!("about-{}", skill.name)))
         .with("qi", skill.qi as u16)
-        .with("seconds", skill.cooldown.seconds() as u16);
-
-    Cell::new(id, icons::skill(skill)).with_key(key).with_tip(tip)
+        .with("seconds", skill.cooldown.seconds() as u16)
 }
 
 fn cooling(cell: Cell, ticks: u16, whole: Ticks) -> Cell {

@@ -71,6 +71,11 @@ pub fn portrait(folk: Folk) -> Picture {
     picture
 }
 
+/// For one of the campaign's windows.
+pub fn page(name: &str) -> Picture {
+    tile(&format!("page-{name}"), palette::AGED_PAPER)
+}
+
 fn ground(owner: Owner) -> Colour {
     match owner {
         Owner::General(Element::Metal) => METAL_GROUND,

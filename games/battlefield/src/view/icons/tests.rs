@@ -15,6 +15,7 @@ fn every_icon() -> Vec<(String, Picture)> {
         .map(|id| (id.name.clone(), skill(id)))
         .chain(Element::ALL.map(|each| (each.name().to_owned(), element(each))))
         .chain(ORDERS.into_iter().enumerate().map(|(index, name)| (name.to_owned(), order(index))))
+        .chain(["bag", "character", "journal", "map", "party"].map(|name| (name.to_owned(), page(name))))
         .chain([("challenge".to_owned(), challenge())])
         .chain(FORMS.split(' ').map(|form| (form.to_owned(), item(form, palette::GOLD))))
         .chain(Folk::ALL.map(|folk| (folk.key().to_owned(), portrait(folk))))

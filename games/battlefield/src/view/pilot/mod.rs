@@ -6,6 +6,7 @@ mod aiming;
 use std::time::Duration;
 
 use yanwu_sdk::glam::Vec2;
+use yanwu_world::paths::Route;
 
 use super::controls::{Command, Controls};
 use super::present::Present;
@@ -18,8 +19,10 @@ const PATIENCE: Duration = Duration::from_millis(700);
 /// Tab picks among enemies this near, and a target further off than twice this is dropped.
 const TARGET_RANGE: f32 = 26.0;
 /// The interact key walks this far to what it can work on.
-const FETCHING: f32 = 14.0;
+pub const FETCHING: f32 = 14.0;
 const ARRIVED: f32 = 0.5;
+/// The way across a whole zone is too costly to find in every frame.
+const ROUTE_LASTS: Duration = Duration::from_millis(120);
 
 #[derive(Default)]
 pub struct Pilot {
@@ -33,6 +36,8 @@ pub struct Pilot {
     intent: Option<Intent>,
     /// When the last interaction was sent. Only the server can say whether a rescue has begun.
     interacted: Option<Duration>,
+    /// The way to the errand's goal, and until when it holds.
+    route: Option<(Vec2, Option<Route>, Duration)>,
 }
 
 /// What the general does by himself until the player steers.
@@ -159,7 +164,16 @@ impl Pilot {
 
         // A long frame must not carry him past the place.
         let stride = own.body.speed * present.elapsed;
-        (present.field.steer(from, goal) * (from.distance(goal) / stride.max(ARRIVED)).min(1.0), false)
+        (self.steer(from, goal, present) * (from.distance(goal) / stride.max(ARRIVED)).min(1.0), false)
+    }
+
+    /// Along the way to a goal, or straight at one that cannot be reached.
+    fn steer(&mut self, from: Vec2, goal: Vec2, present: &Present) -> Vec2 {
+        self.route.take_if(|(end, _, until)| *end != goal || present.now >= *until);
+        let plan = || (goal, present.field.paths().route(from, goal), present.now + ROUTE_LASTS);
+        let (_, route, _) = self.route.get_or_insert_with(plan);
+
+        route.as_mut().and_then(|route| route.heading(from)).unwrap_or((goal - from).normalize_or_zero())
     }
 
     fn select(&mut self, id: UnitId, me: &Unit, present: &Present) {
@@ -226,18 +240,10 @@ impl Pilot {
 
 /// A fallen ally or else a pickup, within this distance of a place.
 fn errand_near(at: Vec2, range: f32, present: &Present) -> Option<Errand> {
-    let fallen = present.units().filter(|unit| {
-        unit.is_general() && !unit.is_standing() && unit.army == present.army() && !present.is_mine(unit.id)
-    });
-    let pickups = present
-        .standing
-        .pickups
-        .iter()
-        .filter_map(|pickup| present.field.caches.get(usize::from(pickup.cache)));
+    let fallen = present.fallen_allies().map(|ally| ally.position);
 
     fallen
-        .map(|ally| ally.position)
-        .chain(pickups.copied())
+        .chain(present.pickups.iter().map(|&(place, _)| place))
         .find(|place| place.distance(at) < range)
         .map(Errand::Fetch)
 }

@@ -72,8 +72,8 @@ impl Spectacle {
     }
 
     /// Lays shows along the slopes of this ground. Until then they are level.
-    pub fn over(self, ground: impl Fn(Vec2) -> Vec3 + 'static) -> Self {
-        Self { ground: Box::new(ground), ..self }
+    pub fn lay_over(&mut self, ground: impl Fn(Vec2) -> Vec3 + 'static) {
+        self.ground = Box::new(ground);
     }
 
     /// A wind-up begins.

@@ -81,8 +81,8 @@ fn a_ground_shows_for_as_long_as_it_works() {
 
 #[test]
 fn burning_ground_lies_along_a_slope() {
-    let (spectacle, mut stage) = set_out();
-    let mut spectacle = spectacle.over(|at| Vec3::new(at.x, 0.2 * at.x, at.y));
+    let (mut spectacle, mut stage) = set_out();
+    spectacle.lay_over(|at| Vec3::new(at.x, 0.2 * at.x, at.y));
 
     spectacle.land(SKILLS.named("sea-of-fire").unwrap(), Vec3::ZERO, Vec3::ZERO, &mut stage);
     let nodes = nodes_at(&mut spectacle, 2.0);

@@ -1,0 +1,77 @@
+//! Walking where a quest leads, across borders, and with a spectator behind.
+
+use yanwu_sdk::glam::Vec3Swizzles;
+
+use super::*;
+use crate::campaign::Stop;
+use crate::hero::Progress;
+
+fn on_quest(mut hero: Hero, quest: &str, step: u8) -> Hero {
+    hero.quests.insert(quest.into(), Progress { step, count: 0 });
+    hero.done = ["the-muster", "men-of-straw", "own-iron"]
+        .into_iter()
+        .take_while(|&done| done != quest)
+        .map(Into::into)
+        .collect();
+    hero
+}
+
+#[test]
+fn clicks_on_a_quest_gather_its_ore_lead_to_the_forge_and_open_the_bag_on_what_is_to_be_worn() {
+    let mut play =
+        Play::new().join("en", Some(on_quest(hero("Gan", "ore", &[("iron-ore", 1)]), "own-iron", 1)));
+
+    play.click(GAN, "Click to go");
+    play.until(1, |play| play.sees(GAN, "Mining"));
+    play.until(60, |play| play.sees(GAN, "Next: Forge Harbour Iron"));
+
+    play.click(GAN, "Click to go");
+    play.until(60, |play| play.sees(GAN, "It needs"));
+    let making = play.screens[GAN].texts().into_iter().filter(|(said, _)| said == "Forge").nth(1).unwrap();
+    play.input(GAN, making.1.unwrap());
+
+    ["Click to open your bag", "Wear"].iter().for_each(|words| play.click(GAN, words));
+    assert_eq!(play.hero(GAN).quests[&"own-iron".into()].step, 4);
+}
+
+#[test]
+fn a_click_on_a_quest_crosses_a_border_with_land_in_every_frame_and_a_spectator_comes_along() {
+    let mut play = Play::new().join("en", Some(on_quest(hero("Gan", "from-hills", &[]), "grain-road", 0)));
+    play.screens.push(Screen::new("en"));
+    play.realm.watch(account(LIN), Stop::Zone(FieldId::Xiamen));
+
+    // He may start out of the spectator's sight.
+    play.wait(2);
+    play.click_at(LIN, FieldId::Xiamen.get().ground(play.spot(GAN).at), None);
+    play.wait(10);
+    play.tap(LIN, "target");
+    assert!(play.sees(GAN, "To The South-Western Hills") && play.sees(LIN, "Gan"));
+
+    play.click(GAN, "Click to go");
+    play.until(60, |play| play.sees(GAN, "Go on"));
+    play.wait(5);
+
+    assert_eq!(play.realm.table_of(account(LIN)), play.realm.table_of(account(GAN)));
+    assert!(play.screens[LIN].camera.target.xz().distance(play.spot(GAN).at) < 1.0);
+    assert_eq!(
+        (play.spot(GAN).zone, play.screens[GAN].blanks, play.screens[LIN].blanks),
+        (FieldId::Hills, 0, 0)
+    );
+}
+
+#[test]
+fn a_click_on_a_fight_sets_on_its_foe_and_a_key_breaks_off_a_journey() {
+    let mut play = Play::new().join("en", Some(on_quest(hero("Gan", "start", &[]), "men-of-straw", 0)));
+
+    play.click(GAN, "Click to go");
+    assert!(play.sees(GAN, "On the way"));
+    play.screens[GAN].input(Input::Control { id: "left".to_owned(), is_down: true });
+    play.wait(1);
+    play.input(GAN, Input::Control { id: "left".to_owned(), is_down: false });
+    let stopped = play.spot(GAN).at;
+    play.wait(10);
+    assert!(play.spot(GAN).at.distance(stopped) < 0.5);
+
+    play.click(GAN, "Click to go");
+    play.until(60, |play| play.sees(GAN, "1 / 4"));
+}
