@@ -6,7 +6,7 @@ use super::styles::Style;
 use crate::catalogue::{Creature, Element, Folk, People, Tier};
 
 const COMPANY_ORANGE: Colour = Colour::hex(0xE8872B);
-const INDIGO: Colour = Colour::hex(0x3A4678);
+const INDIGO: Colour = Colour::hex(0x47559A);
 
 impl Element {
     pub fn colour(self) -> Colour {
@@ -113,10 +113,10 @@ impl Look {
         match self {
             Self::Soldier(people) | Self::Captain(people) => people.colour(),
             Self::General(general) => general.army,
-            Self::Creature(Creature::Chieftain) => People::Hill.colour(),
+
             Self::Creature(Creature::Commander) => People::Qing.colour(),
             Self::Creature(Creature::Governor) | Self::Folk(Folk::Interpreter) => People::Dutch.colour(),
-            Self::Folk(Folk::Headman) => INDIGO,
+            Self::Creature(Creature::Chieftain) | Self::Folk(Folk::Headman) => INDIGO,
             Self::Folk(_) | Self::Creature(_) => People::Ming.colour(),
         }
     }

@@ -113,7 +113,7 @@ fn sheaf() -> Model {
     let stalks = [(0.3, 0.0), (0.13, 0.6), (0.13, 0.7), (0.22, 1.0), (0.0, 1.1)];
     let ear = tuft(&[[0.0, 0.85, 0.08], [0.0, 1.28, 0.2], [0.0, 1.1, 0.46]], 0.075, STRAW);
 
-    banded(&stalks, 8, &[palette::SAND, palette::LACQUER, STRAW, STRAW])
+    banded(&stalks, 8, &[STRAW, palette::LACQUER, STRAW, STRAW])
         .faceted()
         .with(ear.in_ring(6).swaying(|at| at.y * 0.04))
 }

@@ -8,8 +8,8 @@ use super::super::beasts::{ALLIGATOR, JAW};
 use super::super::skeleton::{CHEST, HEAD, HIPS};
 use super::forms::{about_x, limb, moved};
 
-const HIDE: Colour = Colour::hex(0x55664A);
-const SCUTE: Colour = Colour::hex(0x34443A);
+const HIDE: Colour = Colour::hex(0x667A52);
+const SCUTE: Colour = Colour::hex(0x4A5E48);
 const BELLY: Colour = Colour::hex(0xE2D79E);
 
 /// The body's height above its middle, at each place from the tail's tip to the neck.
@@ -47,8 +47,9 @@ fn armoured(girth: &[(f32, f32)]) -> Model {
     let plates = girth.array_windows().flat_map(|&[(from, thin), (to, thick)]| {
         [0.25, 0.75].map(|share| {
             let (along, radius) = (from + (to - from) * share, thin + (thick - thin) * share);
-            let plate =
-                Model::lathe(&[(0.1, -0.04), (0.0, 0.15)], 4, SCUTE).stretched(0.7, 1.0, 1.3).faceted();
+            let plate = Model::lathe(&[(0.1, -0.04), (0.0, 0.06 + 0.15 * radius)], 4, SCUTE)
+                .stretched(0.7, 1.0, 1.3)
+                .faceted();
             let flank = plate.clone().at(0.75 * radius, -0.2 * radius, 0.0).mirrored();
             let row = if radius > 0.15 { plate.with(flank) } else { plate };
             row.at(0.0, SPINE + radius, along)

@@ -8,7 +8,7 @@ use yanwu_sdk::{Colour, palette};
 use super::super::skeleton::{BACK, HIPS, LEFT, MISSILE, RIGHT, SKELETON};
 use super::anatomy::{fitted, hose, in_hand, on_both_sides, on_chest, on_head};
 use super::colours::{
-    BLACK_HAIR, BRIGHT_GOLD, BRONZE, BRONZED, FAIR, FELT, Finish, IRON, LEATHER, SILVER, STEEL, TAN,
+    BLACK_HAIR, BRIGHT_GOLD, BRONZE, BRONZED, FELT, Finish, IRON, LEATHER, SILVER, STEEL, TAN,
 };
 use super::costume::{Costume, Cut};
 use super::features::{Eyes, Whiskers, man};
@@ -18,9 +18,10 @@ use super::{Detail, armour, hats, helmets, tools};
 use crate::catalogue::{Element, Tier};
 
 const PATINA: Colour = Colour::hex(0x4E9484);
+const FLORID: Colour = Colour::hex(0xFFC9A4);
 const AUBURN: Colour = Colour::hex(0xA8622E);
 
-/// In lacquered hide and a felt cape, under silver horns and pheasant plumes.
+/// In lacquered hide and an indigo cape, under silver horns and pheasant plumes.
 pub fn chieftain() -> Model {
     let horn =
         [[0.26, 0.26, 0.06, 0.1], [0.55, 0.36, 0.08, 0.09], [0.7, 0.62, 0.06, 0.06], [0.6, 0.92, 0.02, 0.0]];
@@ -120,7 +121,7 @@ fn glaive() -> Model {
 
 /// In black, with a breastplate, a lace collar and the company's orange sash.
 pub fn governor() -> Model {
-    let costume = Costume::new(Cut::Jacket, FAIR, [0x34343F, 0xF3EAD3], 1.16);
+    let costume = Costume::new(Cut::Jacket, FLORID, [0x34343F, 0xF3EAD3], 1.16);
     let curls = [(0.27, -0.02), (0.3, -0.16), (0.27, -0.29)].map(|(x, y)| {
         Model::ball(0.11, 6, AUBURN).at(x, y, -0.04).with(Model::ball(0.13, 6, AUBURN).at(0.4 * x, y, -0.22))
     });
@@ -128,9 +129,9 @@ pub fn governor() -> Model {
     let plume =
         tuft(&[root, [-0.2, 0.66, 0.02], [-0.2, 0.66, -0.4], [-0.24, 0.3, -0.72]], 0.13, Colour::WHITE)
             .dyed();
-    let head = man(FAIR, AUBURN, Eyes::Stern, Whiskers::Goatee)
+    let head = man(FLORID, AUBURN, Eyes::Stern, Whiskers::Goatee)
         .with(curls.into_iter().collect::<Model>().mirrored())
-        .with(hats::cocked_hat(Detail::Near).stretched(1.25, 1.1, 1.25))
+        .with(hats::cocked_hat(Detail::Near).stretched(1.2, 1.1, 1.1).turned(about_x(-10.0)))
         .with(fluttering(plume, root, 0.08));
 
     let breastplate =

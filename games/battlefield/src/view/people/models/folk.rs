@@ -26,7 +26,7 @@ pub fn folk(folk: Folk) -> Model {
 
 fn skin(folk: Folk) -> Colour {
     match folk {
-        Folk::Lord | Folk::Brewer | Folk::Scholar | Folk::Merchant | Folk::Hermit => FAIR,
+        Folk::Lord | Folk::Brewer | Folk::Scholar | Folk::Merchant | Folk::Hermit => FAIR.mix(RUDDY, 0.25),
         Folk::Master | Folk::Cook | Folk::Officer | Folk::Healer | Folk::Monk | Folk::Interpreter => TAN,
         Folk::Fisher | Folk::Headman | Folk::Porter | Folk::Pilot | Folk::Elder => BRONZED,
         Folk::Smith | Folk::Sapper => RUDDY,

@@ -17,7 +17,7 @@ const DECK: Colour = Colour::hex(0xD2B07A);
 const GREEN: Colour = Colour::hex(0x2F6E62);
 const CANVAS: Colour = Colour::hex(0xF6EEDA);
 /// How far the yards are braced round, in degrees, so that the sails show from the side.
-const BRACED: f32 = 42.0;
+const BRACED: f32 = 58.0;
 
 /// Each band of the hull, between two shares of the way from the keel to the rail.
 const STRAKES: [(f32, f32, Colour); 7] = [
@@ -112,7 +112,7 @@ fn stern() -> Model {
         .with(banners::tricolour(4.5).turned(about_y(90.0)).at(0.0, 6.1, -8.3))
 }
 
-/// With the bowsprit, and a gilded lion.
+/// With the bowsprit, and a gilded head.
 fn beakhead() -> Model {
     let beak = [[0.0, 1.2, 7.4, 0.9], [0.0, 1.9, 9.6, 0.5], [0.0, 2.6, 10.6, 0.2]];
 
@@ -124,8 +124,8 @@ fn beakhead() -> Model {
 }
 
 fn square_rigged(height: f32) -> Model {
-    let course = sail([0.5, 0.46], 0.27).at(0.0, 0.29, 0.0);
-    let topsail = sail([0.44, 0.28], 0.27).at(0.0, 0.63, 0.0);
+    let course = sail([0.52, 0.5], 0.28).at(0.0, 0.29, 0.0);
+    let topsail = sail([0.5, 0.32], 0.28).at(0.0, 0.63, 0.0);
 
     mast(height).with(course.with(topsail).stretched(height, height, height).turned(about_y(BRACED)))
 }
