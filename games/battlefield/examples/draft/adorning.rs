@@ -19,10 +19,12 @@ pub type Chunks = BTreeMap<[u32; 2], Chunk>;
 pub fn place_group(name: &str, objects: Vec<Object>, map: &Map, chunks: &mut Chunks) {
     let site = objects.first().filter(|_| name != "wild").map(|first| first.at);
 
-    let reach = 0.75 * Chunk::SIDE as f32 * map.outline().spacing;
+    let (origin, side) = (map.outline().origin, Chunk::SIDE as f32 * map.outline().spacing);
+    let middle = |at| origin + (map.outline().chunk_at(at).as_vec2() + 0.5) * side;
 
     for mut object in objects {
-        let home = site.filter(|site| site.distance(object.at) < reach).unwrap_or(object.at);
+        let reaches = |&site: &Vec2| (object.at - middle(site)).abs().max_element() < side;
+        let home = site.filter(reaches).unwrap_or(object.at);
         let chunk = chunks.entry(map.outline().chunk_at(home).to_array()).or_default();
         object.lift = rounded(Vec3::Y * (object.lift + footing(&object, map) - map.land(object.at))).y;
 
@@ -54,7 +56,7 @@ pub fn fill_air(air: &Air, map: &Map, chunks: &mut Chunks) {
 fn footing(object: &Object, map: &Map) -> f32 {
     match object.kind.as_str() {
         // Their origins are on the water.
-        "junk" | "sampan" | "chain" | "quay" | "gangway" | "waterfall" => 0.0,
+        "junk" | "sampan" | "chain" | "quay" | "bridge-roof" | "gangway" | "waterfall" => 0.0,
         // On a slope it lies as deep as its lowest side.
         "rock" | "boulder" => {
             let sides = Vec2::AXES.into_iter().flat_map(|axis| [axis, -axis]);
@@ -88,7 +90,10 @@ fn adorn(object: &Object, map: &Map, chunk: &mut Chunk) {
             chunk.sounds.push(Sound { sound: "water".into(), at: place(Vec3::ZERO), volume: 0.9 });
         }
         "furnace" | "stove" => chunk.particles.push(emitter("smoke", Vec3::new(0.0, 2.0, -0.3), None)),
-        "beacon" => chunk.particles.push(Emitter { size: 4.0, ..emitter("smoke", Vec3::Y * 6.0, None) }),
+        "beacon" => {
+            let great = |effect| Emitter { size: 3.0, ..emitter(effect, Vec3::Y * 7.4, None) };
+            chunk.particles.extend(["fire", "smoke"].map(great));
+        }
         "blossom" => chunk.particles.push(emitter("petals", Vec3::ZERO, Some(0xFBC4CE))),
         "maple" => chunk.particles.push(emitter("petals", Vec3::ZERO, Some(0xEE8A48))),
         _ => {}
