@@ -275,3 +275,38 @@ fn sunk(sighting: &Sighting) -> f32 {
     let sinks = !sighting.unit.is_standing() && !sighting.unit.is_general();
     if sinks { (sighting.action_ticks() - LYING).max(0.0) * SINKING } else { 0.0 }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalogue::{ConditionSet, SKILLS};
+    use crate::wire::Mood;
+
+    /// How a creature that faced +Y is drawn, after ten seconds of aiming a broadside along that way.
+    fn facing_after_aiming(creature: Creature) -> Vec2 {
+        let unit = Unit {
+            id: UnitId(1),
+            army: None,
+            kind: Kind::Creature(creature),
+            position: Vec2::ZERO,
+            facing: Vec2::Y,
+            health: 1.0,
+            action: Action::Casting(SKILLS.named("broadside").unwrap(), 0),
+            conditions: ConditionSet::default(),
+            mood: Mood::Calm,
+            is_hidden: false,
+            is_duelling: false,
+            life: 0,
+        };
+        let mut figure = Figure::new(&unit, look_of(&unit, true));
+
+        (0..100).for_each(|_| figure.turn(&unit, Vec2::ZERO, 0.1));
+        figure.facing
+    }
+
+    #[test]
+    fn a_ship_shows_its_side_to_what_it_fires_on_and_a_tiger_its_face() {
+        assert!(facing_after_aiming(Creature::Warship).y.abs() < 0.01);
+        assert!(facing_after_aiming(Creature::Tiger).y > 0.99);
+    }
+}

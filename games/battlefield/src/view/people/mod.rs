@@ -75,7 +75,8 @@ impl Wardrobe {
             folk: Folk::ALL.map(|each| stage.add_figure(rig, [part(folk::folk(each)).within(FOLK_SIGHT)])),
             creatures: Creature::ALL.map(|creature| {
                 let rig = own_rig(creature).map_or(rig, |own| stage.add_rig(own));
-                stage.add_figure(rig, [part(models::creature(creature))])
+                let sails = (creature == Creature::Warship).then(|| canvas(models::warship::sails()));
+                stage.add_figure(rig, [part(models::creature(creature))].into_iter().chain(sails))
             }),
         }
     }
@@ -150,6 +151,11 @@ fn own_rig(creature: Creature) -> Option<Rig> {
 
 fn part(model: Model) -> Part {
     Part::new(model).made_of(Material::default().rimmed(RIM))
+}
+
+/// The sun shines through it, and it would blotch itself with its own shadow.
+fn canvas(model: Model) -> Part {
+    Part::new(model).made_of(Material::default().shadowless().glowing(0.4))
 }
 
 /// The body under it casts much the same shadow, and a shadow of its own would cost a draw call.

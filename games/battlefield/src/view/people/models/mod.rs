@@ -19,7 +19,7 @@ mod headwear;
 pub mod helmets;
 pub mod soldiers;
 pub mod tools;
-mod warship;
+pub mod warship;
 pub mod weapons;
 
 use std::ops::Range;

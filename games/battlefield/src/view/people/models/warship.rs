@@ -30,8 +30,14 @@ const STRAKES: [(f32, f32, Colour); 7] = [
     (0.95, 1.0, palette::LACQUER),
 ];
 
+/// Each mast's place from stern to bow, and its height.
+const SQUARE_RIGGED: [(f32, f32); 2] = [(4.6, 13.5), (-0.4, 16.0)];
+const MIZZEN: (f32, f32) = (-5.2, 12.0);
+
+/// All but the sails.
 pub fn warship() -> Model {
-    let masts = [(4.6, 13.5), (-0.4, 16.0)].map(|(along, height)| square_rigged(height).at(0.0, 0.0, along));
+    let masts =
+        SQUARE_RIGGED.into_iter().chain([MIZZEN]).map(|(along, height)| mast(height).at(0.0, 0.0, along));
     let stays = [
         ((0.0, 5.6, 12.6), (0.0, 12.6, 4.6)),
         ((0.0, 8.0, 4.6), (0.0, 15.0, -0.4)),
@@ -41,8 +47,7 @@ pub fn warship() -> Model {
     hull()
         .with(stern())
         .with(beakhead())
-        .with(masts.into_iter().collect())
-        .with(mizzen().at(0.0, 0.0, -5.2))
+        .with(masts.collect())
         .with(stays.into_iter().map(|(from, to)| stick(from, to, 0.04, FELT)).collect())
 }
 
@@ -123,19 +128,24 @@ fn beakhead() -> Model {
     ))
 }
 
-fn square_rigged(height: f32) -> Model {
+pub fn sails() -> Model {
+    let square = SQUARE_RIGGED.map(|(along, height)| square_sails(height).at(0.0, 0.0, along));
+    square.into_iter().collect::<Model>().with(lateen().at(0.0, 0.0, MIZZEN.0))
+}
+
+fn square_sails(height: f32) -> Model {
     let course = sail([0.52, 0.5], 0.28).at(0.0, 0.29, 0.0);
     let topsail = sail([0.5, 0.32], 0.28).at(0.0, 0.63, 0.0);
 
-    mast(height).with(course.with(topsail).stretched(height, height, height).turned(about_y(BRACED)))
+    course.with(topsail).stretched(height, height, height).turned(about_y(BRACED))
 }
 
-/// With a three-cornered sail on a slanting yard.
-fn mizzen() -> Model {
-    let lateen = cutout(&[(-2.0, 6.6), (3.4, 7.0), (3.0, 12.0)], CANVAS).lit_as(skywards);
+/// A three-cornered sail on a slanting yard.
+fn lateen() -> Model {
+    let cloth = cutout(&[(-2.0, 6.6), (3.4, 7.0), (3.0, 12.0)], CANVAS).lit_as(skywards);
     let yard = stick((-2.3, 6.3, 0.0), (3.3, 12.3, 0.0), 0.09, palette::TIMBER);
 
-    mast(12.0).with(lateen.with(yard).at(0.0, 0.0, 0.25).turned(about_y(80.0)))
+    cloth.with(yard).at(0.0, 0.0, 0.25).turned(about_y(80.0))
 }
 
 /// With its top, its shrouds and the company's flag.
