@@ -4,7 +4,7 @@ use super::repertoire::{EFFECTS, scripts};
 use super::*;
 use crate::catalogue::{Owner, SKILLS, Shape};
 
-const SCENERY: [&str; 4] = ["fire", "smoke", "petals", "waterfall"];
+const SCENERY: [&str; 6] = ["fire", "smoke", "petals", "waterfall", "mist", "leaves"];
 
 fn set_out() -> (Spectacle, Stage<()>) {
     let mut stage = Stage::detached();
