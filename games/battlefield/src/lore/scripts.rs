@@ -10,6 +10,7 @@ pub const PONDERING: u32 = 5;
 /// No more than this many of those whom one script summons stand at once.
 pub const MOST_RAIDERS: usize = 12;
 const MOST_HASTE: f32 = 2.0;
+const ROUTINES: &str = "scripts/routines.lua";
 
 /// One run of a script.
 pub struct Playbook {
@@ -45,7 +46,9 @@ impl Playbook {
 
     pub(super) fn open_from(files: Files, name: &str, seed: u64) -> Result<Self, String> {
         let file = format!("scripts/{name}.lua");
-        let text = files(&file).ok_or_else(|| format!("there is no {file}"))?;
+        let read = |file: &str| files(file).ok_or_else(|| format!("there is no {file}"));
+        // The routines come last, so that a fault has the script's own line number.
+        let text = [read(&file)?, read(ROUTINES)?].join("\n");
 
         let sandbox = Sandbox::new(seed).commands(["summon", "say", "cast", "hasten"]);
         let script = sandbox.load(&file, &text).map_err(|fault| fault.to_string())?;
