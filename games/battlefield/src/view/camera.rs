@@ -16,6 +16,9 @@ const FIGHTING_PITCH: f32 = 0.66;
 /// How fast it settles each second, and how fast when something is in the way.
 const LIFT_RATE: f32 = 2.2;
 const DUCK_RATE: f32 = 7.0;
+/// How fast it comes round behind a walker, and for how many seconds it stays where the player has turned it.
+const TRAIL_RATE: f32 = 0.9;
+const LOOKING: f32 = 4.0;
 
 /// The line of sight starts this far above the subject's feet.
 const HEAD: Vec3 = Vec3::new(0.0, 1.7, 0.0);
@@ -39,19 +42,32 @@ pub struct Orbit {
     distance: f32,
     /// What is added to the pitch, to see over the subject in a fight or under an arch.
     lift: f32,
+    /// The seconds since the player last turned it.
+    untouched: f32,
     /// There is none until it is known whether this is a player or a spectator on this field.
     furthest: Option<f32>,
 }
 
 impl Orbit {
     pub fn new(field: &'static Field) -> Self {
-        Self { field, yaw: 0.0, pitch: 0.35, distance: USUAL_DISTANCE, lift: 0.0, furthest: None }
+        Self {
+            field,
+            yaw: 0.0,
+            pitch: 0.35,
+            distance: USUAL_DISTANCE,
+            lift: 0.0,
+            untouched: LOOKING,
+            furthest: None,
+        }
     }
 
     pub fn obey(&mut self, controls: &mut Controls, elapsed: f32) {
         let (pixels, notches) = controls.take_looking();
 
-        self.yaw += pixels.x * RADIANS_PER_PIXEL + controls.turning() * elapsed;
+        let turn = pixels.x * RADIANS_PER_PIXEL + controls.turning() * elapsed;
+
+        self.yaw += turn;
+        self.untouched = if turn == 0.0 { self.untouched + elapsed } else { 0.0 };
         self.pitch = (self.pitch + pixels.y * RADIANS_PER_PIXEL).clamp(0.0, STEEPEST);
         self.distance =
             (self.distance * 0.9_f32.powf(notches)).clamp(NEAREST, self.furthest.unwrap_or(self.distance));
@@ -75,6 +91,13 @@ impl Orbit {
     /// A player keeps the pitch and the distance that they chose.
     pub fn cross(&mut self, field: &'static Field) {
         (self.field, self.furthest) = (field, None);
+    }
+
+    /// Comes round behind one who is walking by himself, unless the player has just looked elsewhere.
+    pub fn trail(&mut self, way: Vec2, elapsed: f32) {
+        if self.untouched > LOOKING {
+            self.yaw += self.to_world(Vec2::NEG_Y).angle_to(way) * (1.0 - (-TRAIL_RATE * elapsed).exp());
+        }
     }
 
     pub fn distance(&self) -> f32 {

@@ -54,8 +54,9 @@ impl View for BattleView {
     }
 
     fn preview(&mut self, options: &BTreeMap<String, String>, stage: &mut Stage<Request>) {
-        if let Some(zone) = options.get("zone") {
-            return self.open_campaign(FieldId::named(zone).unwrap_or(Campaign::home()), stage);
+        // A zone speaks at once, and the gate may be only a stop on the way to another.
+        if options.contains_key("zone") {
+            return;
         }
 
         let is_grand = options.get("field").is_some_and(|field| field == "grand");

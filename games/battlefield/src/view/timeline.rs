@@ -35,6 +35,10 @@ impl Timeline {
         }
     }
 
+    pub fn has_begun(&self) -> bool {
+        self.newest.is_some()
+    }
+
     /// Hands back the snapshot's standing, if it is the newest yet.
     pub fn receive<S>(
         &mut self,

@@ -13,8 +13,12 @@ use crate::lore::Spot;
 use crate::view::controls::{Command, Controls};
 use crate::view::hud::feed::Sign;
 use crate::view::icons;
+use crate::view::pilot::Errand;
 use crate::view::present::Present;
 use crate::wire::{Ask, BagAsk, Kind, Request};
+
+/// While a journey has further than this to go, the camera comes round behind the general.
+const TRAILING: f32 = 12.0;
 
 impl Campaign {
     /// What it does not take is for the controls.
@@ -52,7 +56,7 @@ impl Campaign {
         } else if is_within {
             self.dossier.following.take().inspect(|&general| self.theatre.watcher.follow(general));
             let flight = self.journey.take().and_then(|journey| journey.place());
-            commands.extend(flight.map(|spot| Command::GoTo(spot.at)));
+            commands.extend(flight.map(|spot| Command::GoTo(spot.approach(self.theatre.id))));
         }
         if is_within {
             self.travel(present, controls.heading() != Vec2::ZERO, stage);
@@ -120,6 +124,11 @@ impl Campaign {
             Outlook { present, dossier: &self.dossier, fixtures: &self.fixtures, atlas: &self.atlas };
         let Turn { act, is_last } = journey.follow(outlook, &mut self.theatre.pilot);
 
+        if let (Some(Errand::Walk(goal)), Some(me)) = (self.theatre.pilot.errand, present.subject())
+            && goal.distance(me.position) > TRAILING
+        {
+            self.theatre.orbit.trail(me.facing, present.elapsed);
+        }
         self.journey = (!is_last && !is_steered).then_some(journey);
         act.into_iter().for_each(|act| self.carry_out(act, stage));
     }

@@ -142,5 +142,6 @@ fn colour_of(field: &Field, at: Vec2) -> Colour {
         "sand" => palette::SAND,
         _ => charting::open_ground().mix(palette::PINE, shade * 0.11),
     };
-    charting::colour_of(field, at).unwrap_or(open)
+    // Every tree and rock is an obstacle, and at full strength they would hide the pins.
+    charting::colour_of(field, at).map_or(open, |colour| colour.mix(charting::open_ground(), 0.2))
 }

@@ -6,8 +6,8 @@ use yanwu_sdk::{Text, Value};
 
 use crate::locales;
 /// As shares of the font's size: a line's height, and about how wide a Latin letter is.
-const LEADING: f32 = 1.3;
-const LETTER: f32 = 0.5;
+const LEADING: f32 = 1.22;
+const LETTER: f32 = 0.49;
 
 pub struct Lexicon {
     language: String,

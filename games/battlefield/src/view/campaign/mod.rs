@@ -120,6 +120,10 @@ impl Campaign {
         if self.roll.is_some() {
             return self.draw_gate(present, stage);
         }
+        if !self.theatre.timeline.has_begun() {
+            return self.theatre.aim_camera(&present, stage);
+        }
+
         self.fixtures = Fixtures::of(&present, &self.dossier);
         self.take_part(&mut present, commands, controls, stage);
         self.look_ahead(&present, stage);
@@ -136,7 +140,7 @@ impl Campaign {
             talking_to: self.windows.open.as_ref().and_then(Window::person),
         };
         sights.draw(&self.things, &mut self.theatre.figures, &mut frame);
-        sights.label(&self.theatre.marks, stage, &mut frame);
+        sights.label(&self.theatre.marks, &mut frame);
         self.theatre.perform(&present, controls, stage, &mut frame);
 
         self.draw_hud(&present, controls, stage, &mut frame);
@@ -221,7 +225,8 @@ impl Campaign {
     fn draw_gate(&mut self, mut present: Present, stage: &mut Stage<Request>) -> Frame {
         let (start, roll) = (LORE.tuning.start.site.spawn(), self.roll.as_deref().unwrap_or_default());
         let gate = if let Some(Window::Gate(gate)) = &self.windows.open { gate } else { &Gate::default() };
-        let unit = gate.general(roll, start.at, bearing(start.facing));
+        // Behind him lies what he will first see.
+        let unit = gate.general(roll, start.at, -bearing(start.facing));
 
         (present.focus, present.sightings) = (start.at, vec![Sighting { unit, fraction: 0.0 }]);
         let mut frame = self.theatre.aim_camera(&present, stage);

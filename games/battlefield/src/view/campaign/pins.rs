@@ -19,7 +19,7 @@ const FORTUNE: Colour = Colour::hex(0xC78BF0);
 const RESOURCE: Colour = Colour::hex(0xB8F2D0);
 /// Each colour of dot, with the message that says what it marks.
 pub const LEGEND: [(&str, Colour); 6] = [
-    ("legend-person", palette::PAPER),
+    ("legend-person", palette::AZURE),
     ("legend-station", palette::DUSK),
     ("legend-resource", RESOURCE),
     ("legend-fortune", FORTUNE),
@@ -61,6 +61,12 @@ impl<'a> Business<'a> {
         sheet.picture.disc(centre, 6.2, colour_of(self.quest()));
         sheet.write(centred(Text::of(sign), centre, 12.0).coloured(palette::INK));
     }
+}
+
+/// The quests in hand, and the next of the story. Once that is over, side quests lead on.
+pub fn tracked(hero: &Hero) -> impl Iterator<Item = &QuestKey> {
+    let next = hero.offers().into_iter().find(|quest| quest.is_main() || hero.quests.is_empty());
+    hero.quests.keys().chain(next)
 }
 
 pub fn story_of(quest: &QuestKey) -> Story {
@@ -126,7 +132,7 @@ impl Pinner<'_, '_> {
             self.dot(
                 unit.position,
                 2.0,
-                if unit.army.is_some() { palette::AZURE } else { palette::VERMILION },
+                if unit.army.is_some() { Colour::WHITE } else { palette::VERMILION },
             );
         }
     }
@@ -135,7 +141,7 @@ impl Pinner<'_, '_> {
         let zone = self.projection.zone;
 
         for (key, person) in LORE.people.iter().filter(|(_, person)| person.at.0 == zone) {
-            let centre = self.dot(person.at.spot().at, 2.6, palette::PAPER);
+            let centre = self.dot(person.at.spot().at, 2.6, palette::AZURE);
 
             hero.and_then(|hero| Business::all_with(key, hero).next())
                 .inspect(|business| business.paint(centre, self.sheet));
@@ -146,9 +152,7 @@ impl Pinner<'_, '_> {
     /// One that is off the map is shown at its edge, and one in another zone at the border that leads there.
     fn pin_goals(&mut self, hero: &Hero, outlook: Outlook) {
         let (here, zone) = (outlook.here(), self.projection.zone);
-        let story = hero.offers().into_iter().filter(|quest| quest.is_main());
-
-        for quest in hero.quests.keys().chain(story) {
+        for quest in tracked(hero) {
             let Some(goal) = hero.goal(quest, here).filter(|goal| goal.zone == zone || zone == here.zone)
             else {
                 continue;

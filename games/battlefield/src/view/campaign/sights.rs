@@ -1,7 +1,7 @@
-//! Draws a zone's people and things, with their names, the signs of quests, and what the interact key would do.
+//! Draws a zone's people and things, with their names and the signs of quests.
 
 use yanwu_sdk::glam::{Vec2, Vec3};
-use yanwu_sdk::view::{Emphasis, Frame, Label, Stage};
+use yanwu_sdk::view::{Emphasis, Frame, Label};
 use yanwu_sdk::{Colour, Text, palette};
 
 use super::dossier::Outlook;
@@ -16,7 +16,7 @@ use crate::view::hud::sheet::BRIGHT_GOLD;
 use crate::view::marks::Marks;
 use crate::view::present::Present;
 use crate::view::things::{Spot, Thing, Things};
-use crate::wire::{Prize, Request};
+use crate::wire::Prize;
 
 /// In metres from the camera's subject: what is drawn, and how far off people, things and borders are named.
 const SIGHT: f32 = 90.0;
@@ -38,7 +38,7 @@ impl Sights<'_> {
         let Outlook { present, dossier, fixtures, .. } = self.outlook;
 
         for fixture in fixtures.0.iter().filter(|fixture| fixture.at.distance(present.focus) < SIGHT) {
-            let is_pointed_at = self.pointed_at.is_some_and(|other| other.at == fixture.at);
+            let is_pointed_at = self.is_pointed_at(fixture);
             let spot =
                 Spot { at: footing(fixture, present), facing: fixture.facing, key: None, is_pointed_at };
 
@@ -55,35 +55,22 @@ impl Sights<'_> {
         dossier.hero.iter().for_each(|hero| self.draw_goals(hero, things, frame));
     }
 
-    pub fn label(&self, marks: &Marks, stage: &Stage<Request>, frame: &mut Frame) {
+    pub fn label(&self, marks: &Marks, frame: &mut Frame) {
         let Outlook { present, fixtures, .. } = self.outlook;
-        let at_hand = fixtures.at_hand(present);
-        let is_among =
-            |fixture: &Fixture, other: Option<&Fixture>| other.is_some_and(|other| other.at == fixture.at);
+        let eye = frame.camera.eye;
 
         for fixture in fixtures.0.iter().filter(|fixture| fixture.role.is_usable()) {
             let range = if matches!(fixture.role, Role::Person(_)) { PEOPLE_NAMED } else { THINGS_NAMED };
-            if fixture.at.distance(present.focus) < range || is_among(fixture, self.pointed_at) {
+            let is_wanted = fixture.at.distance(present.focus) < range || self.is_pointed_at(fixture);
+            let at = footing(fixture, present) + Vec3::Y * height_of(&fixture.role);
+
+            if is_wanted && present.field.can_see(eye, at) {
                 let (name, colour) = name_of(&fixture.role);
-                let at = footing(fixture, present) + Vec3::Y * height_of(&fixture.role);
                 frame.labels.push(Label { at, text: Some((name, Emphasis::Quiet)), bar: None, colour });
             }
         }
 
-        if let Some(fixture) =
-            at_hand.filter(|_| self.talking_to.is_none() && self.outlook.dossier.toil.is_none())
-        {
-            let prompt = Text::new(&prompt_of(&fixture.role)).with("key", stage.key_of("interact"));
-            let at = footing(fixture, present) - Vec3::Y * 0.7;
-
-            marks.ring(fixture.at, 1.2, present, frame);
-            frame.labels.push(Label {
-                at,
-                text: Some((prompt, Emphasis::Normal)),
-                bar: None,
-                colour: BRIGHT_GOLD,
-            });
-        }
+        fixtures.at_hand(present).inspect(|fixture| marks.ring(fixture.at, 1.2, present, frame));
 
         for border in Border::all_of(present.field.id)
             .filter(|border| border.centre().distance(present.focus) < BORDERS_NAMED)
@@ -101,6 +88,10 @@ impl Sights<'_> {
                 colour: palette::PAPER,
             });
         }
+    }
+
+    fn is_pointed_at(&self, fixture: &Fixture) -> bool {
+        self.pointed_at.is_some_and(|other| other.at == fixture.at)
     }
 
     fn draw_person(
@@ -148,7 +139,7 @@ impl Sights<'_> {
         let is_under_way =
             |quest: &QuestKey| dossier.scene.as_ref().is_some_and(|scene| scene.quest == *quest);
 
-        for quest in hero.quests.keys().filter(|&quest| !is_under_way(quest)) {
+        for quest in pins::tracked(hero).filter(|&quest| !is_under_way(quest)) {
             let Some(at) = hero.goal(quest, here).map(|goal| goal.approach(here.zone)) else { continue };
             let is_person = fixtures.at(at).is_some_and(|fixture| matches!(fixture.role, Role::Person(_)));
 
@@ -171,26 +162,23 @@ fn footing(fixture: &Fixture, present: &Present) -> Vec3 {
     }
 }
 
-/// Stations and the market are part of the scenery.
+/// Stations are part of the scenery.
 fn thing_of(role: &Role) -> Option<Thing> {
     Some(match role {
         Role::Node { resource, is_spent: true, .. } => Thing::Spent(*resource),
         Role::Node { resource, .. } => Thing::Resource(*resource),
         Role::Find(_, Prize::Loot(item)) => Thing::Loot(item.rarity),
         Role::Find(_, Prize::Chest) => Thing::Chest,
-        Role::Stall(..) => Thing::Stall,
+        Role::Market | Role::Stall(..) => Thing::Stall,
         Role::Cannon(_) => Thing::Cannon,
-        Role::Person(_)
-        | Role::Find(_, Prize::Hermit | Prize::Beast(_))
-        | Role::Station(_)
-        | Role::Market => return None,
+        Role::Person(_) | Role::Find(_, Prize::Hermit | Prize::Beast(_)) | Role::Station(_) => return None,
     })
 }
 
 fn height_of(role: &Role) -> f32 {
     match role {
         Role::Person(_) | Role::Find(_, Prize::Hermit) => Fixture::PERSON_HEIGHT,
-        Role::Stall(..) => 3.2,
+        Role::Market | Role::Stall(..) => 3.2,
         Role::Find(..) => 1.3,
         _ => 2.0,
     }
@@ -214,7 +202,8 @@ fn name_of(role: &Role) -> (Text, Colour) {
     (name, palette::PAPER)
 }
 
-fn prompt_of(role: &Role) -> String {
+/// What the interact key would do.
+pub fn prompt_of(role: &Role) -> Text {
     let verb = match role {
         Role::Person(_) | Role::Find(_, Prize::Hermit) => "talk",
         Role::Find(_, Prize::Chest) => "open",
@@ -224,5 +213,5 @@ fn prompt_of(role: &Role) -> String {
         Role::Market | Role::Stall(..) => "browse",
         Role::Cannon(_) => "fire",
     };
-    format!("use-{verb}")
+    Text::new(&format!("use-{verb}")).with("name", name_of(role).0)
 }

@@ -56,8 +56,8 @@ pub fn fraction(part: impl Into<u32>, whole: impl Into<u32>) -> Text {
     Text::of(format!("{} / {}", part.into(), whole.into()))
 }
 
-pub fn clock(seconds: u16) -> Text {
-    Text::of(format!("{}:{:02}", seconds / 60, seconds % 60))
+pub fn clock(seconds: u16) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// Each attribute's name and figure, in the order in which they are shown.

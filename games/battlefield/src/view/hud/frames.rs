@@ -5,6 +5,7 @@ use yanwu_sdk::view::{Stage, Widget};
 use yanwu_sdk::{Colour, Text, palette};
 
 use super::names::{self, Names};
+use super::plates;
 use super::sheet::{BRIGHT_GOLD, FAINT, HEALTH, QI, Sheet, centred, left, right, tint_of};
 use crate::catalogue::Element;
 use crate::view::controls::Controls;
@@ -139,7 +140,7 @@ fn other(unit: &Unit, names: &Names, present: &Present) -> Sheet {
         (start, 27.0),
         (OTHER.x - start - 8.0, 12.0),
         unit.health,
-        unit.army.map_or(palette::OCHRE, Army::colour),
+        plates::colour_of(unit.army, present),
     );
     sheet.write(left(kind, (start + 4.0, 33.0), 11.0).coloured(FAINT.mix(palette::PAPER, 0.8)));
     sheet

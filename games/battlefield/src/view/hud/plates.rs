@@ -33,7 +33,7 @@ pub fn hang(present: &Present, interest: Interest, names: &Names, stage: &Stage<
     };
     let colour = |unit: &Unit| match unit.army {
         Some(army) if Some(army) == present.army() => HEALTH,
-        army => army.map_or(palette::OCHRE, Army::colour).mix(Colour::WHITE, 0.1),
+        army => colour_of(army, present).mix(Colour::WHITE, 0.1),
     };
     let is_singled_out = |unit: &Unit| [interest.target, interest.pointed_at].contains(&Some(unit.id));
 
@@ -81,6 +81,15 @@ pub fn hang(present: &Present, interest: Interest, names: &Names, stage: &Stage<
         present.own.is_some_and(|own| own.body.is_standing()) && at.distance(present.focus) < FETCHING
     });
     frame.labels.extend(near.map(|(at, key)| label(at, 2.3, prompt(&key), None, BRIGHT_GOLD)));
+}
+
+/// A battle's guards are nobody's enemy in particular, but a zone's foes are everybody's.
+pub fn colour_of(army: Option<Army>, present: &Present) -> Colour {
+    match army {
+        Some(_) if present.is_zone() => HEALTH,
+        None if present.is_zone() => palette::VERMILION,
+        army => army.map_or(palette::OCHRE, Army::colour),
+    }
 }
 
 fn height_of(unit: &Unit) -> f32 {

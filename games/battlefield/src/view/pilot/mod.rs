@@ -21,6 +21,8 @@ const TARGET_RANGE: f32 = 26.0;
 /// The interact key walks this far to what it can work on.
 pub const FETCHING: f32 = 14.0;
 const ARRIVED: f32 = 0.5;
+/// A foe this near is in the same fight.
+const MELEE: f32 = 7.0;
 /// The way across a whole zone is too costly to find in every frame.
 const ROUTE_LASTS: Duration = Duration::from_millis(120);
 
@@ -90,6 +92,11 @@ impl Pilot {
             .map(|(rival, _)| rival)
             .or(self.target.filter(|&target| present.find(target).is_some_and(is_in_play)));
 
+        // In a zone, one who has felled his foe turns on the next of the band.
+        if present.is_zone() && self.errand == Some(Errand::Attack) && self.target.is_none() {
+            let band = present.foes_of(me).filter(|foe| foe.distance_to(me) < MELEE);
+            self.target = aiming::choose(band, None, me).map(|foe| foe.id);
+        }
         if heading != Vec2::ZERO || !me.is_standing() {
             self.errand = None;
         }

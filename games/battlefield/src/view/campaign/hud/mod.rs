@@ -9,7 +9,7 @@ mod tracker;
 use std::time::Duration;
 
 use yanwu_sdk::glam::Vec2;
-use yanwu_sdk::view::Anchor;
+use yanwu_sdk::view::{Anchor, Widget};
 
 use self::minimap::Minimap;
 use self::notices::Notices;
@@ -30,6 +30,11 @@ use crate::wire::{FieldId, Own};
 const WIDE: f32 = 1.4;
 /// The strips above and below a window, where news and complaints go while it is open.
 const STRIP: Vec2 = Vec2::new(440.0, 42.0);
+const TALLEST: f32 = 470.0;
+/// As the window lays them out: a row of cells, a button or a field, and what lies between two widgets.
+const CELL_ROW: f32 = 54.0;
+const CONTROL: f32 = 36.0;
+const SPACING: f32 = 6.0;
 
 #[derive(Default)]
 pub struct Hud {
@@ -88,7 +93,8 @@ impl Hud {
         desk.put(frames::followed(names, present, desk.stage));
     }
 
-    /// Both strips are always there, so that the window keeps its place and its field the keyboard.
+    /// Both strips are always there, so that a field keeps the keyboard. The lower one takes up what the window
+    /// leaves, so that every window's title and tabs are in the same place.
     fn draw_window(&self, window: &Window, hero: &Hero, outlook: Outlook, desk: &mut Desk) {
         let (crier, now) = (&self.notices.crier, outlook.present.now);
         let [mut above, mut below] = [STRIP; 2].map(Sheet::clear);
@@ -100,7 +106,11 @@ impl Hud {
             .for_each(|text| crier::write_aside(fitted(text, desk.lexicon), STRIP / 2.0, &mut below));
 
         desk.put([above.into()]);
+        let first = desk.frame.widgets.len();
         window.draw(hero, outlook, desk);
+
+        let height: f32 = desk.frame.widgets[first..].iter().map(|(_, widget)| height_of(widget)).sum();
+        below.size.y += (TALLEST - height).max(0.0);
         desk.put([below.into()]);
     }
 
@@ -114,7 +124,7 @@ impl Hud {
     fn draw_top(&mut self, hero: &Hero, outlook: Outlook, attention: Attention, desk: &mut Desk) {
         desk.anchor = Anchor::TopRight;
         self.minimap.draw(outlook, desk);
-        tracker::draw(hero, attention.journey, outlook, desk);
+        tracker::draw(hero, attention, outlook, desk);
 
         desk.anchor = Anchor::TopLeft;
         status::plate(hero, desk);
@@ -141,11 +151,20 @@ impl Hud {
         if !is_narrow {
             desk.anchor = Anchor::Bottom;
         }
-        desk.put(status::toil(outlook));
+        let prompt = status::prompt(outlook, desk).filter(|_| attention.window.is_none());
+        desk.put(status::toil(outlook).or(prompt));
         let remedy = status::remedy(outlook.dossier, desk);
         desk.put([frames::own(own), skills::bar(own, remedy, desk.stage)]);
 
         desk.anchor = Anchor::BottomRight;
         desk.put([status::pages(attention.window, desk.stage)]);
+    }
+}
+
+fn height_of(widget: &Widget) -> f32 {
+    match widget {
+        Widget::Canvas(canvas) => canvas.size.y + SPACING,
+        Widget::Grid(columns, cells) => cells.len().div_ceil((*columns).into()) as f32 * CELL_ROW + 2.0,
+        _ => CONTROL + SPACING,
     }
 }

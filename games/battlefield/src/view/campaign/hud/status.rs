@@ -9,7 +9,7 @@ use crate::lore::LORE;
 use crate::view::campaign::desk::{Act, Desk};
 use crate::view::campaign::dossier::{Dossier, Outlook};
 use crate::view::campaign::windows::{Character, Window, items};
-use crate::view::campaign::wording;
+use crate::view::campaign::{sights, wording};
 use crate::view::controls::{Command, Controls, Page};
 use crate::view::hud::sheet::{BRIGHT_GOLD, FAINT, Sheet, centred, left, right};
 use crate::view::hud::{crier, is_narrow};
@@ -44,7 +44,7 @@ pub fn boons(hero: &Hero, outlook: Outlook, desk: &mut Desk) {
     let cells: Vec<_> = (hero.boons.iter())
         .map(|(item, &seconds)| {
             let left = outlook.dossier.seconds_left(seconds, outlook.present.now);
-            items::cell(item, None, desk).with_caption(wording::clock(left))
+            items::captioned(items::cell(item, None, desk), wording::clock(left))
         })
         .collect();
 
@@ -71,13 +71,28 @@ pub fn toil(outlook: Outlook) -> Option<Widget> {
     Some(sheet.into())
 }
 
+/// What the interact key would do.
+pub fn prompt(outlook: Outlook, desk: &Desk) -> Option<Widget> {
+    let text = sights::prompt_of(&outlook.fixtures.at_hand(outlook.present)?.role);
+    let mut sheet = Sheet::shaded((desk.lexicon.width(&text, 14.0) + 56.0, TOIL.y));
+
+    sheet.slab((4.0, 4.0), (28.0, TOIL.y - 8.0), BRIGHT_GOLD);
+    sheet.write(
+        centred(desk.stage.key_of("interact"), (18.0, TOIL.y / 2.0), 14.0)
+            .coloured(palette::INK)
+            .within(28.0),
+    );
+    sheet.write(centred(text, (sheet.size.x / 2.0 + 15.0, TOIL.y / 2.0), 14.0));
+    Some(sheet.into())
+}
+
 /// The cell after the skills, which eats.
 pub fn remedy(dossier: &Dossier, desk: &mut Desk) -> Option<Cell> {
     let (item, hero) = (&dossier.remedy()?.item, dossier.hero.as_ref()?);
     let (id, key) = Controls::button(Command::Eat, desk.stage);
 
     let cell = Cell::new(id, items::picture(item)).with_tip(wording::tip_of(item, desk.lexicon));
-    Some(cell.with_key(key).with_caption(Text::of(hero.bag.count(item))))
+    Some(items::captioned(cell.with_key(key), hero.bag.count(item)))
 }
 
 pub fn pages(open: Option<&Window>, stage: &Stage<Request>) -> Widget {

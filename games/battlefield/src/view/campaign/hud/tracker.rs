@@ -3,36 +3,35 @@
 use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::{Colour, Text, palette};
 
+use super::Attention;
 use super::minimap::WIDTH;
 use crate::hero::Hero;
 use crate::lore::{LORE, Objective, QuestKey};
 use crate::view::campaign::desk::{Act, Desk};
 use crate::view::campaign::dossier::Outlook;
-use crate::view::campaign::journey::{Goal, Journey, need_of};
+use crate::view::campaign::journey::{Goal, need_of};
 use crate::view::campaign::{pins, wording};
 use crate::view::hud::is_narrow;
 use crate::view::hud::sheet::{FAINT, SHADE, Sheet, left, right};
 
-/// On a wide stage, and on a narrow one.
-const MOST: [usize; 2] = [4, 2];
+/// On a wide stage, on a narrow one, and in a fight on a narrow one.
+const MOST: [usize; 3] = [4, 2, 1];
 const MARGIN: f32 = 11.0;
 const ROOM: f32 = WIDTH - MARGIN - 6.0;
 const SIZE: f32 = 12.0;
 const GAP: f32 = 3.0;
 const NEEDED: Colour = Colour::hex(0xA8E6A0);
 
-pub fn draw(hero: &Hero, journey: Option<&Journey>, outlook: Outlook, desk: &mut Desk) {
+pub fn draw(hero: &Hero, Attention { journey, interest, .. }: Attention, outlook: Outlook, desk: &mut Desk) {
     let is_pursued =
         |quest: &QuestKey| journey.is_some_and(|journey| journey.goal == Goal::Quest(quest.clone()));
-    let offers = hero.offers();
-    // Once the story is over, or while it waits, side quests lead on.
-    let next = offers.iter().filter(|quest| quest.is_main() || hero.quests.is_empty()).take(1);
-
-    let mut quests: Vec<_> = hero.quests.keys().chain(next.copied()).collect();
+    let mut quests: Vec<_> = pins::tracked(hero).collect();
     quests.sort_by_key(|quest| (!quest.is_main(), quest.level));
 
     let mut sheet = Sheet::clear((WIDTH, 0.0));
-    for quest in quests.into_iter().take(MOST[usize::from(is_narrow(desk.stage))]) {
+    let crowding = if is_narrow(desk.stage) { 1 + usize::from(interest.target.is_some()) } else { 0 };
+
+    for quest in quests.into_iter().take(MOST[crowding]) {
         entry(quest, hero, is_pursued(quest), outlook, &mut sheet, desk);
     }
     if sheet.size.y > 0.0 {

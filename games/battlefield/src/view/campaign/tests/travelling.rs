@@ -60,7 +60,7 @@ fn a_click_on_a_quest_crosses_a_border_with_land_in_every_frame_and_a_spectator_
 }
 
 #[test]
-fn a_click_on_a_fight_sets_on_its_foe_and_a_key_breaks_off_a_journey() {
+fn a_click_on_a_fight_sets_on_one_foe_after_another_and_a_key_breaks_off_a_journey() {
     let mut play = Play::new().join("en", Some(on_quest(hero("Gan", "start", &[]), "men-of-straw", 0)));
 
     play.click(GAN, "Click to go");
@@ -73,5 +73,5 @@ fn a_click_on_a_fight_sets_on_its_foe_and_a_key_breaks_off_a_journey() {
     assert!(play.spot(GAN).at.distance(stopped) < 0.5);
 
     play.click(GAN, "Click to go");
-    play.until(60, |play| play.sees(GAN, "1 / 4"));
+    play.until(60, |play| play.sees(GAN, "2 / 4"));
 }

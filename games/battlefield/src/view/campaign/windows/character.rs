@@ -39,23 +39,20 @@ impl Character {
     }
 
     fn worn(&self, hero: &Hero, desk: &mut Desk) {
-        let size = Vec2::new(WIDTH / 2.0 - 2.0, 44.0);
-        let (mut sheet, room) = (leaf(2.0 * size.y + 4.0), size.x - 50.0);
+        let (mut sheet, size) = (leaf(2.0 * items::TILE.y + 4.0), items::TILE);
 
         for (place, index) in Place::ALL.into_iter().zip(0_u8..) {
             let corner = Vec2::new((index % 2).into(), (index / 2).into()) * (size + 4.0);
-            let [upper, lower] = [14.0, 31.0].map(|y| corner + Vec2::new(46.0, y));
+            let [upper, lower] = [16.0, 33.0].map(|y| corner + Vec2::new(size.y, y));
             let item = hero.worn.get(&place).map(|stack| &stack.item);
 
             let choosing = item.map(|_| Act::Show(Window::Character(Self { chosen: Some(place) })));
             desk.row(corner, size, item.is_some() && self.chosen == Some(place), choosing, &mut sheet);
-            sheet.slab(corner + 4.0, Vec2::splat(36.0), palette::AGED_PAPER);
 
             if let Some(item) = item {
-                sheet.icon(items::picture(item), corner + 22.0, 36.0);
-                sheet.write(ink(wording::item(item), upper, 13.0).coloured(items::ink_of(item)).within(room));
-                sheet.write(faint(items::summary(item, desk), lower, 11.0).within(room));
+                items::tile(item, 1, corner, &mut sheet, desk);
             } else {
+                sheet.slab(corner + 5.0, Vec2::splat(size.y - 10.0), palette::AGED_PAPER);
                 sheet.write(faint(wording::place(place), upper, 13.0));
                 sheet.write(faint(Text::new("character-bare"), lower, 11.0));
             }

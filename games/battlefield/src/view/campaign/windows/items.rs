@@ -13,9 +13,12 @@ use crate::hero::{self, Hero, Serial, Stack};
 use crate::lore::{ItemKey, LORE, Reward};
 use crate::view::campaign::desk::{Act, Desk};
 use crate::view::campaign::wording;
+use crate::view::hud::sheet::Sheet;
 use crate::view::icons;
 
 const FRAME: f32 = 7.0;
+/// Two fit side by side.
+pub const TILE: Vec2 = Vec2::new(WIDTH / 2.0 - 2.0, 50.0);
 const CARD_HEIGHT: f32 = 104.0;
 /// Where a card's words start.
 const INDENT: f32 = 82.0;
@@ -53,7 +56,16 @@ pub fn cell(item: &ItemKey, act: Option<Act>, desk: &mut Desk) -> Cell {
 
 pub fn stack(item: &ItemKey, count: u16, act: Option<Act>, desk: &mut Desk) -> Cell {
     let cell = cell(item, act, desk);
-    if count > 1 { cell.with_caption(Text::of(count)) } else { cell }
+    if count > 1 { captioned(cell, count) } else { cell }
+}
+
+/// An item's ground is too pale for white figures, so they get one of their own.
+pub fn captioned(mut cell: Cell, figures: impl ToString) -> Cell {
+    let figures = figures.to_string();
+    let ground = Vec2::new(9.0 + 15.0 * figures.chars().count() as f32, 34.0).min(Cell::SHEET);
+
+    cell.picture.rectangle(Cell::SHEET - ground, ground, palette::INK);
+    cell.with_caption(Text::of(figures))
 }
 
 /// Fills it up to so many slots with empty ones.
@@ -103,23 +115,26 @@ pub fn reward(reward: &Reward, desk: &mut Desk) {
         .with("silver", i64::from(reward.silver));
     desk.heading(Text::new("reward"), Some((gains, palette::INK)));
 
-    let (mut sheet, size) = (leaf(0.0), Vec2::new(WIDTH / 2.0 - 2.0, 38.0));
+    let (mut sheet, size) = (leaf(0.0), TILE);
     for (index, (item, &count)) in reward.items.iter().enumerate() {
         let corner = Vec2::new((index % 2) as f32, (index / 2) as f32) * (size + 4.0);
         sheet.size.y = corner.y + size.y;
 
         sheet.slab(corner, size, CARD);
-        sheet.icon(picture(item), corner + 19.0, 32.0);
-        sheet.write(
-            ink(wording::counted(item, count), corner + Vec2::new(42.0, 12.0), 13.0)
-                .coloured(ink_of(item))
-                .within(size.x - 46.0),
-        );
-        sheet.write(faint(summary(item, desk), corner + Vec2::new(42.0, 27.0), 11.0).within(size.x - 46.0));
+        tile(item, count, corner, &mut sheet, desk);
     }
     if !reward.items.is_empty() {
         desk.lay(sheet);
     }
+}
+
+/// An item on a [`TILE`], with what it does.
+pub fn tile(item: &ItemKey, count: u16, corner: Vec2, sheet: &mut Sheet, desk: &Desk) {
+    let (at, room) = (|y: f32| corner + Vec2::new(TILE.y, y), TILE.x - TILE.y - 2.0);
+
+    sheet.icon(picture(item), corner + TILE.y / 2.0, TILE.y - 10.0);
+    sheet.write(ink(wording::counted(item, count), at(12.0), 13.0).coloured(ink_of(item)).within(room));
+    sheet.write(faint(summary(item, desk), at(33.0), 11.0).wrapped(room));
 }
 
 /// What it does, or if nothing, what it is.

@@ -15,9 +15,7 @@ use crate::view::hud::sheet::Sheet;
 use crate::wire::{Ask, QuestAsk};
 
 const ENTRY: Vec2 = Vec2::new(WIDTH / 2.0 - 1.0, 23.0);
-/// What follows the list is at least this tall, so that the list stays under the pointer.
-const STEPS_HEIGHT: f32 = 96.0;
-const PAGE_HEIGHT: f32 = 230.0;
+const EMPTY_HEIGHT: f32 = 96.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Journal {
@@ -115,7 +113,7 @@ impl Journal {
         let mut page = leaf(0.0);
         desk.heading(title(quest), None);
         desk.paragraph(ink(Text::new(&format!("page-{quest}-text")), (MARGIN, 0.0), 13.0), &mut page);
-        page.size.y = page.size.y.max(PAGE_HEIGHT);
+
         desk.lay(page);
     }
 }
@@ -130,7 +128,7 @@ fn entry(index: usize, is_chosen: bool, act: Option<Act>, sheet: &mut Sheet, des
 }
 
 fn empty(advice: &str, desk: &mut Desk) {
-    let mut sheet = leaf(STEPS_HEIGHT);
+    let mut sheet = leaf(EMPTY_HEIGHT);
     paper::write_empty(advice, &mut sheet);
     desk.lay(sheet);
 }
@@ -156,6 +154,6 @@ fn steps(quest: &QuestKey, hero: &Hero, desk: &mut Desk) {
         ));
         sheet.size.y += 16.0;
     }
-    sheet.size.y = sheet.size.y.max(STEPS_HEIGHT);
+
     desk.lay(sheet);
 }

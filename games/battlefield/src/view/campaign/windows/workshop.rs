@@ -38,7 +38,7 @@ impl Workshop {
             let choosing = Act::Show(Window::Workshop(Self { craft: self.craft, chosen: Some(item) }));
             let cell = items::cell(item, Some(choosing), desk).chosen(item == chosen);
             if batches(recipe, hero) > 0 {
-                cell.with_caption(Text::of(format!("×{}", batches(recipe, hero))))
+                items::captioned(cell, format!("×{}", batches(recipe, hero)))
             } else {
                 cell
             }
@@ -49,7 +49,7 @@ impl Workshop {
 
         let held = Text::new("workshop-held").with("count", hero.bag.count(chosen));
         desk.heading(Text::new("workshop-needs"), Some((held, palette::LIGHT_INK)));
-        materials(recipe, hero, here, self.most_needs(), desk);
+        materials(recipe, hero, here, desk);
 
         let making =
             desk.button(wording::verb(self.craft), Act::Ask(Ask::Bag(BagAsk::Craft(chosen.clone()))));
@@ -59,12 +59,6 @@ impl Workshop {
         ];
         desk.buttons(choices);
     }
-
-    /// The window is as tall as its longest recipe needs, so that its cells stay under the pointer.
-    fn most_needs(&self) -> usize {
-        let recipes = LORE.recipes.values().filter(|recipe| recipe.craft == self.craft);
-        recipes.map(|recipe| recipe.needs.len()).max().unwrap_or(0)
-    }
 }
 
 /// How many the bag has the makings of.
@@ -73,8 +67,8 @@ fn batches(recipe: &Recipe, hero: &Hero) -> u16 {
 }
 
 /// A click on one that is lacking goes to fetch it.
-fn materials(recipe: &Recipe, hero: &Hero, here: Spot, rows: usize, desk: &mut Desk) {
-    let mut sheet = leaf(rows as f32 * ROW);
+fn materials(recipe: &Recipe, hero: &Hero, here: Spot, desk: &mut Desk) {
+    let mut sheet = leaf(recipe.needs.len() as f32 * ROW);
 
     for ((item, &count), index) in recipe.needs.iter().zip(0_u8..) {
         let (top, held) = (f32::from(index) * ROW, hero.bag.count(item));
