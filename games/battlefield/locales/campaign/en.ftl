@@ -115,6 +115,7 @@ use-browse = Buy and sell
 use-fire = Fire the cannon
 
 tracker-offered = See { $person }
+need-nothing = You have the materials
 need-item = Next: get { $item }
 need-count = Next: get { $item } ({ $count })
 need-craft = Next: { $verb } { $item }

@@ -115,6 +115,7 @@ use-browse = 买卖
 use-fire = 开炮
 
 tracker-offered = 去见{ $person }
+need-nothing = 材料已备齐
 need-item = 下一步：取得{ $item }
 need-count = 下一步：取得{ $item }（{ $count }）
 need-craft = 下一步：{ $verb }{ $item }

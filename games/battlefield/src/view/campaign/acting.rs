@@ -97,6 +97,13 @@ impl Campaign {
                     self.theatre.pilot.target = Some(id);
                     self.fixtures.nearest_cannon(here.at).map_or(Act::Complain("refused-unreachable"), go)
                 }
+                // One who guards a ward goes back to the ward afterwards.
+                Some(_)
+                    if self.dossier.scene.is_some()
+                        && self.journey.as_ref().is_some_and(|journey| journey.place().is_none()) =>
+                {
+                    return false;
+                }
                 _ => return self.stop(),
             },
             Command::GoTo(_) => return self.stop(),

@@ -8,7 +8,7 @@ use super::atlas::Atlas;
 use super::fixtures::Fixtures;
 use crate::catalogue::Resource;
 use crate::hero::{Hero, Name, Stack, Stall};
-use crate::lore::{LORE, Spot};
+use crate::lore::{LORE, QuestKey, Spot};
 use crate::view::hud::names::Names;
 use crate::view::present::Present;
 use crate::wire::{Ask, Companion, Find, Listing, News, PartyAsk, SceneNews, Trade, TradeAsk, UnitId};
@@ -113,6 +113,14 @@ impl Outlook<'_> {
     /// Where the player's general stands, or where a spectator looks.
     pub fn here(self) -> Spot {
         Spot { zone: self.present.field.id, at: self.present.focus }
+    }
+
+    /// Where a quest leads, which in an escort or a defence is to the ward.
+    pub fn goal(self, quest: &QuestKey) -> Option<Spot> {
+        match self.dossier.scene.as_ref().filter(|scene| scene.quest == *quest) {
+            Some(scene) => Some(Spot { at: scene.at, ..self.here() }),
+            None => self.dossier.hero.as_ref()?.goal(quest, self.here()),
+        }
     }
 }
 

@@ -12,12 +12,14 @@ use crate::hero::Hero;
 use crate::lore::{FoeKey, ItemKey, LORE, Objective, QuestKey, Spot};
 use crate::view::controls::Command;
 use crate::view::pilot::{Errand, Pilot};
-use crate::wire::{Kind, Prize, UnitId};
+use crate::wire::{Kind, Prize, Unit, UnitId};
 
 /// He keeps this near a ward, and stops this near a place.
 const CLOSE: f32 = 3.5;
 /// He sets on a foe of the quest, or picks up its loot, from this far.
 const HUNTING: f32 = 18.0;
+/// He sets on any foe who comes this near a ward.
+const GUARDING: f32 = 14.0;
 /// Shares of a fixture's reach: he walks to within the first, unless he starts within the second.
 const APPROACH: (f32, f32) = (0.6, 0.9);
 /// How long he waits for the table to say what came of using something.
@@ -93,7 +95,7 @@ impl Journey {
         let need = objective.and_then(|objective| need_of(objective, hero)).map(|(_, need)| need);
 
         if let Some(at) = ward_of(quest, outlook) {
-            return self.walk(Spot { at, ..here }, CLOSE, outlook, pilot);
+            return self.guard(at, outlook, pilot);
         }
         let is_needed = |role: &Role| matches!(role, Role::Find(_, Prize::Loot(item)) if Some(item) == need);
         if let Some(loot) =
@@ -121,6 +123,19 @@ impl Journey {
             }
             None => self.walk(spot, CLOSE, outlook, pilot),
         }
+    }
+
+    /// Fights the player's own target, or else whoever is nearest the ward, or else keeps up with the ward.
+    fn guard(&mut self, ward: Vec2, outlook: Outlook, pilot: &mut Pilot) -> Turn {
+        let foes = outlook.present.subject().into_iter().flat_map(|me| outlook.present.foes_of(me));
+        let threat =
+            |foe: &Unit| if pilot.target == Some(foe.id) { 0.0 } else { foe.position.distance(ward) };
+
+        match foes.filter(|foe| threat(foe) < GUARDING).min_by(|a, b| threat(a).total_cmp(&threat(b))) {
+            Some(raider) => pilot.obey(Command::Select(raider.id), outlook.present),
+            None => return self.walk(Spot { at: ward, ..outlook.here() }, CLOSE, outlook, pilot),
+        }
+        Turn::ON
     }
 
     fn walk(&mut self, spot: Spot, nearness: f32, outlook: Outlook, pilot: &mut Pilot) -> Turn {

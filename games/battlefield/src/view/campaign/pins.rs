@@ -153,8 +153,7 @@ impl Pinner<'_, '_> {
     fn pin_goals(&mut self, hero: &Hero, outlook: Outlook) {
         let (here, zone) = (outlook.here(), self.projection.zone);
         for quest in tracked(hero) {
-            let Some(goal) = hero.goal(quest, here).filter(|goal| goal.zone == zone || zone == here.zone)
-            else {
+            let Some(goal) = outlook.goal(quest).filter(|goal| goal.zone == zone || zone == here.zone) else {
                 continue;
             };
             let pixel = self.projection.pixel_of(goal.approach(zone));

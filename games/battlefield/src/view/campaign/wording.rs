@@ -91,7 +91,8 @@ pub fn kind_of(item: &ItemKey) -> Text {
 pub fn effects_of(item: &ItemKey, lexicon: &Lexicon) -> String {
     let gains = |added: Attributes| {
         let gained = attributes(added).into_iter().filter(|&(_, figure)| figure > 0);
-        Vec::from_iter(gained.map(|(name, figure)| format!("{} +{figure}", lexicon.say(&name)))).join(" · ")
+        Vec::from_iter(gained.map(|(name, figure)| format!("{}\u{a0}+{figure}", lexicon.say(&name))))
+            .join(" · ")
     };
 
     let worn = item.wear.as_ref().map(|wear| gains(wear.attributes));

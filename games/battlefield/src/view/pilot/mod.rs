@@ -22,7 +22,7 @@ const TARGET_RANGE: f32 = 26.0;
 pub const FETCHING: f32 = 14.0;
 const ARRIVED: f32 = 0.5;
 /// A foe this near is in the same fight.
-const MELEE: f32 = 7.0;
+const MELEE: f32 = 11.0;
 /// The way across a whole zone is too costly to find in every frame.
 const ROUTE_LASTS: Duration = Duration::from_millis(120);
 

@@ -85,9 +85,8 @@ fn entry(
         sheet.write(left(text, pen + Vec2::Y * height / 2.0, SIZE).coloured(colour).wrapped(ROOM));
         pen.y += height;
     }
-    sheet.write(
-        left(way(quest, hero, is_pursued, outlook), pen + Vec2::Y * 9.0, 11.0).coloured(FAINT).within(ROOM),
-    );
+    sheet
+        .write(left(way(quest, is_pursued, outlook), pen + Vec2::Y * 9.0, 11.0).coloured(FAINT).within(ROOM));
 }
 
 /// The next thing to get or make, where the step's own line does not say it.
@@ -99,6 +98,9 @@ fn need(objective: &Objective, hero: &Hero) -> Option<Text> {
     };
 
     let text = match (LORE.recipes.get(need), wanted) {
+        (Some(_), _) if item == need && matches!(objective, Objective::Gather { .. }) => {
+            Text::new("need-nothing")
+        }
         (Some(recipe), _) => Text::new("need-craft").with("verb", wording::verb(recipe.craft)),
         (None, Some(&wanted)) => {
             Text::new("need-count").with("count", wording::fraction(hero.bag.count(need), wanted))
@@ -110,10 +112,10 @@ fn need(objective: &Objective, hero: &Hero) -> Option<Text> {
 }
 
 /// How far it is, and what a click does.
-fn way(quest: &QuestKey, hero: &Hero, is_pursued: bool, outlook: Outlook) -> Text {
+fn way(quest: &QuestKey, is_pursued: bool, outlook: Outlook) -> Text {
     let (here, text) = (outlook.here(), Text::new(if is_pursued { "way-going" } else { "way-click" }));
 
-    match hero.goal(quest, here) {
+    match outlook.goal(quest) {
         None => Text::new("way-bag"),
         Some(goal) if goal.zone != here.zone => text.with("where", wording::zone(goal.zone)),
         Some(goal) => text.with("where", format!("{:.0} m", (goal.at.distance(here.at) / 5.0).ceil() * 5.0)),

@@ -96,12 +96,14 @@ impl Play {
         shown(&self.screens[player]).iter().any(|said| said.contains(words))
     }
 
-    /// Waits for the first thing that begins with these words and can be clicked, and clicks it.
+    /// Waits for something that can be clicked, and clicks it: the last that says just these words, or else the
+    /// first that begins with them.
     #[track_caller]
     fn click(&mut self, player: usize, words: &str) {
         let find = |play: &Self| {
-            let mut texts = play.screens[player].texts().into_iter();
-            texts.find_map(|(said, click)| click.filter(|_| said.starts_with(words)))
+            let texts = play.screens[player].texts();
+            let mut clicks = texts.iter().filter(|(said, click)| click.is_some() && said.starts_with(words));
+            clicks.clone().rfind(|(said, _)| said == words).or(clicks.next())?.1.clone()
         };
         self.until(60, |play| find(play).is_some());
         self.input(player, find(self).unwrap());

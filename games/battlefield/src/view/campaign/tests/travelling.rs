@@ -23,14 +23,11 @@ fn clicks_on_a_quest_gather_its_ore_lead_to_the_forge_and_open_the_bag_on_what_i
 
     play.click(GAN, "Click to go");
     play.until(1, |play| play.sees(GAN, "Mining"));
-    play.until(60, |play| play.sees(GAN, "Next: Forge Harbour Iron"));
+    play.until(60, |play| play.sees(GAN, "You have the materials"));
 
     play.click(GAN, "Click to go");
     play.until(60, |play| play.sees(GAN, "It needs"));
-    let making = play.screens[GAN].texts().into_iter().filter(|(said, _)| said == "Forge").nth(1).unwrap();
-    play.input(GAN, making.1.unwrap());
-
-    ["Click to open your bag", "Wear"].iter().for_each(|words| play.click(GAN, words));
+    ["Forge", "Click to open your bag", "Wear"].iter().for_each(|words| play.click(GAN, words));
     assert_eq!(play.hero(GAN).quests[&"own-iron".into()].step, 4);
 }
 
@@ -74,4 +71,17 @@ fn a_click_on_a_fight_sets_on_one_foe_after_another_and_a_key_breaks_off_a_journ
 
     play.click(GAN, "Click to go");
     play.until(60, |play| play.sees(GAN, "2 / 4"));
+}
+
+#[test]
+fn one_click_on_an_escort_fights_off_its_raiders_and_keeps_up_with_the_ward() {
+    let start = Site(FieldId::Hills, "porter".to_owned()).spot();
+    let veteran = Hero { level: 20, spot: start, ..hero("Gan", "start", &[]) };
+    let mut play = Play::new().join("en", Some(on_quest(veteran, "salt-for-rice", 5)));
+
+    play.click(GAN, "Click to go");
+    play.until(30, |play| play.sees(GAN, "behind the bush"));
+    play.until(60, |play| play.spot(GAN).at.distance(start.at) > 40.0);
+
+    assert!(play.sees(GAN, "Porter") && play.sees(GAN, "On the way") && play.hero(GAN).silver > 100);
 }
