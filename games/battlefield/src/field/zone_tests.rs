@@ -145,3 +145,23 @@ fn every_border_can_be_reached_and_leads_to_a_place_just_short_of_the_way_back()
         }
     }
 }
+
+#[test]
+fn a_body_that_follows_its_route_is_caught_on_no_slope_or_shore() {
+    let mut random = yanwu_sdk::Random::seeded(1);
+
+    for field in FieldId::ZONES.map(FieldId::get) {
+        let sites = field.outline().spawns.iter().filter(|spawn| spawn.kind != "ship");
+        let sites: Vec<_> = sites.map(|spawn| spawn.at).collect();
+
+        for _ in 0..8 {
+            let [from, to] = [(); 2].map(|()| *random.pick(&sites).unwrap());
+            let strides = (field.paths().route(from, to).unwrap().length() / 0.25) as usize + 10;
+
+            let mut walk =
+                std::iter::successors(Some(from), |&at| Some(field.shift(at, field.steer(at, to) * 0.3)))
+                    .take(strides);
+            assert!(walk.any(|at| at.distance(to) < 1.0), "{:?}: from {from} to {to}", field.id);
+        }
+    }
+}
