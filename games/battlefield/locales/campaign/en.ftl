@@ -7,8 +7,8 @@ tab-yangtze = The Yangtze
 tab-tayouan = Tayouan
 
 option-generals = Generals
-option-generals-own = Your campaign general, with his level and gear
-option-generals-even = Evenly matched generals
+option-generals-own = Your own, from the campaign
+option-generals-even = Evenly matched
 
 channel-say = Say
 channel-say-hint = To those nearby

@@ -7,7 +7,7 @@ tab-yangtze = 长江
 tab-tayouan = 大员
 
 option-generals = 武将
-option-generals-own = 征程中的武将（带等级与装备）
+option-generals-own = 征程中的自家武将
 option-generals-even = 实力相同的武将
 
 channel-say = 附近

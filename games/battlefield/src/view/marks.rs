@@ -11,7 +11,7 @@ use yanwu_sdk::view::{Frame, Material, MeshId, Node, Part, Stage};
 use super::happenings::{Happenings, Hazard};
 use super::pilot::{Errand, Pilot};
 use super::present::{Contest, Present, Sighting};
-use crate::catalogue::{Shape, TUNING};
+use crate::catalogue::{Creature, Shape, TUNING};
 use crate::field::BODY_RADIUS;
 use crate::wire::{Action, Army, Kind, Request, Unit};
 
@@ -53,9 +53,11 @@ impl Marks {
         let mut champions: Vec<_> = present
             .sightings
             .iter()
-            .filter(|seen| {
-                (seen.unit.is_general() || matches!(seen.unit.kind, Kind::Creature(_)))
-                    && distance(seen) < RANGE
+            .filter(|seen| match seen.unit.kind {
+                // A ship's shot falls far from it.
+                Kind::Creature(Creature::Warship) => true,
+                Kind::General(..) | Kind::Creature(_) => distance(seen) < RANGE,
+                _ => false,
             })
             .collect();
         champions.sort_by(|a, b| distance(a).total_cmp(&distance(b)));

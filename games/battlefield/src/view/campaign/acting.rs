@@ -6,6 +6,7 @@ use yanwu_sdk::view::{Button, Input, Stage};
 
 use super::desk::Act;
 use super::dossier::Outlook;
+use super::fixtures::{Fixture, Role};
 use super::journey::{Goal, Journey, Turn};
 use super::{Campaign, Whereabouts};
 use crate::catalogue::Creature;
@@ -60,6 +61,13 @@ impl Campaign {
         }
         if is_within {
             self.travel(present, controls.heading() != Vec2::ZERO, stage);
+        }
+
+        // A gunner looks out to sea.
+        if let Some(Fixture { role: Role::Cannon(_), facing, .. }) = self.fixtures.at_hand(present)
+            && controls.heading() == Vec2::ZERO
+        {
+            self.theatre.orbit.trail(*facing, present.elapsed);
         }
 
         self.theatre.take_part(present, &commands, is_within, controls, stage);

@@ -157,15 +157,16 @@ impl Journey {
 
         let quest = if let Goal::Quest(quest) = &self.goal { Some(quest.clone()) } else { None };
         let pause = match fixture.role {
-            Role::Node { .. } => Duration::from_secs_f32(LORE.tuning.times.gathering.seconds()) + ANSWERING,
-            Role::Find(..) => ANSWERING,
+            Role::Node { .. } => LORE.tuning.times.gathering.seconds(),
+            Role::Cannon(_) => LORE.tuning.times.reloading.seconds(),
+            Role::Find(..) => 0.0,
             Role::Person(person) => {
                 return Turn::last(Act::Show(Window::Dialogue(Dialogue { person, topic: quest })));
             }
             _ => return Turn::last(fixture.role.act()),
         };
         // For a quest, he goes on until he has enough.
-        self.waits_until = now + pause;
+        self.waits_until = now + Duration::from_secs_f32(pause) + ANSWERING;
         Turn { act: Some(fixture.role.act()), is_last: quest.is_none() }
     }
 }

@@ -31,6 +31,7 @@ use self::windows::{Gate, Window, Windows};
 use super::controls::Controls;
 use super::hud::Interest;
 use super::present::{Present, Sighting};
+use super::spectacle::Call;
 use super::theatre::Theatre;
 use super::things::Things;
 use crate::hero::Hero;
@@ -149,6 +150,9 @@ impl Campaign {
 
     fn hear(&mut self, news: News, stage: &mut Stage<Request>) {
         self.windows.hear(&news, &self.dossier);
+        if matches!(news, News::Invited(_) | News::Solicited(_)) {
+            self.theatre.spectacle.announce(Call::QuestTaken, stage);
+        }
 
         match news {
             News::Roll(roll) => {

@@ -12,10 +12,12 @@ use crate::catalogue::{TICKS_PER_SECOND, TUNING};
 use crate::wire::{Action, Own, Request};
 
 const WIDTH: f32 = 520.0;
-/// It is tall, so that its words stand clear of the fight in its middle: on a wide stage, and on a narrow one.
-const HEIGHTS: [f32; 2] = [470.0, 380.0];
+
 const SIZE: f32 = 20.0;
 const ASIDE: Vec2 = Vec2::new(320.0, 24.0);
+
+/// How far the headline is above the middle and the aside below it: on a wide stage, and on a narrow one.
+pub type Rows = [(f32, f32); 2];
 
 #[derive(Clone)]
 pub struct Headline {
@@ -85,14 +87,22 @@ pub fn condition(own: &Own) -> Option<Text> {
     if own.is_hidden { Some(Text::new("news-hidden")) } else { is_wounded.then(|| Text::new("news-wounded")) }
 }
 
-pub fn widget(headline: Option<Headline>, aside: Option<Aside>, stage: &Stage<Request>) -> Option<Widget> {
-    let height = HEIGHTS[usize::from(is_narrow(stage))];
+pub fn widget(
+    headline: Option<Headline>,
+    aside: Option<Aside>,
+    rows: Rows,
+    stage: &Stage<Request>,
+) -> Option<Widget> {
+    let (above, below) = rows[usize::from(is_narrow(stage))];
+    let height = 2.0 * (above + 40.0).max(below + 20.0);
     let (mut sheet, is_silent) = (Sheet::clear((WIDTH, height)), headline.is_none() && aside.is_none());
 
-    headline
+    headline.into_iter().for_each(|headline| {
+        write_headline(headline, Vec2::new(WIDTH / 2.0, height / 2.0 - above), &mut sheet)
+    });
+    aside
         .into_iter()
-        .for_each(|headline| write_headline(headline, Vec2::new(WIDTH / 2.0, 40.0), &mut sheet));
-    aside.into_iter().for_each(|aside| write_aside(aside, Vec2::new(WIDTH / 2.0, height - 20.0), &mut sheet));
+        .for_each(|aside| write_aside(aside, Vec2::new(WIDTH / 2.0, height / 2.0 + below), &mut sheet));
     (!is_silent).then(|| sheet.into())
 }
 

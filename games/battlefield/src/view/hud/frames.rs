@@ -130,11 +130,13 @@ fn other(unit: &Unit, names: &Names, present: &Present) -> Sheet {
     let kind = unit.element().map(names::element).unwrap_or(Text::of(""));
 
     let level = names.level(unit.id).map(|level| Text::new("level-short").with("level", u16::from(level)));
-    let room = if level.is_some() { OTHER.x - start - 48.0 } else { 120.0 };
+    let (room, colour) = if present.is_zone() {
+        (OTHER.x - start - 48.0, palette::PAPER)
+    } else {
+        (120.0, tint_of(unit.army))
+    };
 
-    sheet.write(
-        left(names.of(unit.id, present), (start, 15.0), 14.0).within(room).coloured(tint_of(unit.army)),
-    );
+    sheet.write(left(names.of(unit.id, present), (start, 15.0), 14.0).within(room).coloured(colour));
     level.into_iter().for_each(|level| sheet.write(right(level, (OTHER.x - 8.0, 15.0), 12.0)));
     sheet.bar(
         (start, 27.0),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use yanwu_sdk::view::{Choice, Emphasis, Stage, Widget};
 use yanwu_sdk::{Text, palette};
 
-use super::crier::{self, Aside, Crier, Headline};
+use super::crier::{self, Aside, Crier, Headline, Rows};
 use super::names::{self, Names};
 use super::sheet::{BRIGHT_GOLD, tint_of};
 use crate::catalogue::TICKS_PER_SECOND;
@@ -13,6 +13,8 @@ use crate::view::controls::{Command, Controls};
 use crate::view::present::Contest;
 use crate::view::spectacle::Call;
 use crate::wire::{Deed, Own, Phase, Request};
+/// Its words stand clear of the fight.
+const ROWS: Rows = [(195.0, 215.0), (150.0, 170.0)];
 const NEWS_FOR: Duration = Duration::from_millis(2600);
 const COMPLAINT_FOR: Duration = Duration::from_millis(1500);
 
@@ -110,7 +112,7 @@ impl Herald {
             Some(own) if !own.body.is_standing() => Some(Controls::naming_keys("news-fallen-advice", stage)),
             _ => self.crier.complaint(present.now).or(own.and_then(crier::condition)),
         };
-        crier::widget(headline, aside.map(Aside::new), stage)
+        crier::widget(headline, aside.map(Aside::new), ROWS, stage)
     }
 }
 

@@ -15,8 +15,9 @@ use crate::view::hud::names;
 use crate::view::hud::sheet::{BRIGHT_GOLD, FAINT, HEALTH, Sheet, centred, left, right};
 use crate::wire::{Ask, Companion, Kind, PartyAsk, Tag, TradeAsk, Unit, UnitId};
 
-/// A boss or a rare beast has a bar when it is this near.
+/// The nearest boss or rare beast has a bar when it is this near, or else the nearest ship.
 const BOSS_RANGE: f32 = 32.0;
+const SHIP_RANGE: f32 = 55.0;
 const QUESTION: Vec2 = Vec2::new(250.0, 44.0);
 
 /// Of a panel that is at the top where there is room, and otherwise at the left.
@@ -68,10 +69,14 @@ pub fn target(target: Option<UnitId>, outlook: Outlook, desk: &mut Desk) {
 /// Returns whose bar it has drawn.
 pub fn boss(outlook: Outlook, desk: &mut Desk) -> Option<UnitId> {
     let (present, names) = (outlook.present, &outlook.dossier.names);
-    let is_great = |unit: &Unit| matches!(unit.kind, Kind::Creature(creature) if ![Creature::Dummy, Creature::Warship].contains(&creature));
-    let boss = present.units().find(|unit| {
-        is_great(unit) && unit.is_standing() && unit.position.distance(present.focus) < BOSS_RANGE
-    })?;
+    let distance = |unit: &Unit| unit.position.distance(present.focus);
+    let range = |unit: &Unit| match unit.kind {
+        Kind::Creature(Creature::Warship) => SHIP_RANGE,
+        Kind::Creature(creature) if creature != Creature::Dummy => BOSS_RANGE,
+        _ => 0.0,
+    };
+    let near = present.units().filter(|unit| unit.is_standing() && distance(unit) < range(unit));
+    let boss = near.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
 
     let (width, percent) = (width(desk), (boss.health * 100.0).ceil() as u16);
     let mut sheet = Sheet::shaded((width, 48.0));

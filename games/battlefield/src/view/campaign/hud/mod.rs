@@ -20,7 +20,7 @@ use super::dossier::Outlook;
 use super::journey::Journey;
 use super::windows::Window;
 use crate::hero::Hero;
-use crate::view::hud::crier::{self, Headline};
+use crate::view::hud::crier::{self, Headline, Rows};
 use crate::view::hud::hints::Hints;
 use crate::view::hud::sheet::Sheet;
 use crate::view::hud::{Interest, frames, is_narrow, plates, skills};
@@ -30,6 +30,8 @@ use crate::wire::{FieldId, Own};
 const WIDE: f32 = 1.4;
 /// The strips above and below a window, where news and complaints go while it is open.
 const STRIP: Vec2 = Vec2::new(440.0, 42.0);
+/// With no window open they go here. A narrow stage has room only in its middle.
+const ROWS: Rows = [(150.0, 180.0), (5.0, 38.0)];
 const TALLEST: f32 = 470.0;
 /// As the window lays them out: a row of cells, a button or a field, and what lies between two widgets.
 const CELL_ROW: f32 = 54.0;
@@ -88,7 +90,7 @@ impl Hud {
         desk.anchor = Anchor::TopLeft;
         desk.put(frames::target(interest.pointed_at, names, present));
         desk.anchor = Anchor::Centre;
-        desk.put(crier::widget(self.notices.crier.news(present.now), None, desk.stage));
+        desk.put(crier::widget(self.notices.crier.news(present.now), None, ROWS, desk.stage));
         desk.anchor = Anchor::Bottom;
         desk.put(frames::followed(names, present, desk.stage));
     }
@@ -118,7 +120,7 @@ impl Hud {
         let headline = Headline::of_fall(own).or(self.notices.crier.news(now));
         let aside = self.notices.crier.complaint(now).or(status::advice(own, desk.stage));
 
-        desk.put(crier::widget(headline, aside.map(|text| fitted(text, desk.lexicon)), desk.stage));
+        desk.put(crier::widget(headline, aside.map(|text| fitted(text, desk.lexicon)), ROWS, desk.stage));
     }
 
     fn draw_top(&mut self, hero: &Hero, outlook: Outlook, attention: Attention, desk: &mut Desk) {

@@ -111,10 +111,9 @@ impl Trading {
         }));
         if has_rest {
             let turning = Act::Show(Window::Trade(Self { shows_rest: !self.shows_rest, ..self.clone() }));
-            let caption = Text::of(if self.shows_rest { "2 / 2" } else { "1 / 2" });
+            let caption = if self.shows_rest { "2/2" } else { "1/2" };
             cells.push(
-                desk.cell(icons::page("bag"), Some(turning))
-                    .with_caption(caption)
+                items::captioned(desk.cell(icons::page("bag"), Some(turning)), caption)
                     .with_tip(Text::new("trade-rest")),
             );
         }
