@@ -16,6 +16,7 @@ use crate::wire::{Ask, QuestAsk};
 
 const ENTRY: Vec2 = Vec2::new(WIDTH / 2.0 - 1.0, 23.0);
 const EMPTY_HEIGHT: f32 = 96.0;
+const STEPS_RECALLED: u8 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Journal {
@@ -133,11 +134,11 @@ fn empty(advice: &str, desk: &mut Desk) {
     desk.lay(sheet);
 }
 
-/// Those that are done, and the present one. The rest would give the story away.
+/// The last few that are done, and the present one. The rest would give the story away.
 fn steps(quest: &QuestKey, hero: &Hero, desk: &mut Desk) {
     let (mut sheet, progress) = (leaf(0.0), hero.quests.get(quest).copied().unwrap_or_default());
 
-    for step in 0..usize::from(progress.step) {
+    for step in (progress.step.saturating_sub(STEPS_RECALLED)..progress.step).map(usize::from) {
         sheet.picture.disc((MARGIN + 4.0, sheet.size.y + 8.0), 3.5, ENOUGH);
         desk.paragraph(faint(wording::step(quest, step), (MARGIN + 16.0, 0.0), 12.0), &mut sheet);
     }
