@@ -8,7 +8,7 @@ use crate::hero::Progress;
 
 fn on_quest(mut hero: Hero, quest: &str, step: u8) -> Hero {
     hero.quests.insert(quest.into(), Progress { step, count: 0 });
-    hero.done = ["the-muster", "men-of-straw", "own-iron"]
+    hero.done = ["the-muster", "men-of-straw", "own-iron", "grain-road"]
         .into_iter()
         .take_while(|&done| done != quest)
         .map(Into::into)
@@ -83,5 +83,6 @@ fn one_click_on_an_escort_fights_off_its_raiders_and_keeps_up_with_the_ward() {
     play.until(30, |play| play.sees(GAN, "behind the bush"));
     play.until(60, |play| play.spot(GAN).at.distance(start.at) > 40.0);
 
-    assert!(play.sees(GAN, "Porter") && play.sees(GAN, "On the way") && play.hero(GAN).silver > 100);
+    assert!(play.sees(GAN, "Porter") && play.sees(GAN, "On the way"), "{:?}", shown(&play.screens[GAN]));
+    assert!(play.hero(GAN).silver > 100, "he has felled nobody");
 }
