@@ -36,7 +36,10 @@ fn every_english_message_has_a_chinese_one_with_the_same_variables() {
 
     for folder in games.chain([root.join("platform/ui")]) {
         let [english, chinese] = ["en", "zh-CN"].map(|language| {
-            let source = fs::read_to_string(folder.join(format!("locales/{language}.ftl"))).unwrap();
+            let parts = fs::read_dir(folder.join("locales")).unwrap().map(|entry| entry.unwrap().path());
+            let parts = parts.filter(|path| path.is_dir()).chain([folder.join("locales")]);
+            let source: String =
+                parts.map(|part| fs::read_to_string(part.join(format!("{language}.ftl"))).unwrap()).collect();
             let (mut key, mut found) = ("", BTreeSet::new());
 
             for line in source.lines().filter(|line| !line.starts_with('#')) {

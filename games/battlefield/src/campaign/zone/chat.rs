@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use yanwu_sdk::live::ChatLine;
-use yanwu_sdk::{Colour, Member};
+use yanwu_sdk::{Colour, Member, palette};
 
 use super::posts::{Contents, Post};
 use super::{Answer, Out, Zone};
@@ -11,6 +11,8 @@ use crate::field::FieldId;
 use crate::hero::Name;
 use crate::lore::LORE;
 use crate::wire::{News, Refusal};
+
+const WHISPERED: Colour = Colour::hex(0x7B3F98);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Channel {
@@ -46,7 +48,7 @@ impl Channel {
     }
 
     pub fn colour(self) -> Colour {
-        Colour::hex([0xE8DFC8, 0x6FB6F0, 0x7CC98A, 0xE5B955, 0xD79AE0][self as usize])
+        [palette::INK, palette::AZURITE, palette::PINE, palette::LACQUER, WHISPERED][self as usize]
     }
 
     fn line(self, speaker: String, words: String) -> ChatLine {
