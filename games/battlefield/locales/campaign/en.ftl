@@ -134,7 +134,7 @@ advice-wounded = Badly wounded: fall back, or eat ({ $eat })
 watch-zone = { $target } or click: follow a general · { $forward } { $left } { $back } { $right } or the map: fly · wheel: zoom
 
 notice-got = { $item } ×{ $count }
-notice-got-gear = { $item }. { $bag }: wear it from your bag
+notice-got-gear = { $item }: press { $bag } to wear it
 notice-silver = +{ $silver } silver
 notice-experience = +{ $gain } experience
 notice-level = You have reached level { $level }

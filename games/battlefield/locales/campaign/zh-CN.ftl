@@ -161,7 +161,7 @@ refused-all-gathered = 这里已经采尽，稍后便会再生。
 hint-quest = 任务在右侧小地图下方。点击任务，即可自动前往。
 hint-roam = 用 { $forward } { $left } { $back } { $right } 移动，或点击地面。右键拖动环顾，滚轮缩放。
 hint-use = 点击人或物，或走近后按 { $interact }。头顶有“！”的人有任务给你。
-hint-windows = { $bag } 打开行囊，{ $character } 武将，{ $journal } 日志，{ $map } 地图。Esc 关闭。
+hint-windows = { $bag } 打开行囊，{ $character } 武将，{ $journal } 日志，{ $map } 地图，{ $party } 队伍。Esc 关闭。
 
 dialogue-shop = 买卖
 dialogue-leave = 告辞
