@@ -33,9 +33,12 @@ pub struct Playthrough {
 impl Playthrough {
     /// Plays until so many quests are done, or all.
     pub fn run(element: Element, seed: u64, quests: usize) -> Self {
+        Self::run_in(Realm::new(seed), element, seed, quests)
+    }
+
+    pub(crate) fn run_in(mut realm: Realm, element: Element, seed: u64, quests: usize) -> Self {
         let name = Name::parse("Wayfarer").expect("it is a name");
-        let (mut realm, mut bot, mut story) =
-            (Realm::new(seed), Wayfarer::new(name, element, seed), Self::default());
+        let (mut bot, mut story) = (Wayfarer::new(name, element, seed), Self::default());
         realm.enter(PLAYER);
 
         while story.quests.len() < quests.min(LORE.quests.len()) && story.trouble.is_none() {

@@ -4,7 +4,7 @@ use super::*;
 use crate::catalogue::{Creature, SKILLS};
 use crate::hero::Progress;
 use crate::lore::{Node, Objective, QuestKey};
-use crate::realm::Playthrough;
+use crate::realm::{Playthrough, Realm};
 
 /// A general of the last level, at the first step of a quest that fits.
 fn on_step(quest: &str, is_step: fn(&Objective) -> bool, spot: Spot) -> Hero {
@@ -25,6 +25,17 @@ fn a_new_general_plays_through_xiamen_and_into_the_hills() {
     assert_eq!(story.trouble, None);
     assert_eq!(story.quests.last().unwrap().0, "grain-road".into());
     assert_eq!(story.zones, [Xiamen, Hills].into());
+}
+
+#[test]
+fn a_playthrough_that_gets_nowhere_says_so_and_counts_no_quest() {
+    let mut realm = Realm::new(1);
+    realm.is_disk_stalled = true;
+
+    let story = Playthrough::run_in(realm, Element::Fire, 1, 1);
+
+    assert!(story.trouble.unwrap().starts_with("stuck"));
+    assert_eq!(story.quests, []);
 }
 
 #[test]
