@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use noise::{NoiseFn, Perlin};
 use yanwu_sdk::glam::{FloatExt, Vec2};
 
-use crate::plan::{Land, Mound, Valley};
+use crate::plan::{Land, Mound, Sea, Valley};
 use crate::shape::{least, to_nearest};
 
 /// A valley sinks into the sea this many radii from its centre, so that the map's edge is never seen.
@@ -31,8 +31,10 @@ impl Land {
         let to_water = to_still_water.min(self.to_sea(at));
 
         if to_water < 0.0 {
-            let beds =
-                self.to_seas(at).zip(&self.seas).map(|(far, sea)| (far * sea.shelving).max(-sea.depth));
+            let bed = |(far, sea): (f32, &Sea)| {
+                (far * sea.shelving + (far * BED_SLOPE).max(-sea.lip).min(0.0)).max(-sea.depth)
+            };
+            let beds = self.to_seas(at).zip(&self.seas).map(bed);
             return least(beds.chain([(to_still_water * BED_SLOPE).max(-SEA_DEPTH)]));
         }
         self.inland(at) * (1.0 - (1.0 - to_water / SHORE).max(0.0).powi(2))

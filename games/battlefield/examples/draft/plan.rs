@@ -62,6 +62,9 @@ pub struct Sea {
     pub depth: f32,
     /// How much its bed falls in a metre.
     pub shelving: f32,
+    /// How far it drops first, at the water's edge. A flat bed with no lip meets the shore in a saw's teeth.
+    #[serde(default)]
+    pub lip: f32,
 }
 
 /// It winds as a river does.
