@@ -175,7 +175,7 @@ impl Plate {
 pub struct Label {
     /// The point.
     pub at: Vec3,
-    /// What it says, if anything.
+    /// What it says, if anything. One that is quiet or has a bar is a name, and is lifted clear of earlier names.
     pub text: Option<(Text, Emphasis)>,
     /// A small bar, filled from 0 to 1.
     pub bar: Option<f32>,

@@ -121,6 +121,8 @@ need-count = Next: get { $item } ({ $count })
 need-craft = Next: { $verb } { $item }
 way-click = Click to go · { $where }
 way-going = On the way · { $where }
+way-there = Click to go on
+way-busy = Under way
 way-bag = Click to open your bag
 scene-escort = The way
 scene-defend = Holding out
@@ -139,7 +141,7 @@ notice-silver = +{ $silver } silver
 notice-experience = +{ $gain } experience
 notice-level = You have reached level { $level }
 notice-wore = You wear: { $item }
-notice-ate = You take: { $item }
+notice-ate = You have had: { $item }
 notice-crafted = You have made: { $item }
 notice-learnt = You have learnt { $skill }
 notice-quest-taken = New quest: { $quest }
@@ -152,7 +154,10 @@ notice-hermit = Fortune! A wandering master is about
 notice-treasure = Fortune! You hear of a treasure
 notice-marked = It is marked in violet on your map ({ $map })
 notice-traded = The trade is done
+notice-stocked = It is on your stall
 notice-sold = Your stall sold { $item } for { $silver }
+
+hermit-teaches = Few find me. Take { $skill }: it is now your fifth skill. You keep all that I teach, and choose among them on your character sheet ({ $character }).
 
 refused-no-food = You have nothing that heals. Cook or buy some food.
 refused-no-merchant = Stand by a merchant to sell.
@@ -160,7 +165,7 @@ refused-all-gathered = You have gathered all that there is here. It will soon gr
 
 hint-quest = Your quest is at the right, under the map. Click it, and you walk there by yourself.
 hint-roam = Move with { $forward } { $left } { $back } { $right }, or click the ground. Drag with the right button to look round. The wheel zooms.
-hint-use = Click a person or a thing, or press { $interact } beside it. Someone with a ! has a quest for you.
+hint-use = Click a person or a thing, or press { $interact } beside it, and again to answer. Someone with a ! has a quest for you.
 hint-windows = At the bottom right are your bag ({ $bag }), character ({ $character }), journal ({ $journal }), map ({ $map }) and party ({ $party }). Escape closes them.
 
 dialogue-shop = Buy and sell
@@ -179,9 +184,10 @@ bag-drop-yes = Drop it for ever
 
 character-rank = { $general } · { $element } · Level { $level }
 character-worn = Worn
-character-bare = Nothing yet
+character-bare = Army issue
 character-take-off = Take off
 character-secrets = Secret skills
+character-ready = Ready: { $skill }
 character-no-secrets = With fortune, you may meet a wandering master who teaches one.
 character-retire = Change general
 

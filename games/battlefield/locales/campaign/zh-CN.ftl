@@ -121,6 +121,8 @@ need-count = 下一步：取得{ $item }（{ $count }）
 need-craft = 下一步：{ $verb }{ $item }
 way-click = 点击前往 · { $where }
 way-going = 正在前往 · { $where }
+way-there = 点击继续
+way-busy = 进行中
 way-bag = 点击打开行囊
 scene-escort = 路程
 scene-defend = 坚守
@@ -152,7 +154,10 @@ notice-hermit = 奇遇！有云游高人现身
 notice-treasure = 奇遇！你得知了一处宝藏
 notice-marked = 已在地图上以紫色标出（{ $map }）
 notice-traded = 交易完成
+notice-stocked = 已摆上你的摊位
 notice-sold = 摊位售出{ $item }，得 { $silver } 两
+
+hermit-teaches = 难得有缘。传你{ $skill }，作第五招。所学不会丢失，可在角色页（{ $character }）中择用。
 
 refused-no-food = 没有可疗伤的饮食。去烹饪或购买一些。
 refused-no-merchant = 走到商人身旁才能出售。
@@ -160,7 +165,7 @@ refused-all-gathered = 这里已经采尽，稍后便会再生。
 
 hint-quest = 任务在右侧小地图下方。点击任务，即可自动前往。
 hint-roam = 用 { $forward } { $left } { $back } { $right } 移动，或点击地面。右键拖动环顾，滚轮缩放。
-hint-use = 点击人或物，或走近后按 { $interact }。头顶有“！”的人有任务给你。
+hint-use = 点击人或物，或走近后按 { $interact }，再按一次作答。头顶有“！”的人有任务给你。
 hint-windows = { $bag } 打开行囊，{ $character } 武将，{ $journal } 日志，{ $map } 地图，{ $party } 队伍。Esc 关闭。
 
 dialogue-shop = 买卖
@@ -179,9 +184,10 @@ bag-drop-yes = 永久丢弃
 
 character-rank = { $general } · { $element } · { $level } 级
 character-worn = 装备
-character-bare = 尚无
+character-bare = 军中配发
 character-take-off = 卸下
 character-secrets = 秘技
+character-ready = 已备：{ $skill }
 character-no-secrets = 若有福缘，或可遇见云游高人传授秘技。
 character-retire = 更换武将
 

@@ -87,7 +87,7 @@ fn words_of(deed: Deed, present: &Present) -> Option<((Text, Emphasis), Colour, 
                     (Text::new("number-critical").with("damage", damage), Emphasis::Strong, TELLING)
                 }
                 Edge::Overcoming => (Text::of(damage), Emphasis::Strong, TELLING),
-                _ if damage < 40 => (Text::of(damage), Emphasis::Quiet, DEALT),
+                _ if damage < 40 => (Text::of(damage), Emphasis::Normal, DEALT),
                 _ => (Text::of(damage), Emphasis::Strong, DEALT),
             };
             ((words, emphasis), if target == subject { TAKEN } else { colour }, target)

@@ -80,6 +80,8 @@ pub enum Notice {
     /// A boss or a ward says the text `line-KEY`.
     Line(UnitId, String),
     Traded,
+    /// He has put something on his stall.
+    Stocked,
     /// His stall has sold something.
     Sold(Ware),
 }

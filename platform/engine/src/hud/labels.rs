@@ -9,7 +9,7 @@ use iced::advanced::widget::{Tree, Widget};
 use iced::alignment::Vertical;
 use iced::{Color, Fill, Length, Point, Rectangle, Renderer, Size, Theme, Vector, border, mouse};
 use yanwu_render::Lens;
-use yanwu_sdk::view::Label;
+use yanwu_sdk::view::{Emphasis, Label};
 use yanwu_ui::{fonts, style};
 
 use super::{Hud, Message, widgets};
@@ -56,7 +56,11 @@ impl Widget<Message, Theme, Renderer> for Labels<'_> {
             for label in &self.session.panels.labels {
                 // On whole pixels, each glyph is rasterised once however the label moves.
                 let Some(mut at) = self.lens.pixel(label.at).map(Vec2::round) else { continue };
-                if label.text.is_some() && label.bar.is_some() {
+                if label
+                    .text
+                    .as_ref()
+                    .is_some_and(|(_, emphasis)| label.bar.is_some() || *emphasis == Emphasis::Quiet)
+                {
                     at = make_way(at, &mut plates);
                 }
                 self.draw_label(renderer, label, Point::new(at.x, at.y), layout.bounds());

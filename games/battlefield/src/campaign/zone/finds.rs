@@ -14,26 +14,31 @@ use crate::wire::{Find, News, Notice, Prize, Refusal};
 
 /// Past this many, the oldest goes.
 const MOST_FINDS: usize = 48;
-/// Loot falls up to this far from its foe.
-const SCATTER: f32 = 1.4;
+/// Loot falls this far from its foe, in a fan away from the general, this many radians apart.
+const SCATTER: f32 = 1.6;
+const FAN: f32 = 1.1;
 
 impl Zone {
     /// Fortune adds its share to each chance.
     pub(super) fn drop_loot(&mut self, member: Member, foe: &Foe, at: Vec2, host: &mut Out) {
         let fortune = usize::from(self.general(member).attributes.fortune);
 
-        for (item, &percent) in &foe.loot {
-            if self.random.below(100 * 100) < usize::from(percent) * (100 + fortune) {
-                let way = Vec2::from_angle(self.random.between(0.0, std::f32::consts::TAU));
-                // What is won at sea is brought ashore.
-                let from = if foe.is_ship() { self.spot(member).at } else { at };
-                self.leave_find(
-                    member,
-                    self.world.field.shift(from, way * SCATTER),
-                    Prize::Loot(item.clone()),
-                    host,
-                );
-            }
+        let mut is_dropped = |percent| self.random.below(100 * 100) < usize::from(percent) * (100 + fortune);
+        let dropped: Vec<_> = foe.loot.iter().filter(|&(_, &percent)| is_dropped(percent)).collect();
+
+        let away = (at - self.spot(member).at).normalize_or(Vec2::X);
+        // What is won at sea is brought ashore.
+        let from = if foe.is_ship() { self.spot(member).at } else { at };
+
+        for (index, (item, _)) in dropped.into_iter().enumerate() {
+            let side = if index % 2 == 0 { -FAN } else { FAN };
+            let way = Vec2::from_angle(side * (0.5 + (index / 2) as f32)).rotate(away);
+            self.leave_find(
+                member,
+                self.world.field.shift(from, way * SCATTER),
+                Prize::Loot(item.clone()),
+                host,
+            );
         }
     }
 

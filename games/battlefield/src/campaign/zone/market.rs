@@ -137,8 +137,12 @@ impl Zone {
             MarketAsk::Search(_) => Ok(()),
         })?;
 
-        if let MarketAsk::Buy { stall: account, ware } = ask {
-            self.vault.then(Sequel::Publish(Post::Sold(account, ware)));
+        match ask {
+            MarketAsk::Buy { stall: account, ware } => {
+                self.vault.then(Sequel::Publish(Post::Sold(account, ware)))
+            }
+            MarketAsk::Stock { .. } => self.announce(member, [Notice::Stocked]),
+            _ => {}
         }
         *stall = changed;
         Ok(())

@@ -20,6 +20,8 @@ use crate::wire::{Ask, BagAsk, Kind, Request};
 
 /// While a journey has further than this to go, the camera comes round behind the general.
 const TRAILING: f32 = 12.0;
+/// It stays this many radians to one side, so that he does not hide what he faces.
+const OVER_THE_SHOULDER: f32 = 0.35;
 
 impl Campaign {
     /// What it does not take is for the controls.
@@ -67,7 +69,7 @@ impl Campaign {
         if let Some(Fixture { role: Role::Cannon(_), facing, .. }) = self.fixtures.at_hand(present)
             && controls.heading() == Vec2::ZERO
         {
-            self.theatre.orbit.trail(*facing, present.elapsed);
+            self.theatre.orbit.trail(Vec2::from_angle(OVER_THE_SHOULDER).rotate(*facing), present.elapsed);
         }
 
         self.theatre.take_part(present, &commands, is_within, controls, stage);
@@ -142,7 +144,7 @@ impl Campaign {
         if let (Some(Errand::Walk(goal)), Some(me)) = (self.theatre.pilot.errand, present.subject())
             && goal.distance(me.position) > TRAILING
         {
-            self.theatre.orbit.trail(me.facing, present.elapsed);
+            self.theatre.orbit.trail(Vec2::from_angle(OVER_THE_SHOULDER).rotate(me.facing), present.elapsed);
         }
         self.journey = (!is_last && !is_steered).then_some(journey);
         act.into_iter().for_each(|act| self.carry_out(act, stage));

@@ -35,6 +35,7 @@ pub enum Act {
 pub struct Acts {
     presses: Vec<Act>,
     on_enter: Option<Act>,
+    on_interact: Option<Act>,
     /// By canvas, with the one that is being painted apart.
     canvases: Vec<Vec<Area>>,
     pending: Vec<Area>,
@@ -67,6 +68,7 @@ impl Acts {
 
         match *input {
             Input::Pressed(id) => self.presses.get(index(id)?).cloned(),
+            Input::Control { ref id, is_down: true } if id == "interact" => self.on_interact.clone(),
             Input::Submitted { .. } => self.on_enter.clone(),
             Input::Clicked { id, button: Button::Left, at } => {
                 self.canvases.get(index(id)?)?.iter().rev().find_map(|area| area.act_at(at))
@@ -107,6 +109,11 @@ impl<'a> Desk<'a> {
 
     pub fn buttons(&mut self, choices: impl IntoIterator<Item = Choice>) {
         self.put([Widget::Buttons(choices.into_iter().collect())]);
+    }
+
+    /// Makes the interact key press one of this frame's buttons.
+    pub fn answer_with(&mut self, choice: &Choice) {
+        self.acts.on_interact = self.acts.meant_by(&Input::Pressed(choice.id));
     }
 
     /// With no act, it is only to be looked at.

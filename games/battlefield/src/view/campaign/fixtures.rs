@@ -8,7 +8,7 @@ use yanwu_world::map::{Spawn, bearing};
 use super::desk::Act;
 use super::dossier::Dossier;
 use super::windows::{Dialogue, Market, Window, Workshop};
-use crate::catalogue::Resource;
+use crate::catalogue::{Creature, Resource};
 use crate::field::Field;
 use crate::hero::Name;
 use crate::lore::{Craft, LORE, Node, PersonKey};
@@ -72,8 +72,10 @@ impl Fixtures {
         let markets = field.sites("market").map(|spawn| sited(Role::Market, spawn));
         let stalls = (dossier.pitches.iter().zip(field.sites("stall")))
             .map(|((account, keeper), spawn)| sited(Role::Stall(*account, keeper.clone()), spawn));
-        let cannon =
-            (0..).zip(field.sites("cannon")).map(|(number, spawn)| sited(Role::Cannon(number), spawn));
+        let cannon = (0..).zip(field.sites("cannon")).map(|(number, spawn)| Fixture {
+            facing: aim_from(spawn.at, present).unwrap_or(bearing(spawn.facing)),
+            ..sited(Role::Cannon(number), spawn)
+        });
         let finds =
             dossier.finds.iter().map(|find| lying(Role::Find(find.number, find.prize.clone()), find.at));
 
@@ -164,6 +166,13 @@ impl Role {
             Self::Cannon(number) => Act::Ask(Ask::Use(Thing::Cannon(*number))),
         }
     }
+}
+
+/// A cannon is laid on the nearest ship that is afloat.
+fn aim_from(cannon: Vec2, present: &Present) -> Option<Vec2> {
+    let ships =
+        present.units().filter(|unit| unit.kind == Kind::Creature(Creature::Warship) && unit.is_standing());
+    ships.map(|ship| ship.position - cannon).min_by(|a, b| a.length().total_cmp(&b.length()))?.try_normalize()
 }
 
 fn least<'a>(

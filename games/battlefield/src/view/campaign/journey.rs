@@ -22,6 +22,8 @@ const HUNTING: f32 = 18.0;
 const GUARDING: f32 = 14.0;
 /// Shares of a fixture's reach: he walks to within the first, unless he starts within the second.
 const APPROACH: (f32, f32) = (0.6, 0.9);
+/// A gunner stands this far behind his cannon, give or take the second. Each shot is the player's to fire.
+const BREECH: (f32, f32) = (2.4, 0.7);
 /// How long he waits for the table to say what came of using something.
 const ANSWERING: Duration = Duration::from_millis(700);
 
@@ -150,15 +152,18 @@ impl Journey {
 
     fn approach(&mut self, fixture: &Fixture, outlook: Outlook, pilot: &mut Pilot) -> Turn {
         let (here, now) = (outlook.here(), outlook.present.now);
-        let nearness = fixture.role.reach() * if self.has_walked { APPROACH.0 } else { APPROACH.1 };
-        if fixture.at.distance(here.at) > nearness {
-            return self.walk(Spot { at: fixture.at, ..here }, nearness, outlook, pilot);
+        let (at, nearness) = match fixture.role {
+            Role::Cannon(_) if self.has_walked => (fixture.at - fixture.facing * BREECH.0, BREECH.1),
+            _ => (fixture.at, fixture.role.reach() * if self.has_walked { APPROACH.0 } else { APPROACH.1 }),
+        };
+        if at.distance(here.at) > nearness {
+            return self.walk(Spot { at, ..here }, nearness, outlook, pilot);
         }
 
         let quest = if let Goal::Quest(quest) = &self.goal { Some(quest.clone()) } else { None };
         let pause = match fixture.role {
             Role::Node { .. } => LORE.tuning.times.gathering.seconds(),
-            Role::Cannon(_) => LORE.tuning.times.reloading.seconds(),
+
             Role::Find(..) => 0.0,
             Role::Person(person) => {
                 return Turn::last(Act::Show(Window::Dialogue(Dialogue { person, topic: quest })));

@@ -10,9 +10,9 @@ use super::pins::{self, Business};
 use super::wording;
 use crate::catalogue::{Folk, Resource};
 use crate::hero::Hero;
-use crate::lore::{Border, LORE, PersonKey, QuestKey};
+use crate::lore::{Border, LORE, Objective, PersonKey, QuestKey};
 use crate::view::figures::Figures;
-use crate::view::hud::sheet::BRIGHT_GOLD;
+
 use crate::view::marks::Marks;
 use crate::view::present::Present;
 use crate::view::things::{Spot, Thing, Things};
@@ -133,7 +133,7 @@ impl Sights<'_> {
         }
     }
 
-    /// A column of light stands where each quest leads, unless a sign over someone's head says so already.
+    /// A column of light stands where each quest leads, until its person or its foes are in plain sight.
     fn draw_goals(&self, hero: &Hero, things: &Things, frame: &mut Frame) {
         let (Outlook { present, dossier, fixtures, .. }, here) = (self.outlook, self.outlook.here());
         let is_under_way =
@@ -142,8 +142,9 @@ impl Sights<'_> {
         for quest in pins::tracked(hero).filter(|&quest| !is_under_way(quest)) {
             let Some(at) = hero.goal(quest, here).map(|goal| goal.approach(here.zone)) else { continue };
             let is_person = fixtures.at(at).is_some_and(|fixture| matches!(fixture.role, Role::Person(_)));
+            let is_fight = matches!(hero.objective(quest), Some(Objective::Fight { .. }));
 
-            if !is_person || at.distance(here.at) > PEOPLE_NAMED {
+            if !(is_person || is_fight) || at.distance(here.at) > PEOPLE_NAMED {
                 things.draw(
                     Thing::Goal(pins::story_of(quest)),
                     Spot::at(present.surface(at)),
@@ -186,7 +187,7 @@ fn height_of(role: &Role) -> f32 {
 
 fn name_of(role: &Role) -> (Text, Colour) {
     let name = match role {
-        Role::Person(person) => return (wording::person(person), palette::PAPER.mix(BRIGHT_GOLD, 0.35)),
+        Role::Person(person) => return (wording::person(person), Colour::WHITE),
         Role::Find(_, Prize::Loot(item)) => {
             return (wording::item(item), item.rarity.colour().mix(Colour::WHITE, 0.35));
         }

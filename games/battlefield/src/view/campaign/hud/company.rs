@@ -71,8 +71,9 @@ pub fn boss(outlook: Outlook, desk: &mut Desk) -> Option<UnitId> {
     let (present, names) = (outlook.present, &outlook.dossier.names);
     let distance = |unit: &Unit| unit.position.distance(present.focus);
     let range = |unit: &Unit| match unit.kind {
-        Kind::Creature(Creature::Warship) => SHIP_RANGE,
-        Kind::Creature(creature) if creature != Creature::Dummy => BOSS_RANGE,
+        Kind::Creature(Creature::Warship) if unit.health < 1.0 => SHIP_RANGE,
+        Kind::Creature(Creature::Warship | Creature::Dummy) => 0.0,
+        Kind::Creature(_) => BOSS_RANGE,
         _ => 0.0,
     };
     let near = present.units().filter(|unit| unit.is_standing() && distance(unit) < range(unit));

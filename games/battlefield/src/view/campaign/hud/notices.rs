@@ -19,10 +19,10 @@ use crate::view::hud::feed::{Feed, Sign};
 use crate::view::hud::sheet::{BRIGHT_GOLD, Sheet, left};
 use crate::view::icons;
 use crate::view::spectacle::{Call, Occasion, Spectacle};
-use crate::wire::{FieldId, Notice, Prize, Request, UnitId};
+use crate::wire::{FieldId, Notice, Prize, Request};
 
 const NEWS_FOR: Duration = Duration::from_secs(4);
-const LINE_FOR: Duration = Duration::from_secs(7);
+const LINE_FOR: Duration = Duration::from_secs(9);
 /// A complaint stays for the first, and for the second more for each pixel of its length.
 const READING: (Duration, Duration) = (Duration::from_millis(1200), Duration::from_millis(7));
 const WIDEST_ASIDE: f32 = 440.0;
@@ -36,7 +36,7 @@ pub struct Notices {
     expected: Vec<Notice>,
     /// The feed's last line, and who last spoke. Each has the time until which it is shown.
     latest: Option<(Text, Duration)>,
-    line: Option<(UnitId, Text, Duration)>,
+    line: Option<(Text, Text, Duration)>,
 }
 
 impl Notices {
@@ -49,21 +49,21 @@ impl Notices {
     pub fn tell_all(&mut self, outlook: Outlook, spectacle: &mut Spectacle, stage: &mut Stage<Request>) {
         for notice in std::mem::take(&mut self.expected) {
             celebrate(&notice, outlook, spectacle, stage);
-            self.tell(notice, stage);
+            self.tell(&notice, outlook, stage);
         }
     }
 
-    fn tell(&mut self, notice: Notice, stage: &Stage<Request>) {
+    fn tell(&mut self, notice: &Notice, outlook: Outlook, stage: &Stage<Request>) {
         let now = stage.now();
 
-        if let Some(text) = headline_of(&notice) {
+        if let Some(text) = headline_of(notice) {
             self.crier.cry(Headline::new(text, BRIGHT_GOLD), now + NEWS_FOR);
         }
-        for (text, sign) in lines_of(&notice, stage) {
+        for (text, sign) in lines_of(notice, stage) {
             self.note(text, sign, now);
         }
-        if let Notice::Line(speaker, key) = notice {
-            self.line = Some((speaker, Text::new(&format!("line-{key}")), now + LINE_FOR));
+        if let Some((speaker, words)) = speech_of(notice, outlook, stage) {
+            self.line = Some((speaker, words, now + LINE_FOR));
         }
     }
 
@@ -106,10 +106,7 @@ impl Notices {
         let mut sheet = Sheet::clear((width, height + 32.0));
         sheet.slab(Vec2::ZERO, sheet.size, palette::LACQUER);
         sheet.slab(Vec2::splat(2.0), sheet.size - 4.0, palette::PAPER);
-        sheet.write(
-            left(outlook.dossier.names.of(speaker, outlook.present), (12.0, 14.0), 12.0)
-                .coloured(palette::LACQUER),
-        );
+        sheet.write(left(speaker, (12.0, 14.0), 12.0).coloured(palette::LACQUER));
         sheet.write(
             left(text, (12.0, 24.0 + height / 2.0), 14.0).coloured(palette::INK).wrapped(width - 24.0),
         );
@@ -130,12 +127,25 @@ fn about(key: &str, quest: &QuestKey) -> Text {
     Text::new(key).with("quest", wording::quest(quest))
 }
 
+/// Who speaks, and what they say.
+fn speech_of(notice: &Notice, outlook: Outlook, stage: &Stage<Request>) -> Option<(Text, Text)> {
+    match notice {
+        Notice::Line(speaker, key) => {
+            Some((outlook.dossier.names.of(*speaker, outlook.present), Text::new(&format!("line-{key}"))))
+        }
+        Notice::Learnt(skill) => {
+            let words =
+                Controls::naming_keys("hermit-teaches", stage).with("skill", wording::skill(&skill.name));
+            Some((Text::new("sight-hermit"), words))
+        }
+        _ => None,
+    }
+}
+
 fn headline_of(notice: &Notice) -> Option<Text> {
     Some(match notice {
         Notice::Level(level) => Text::new("notice-level").with("level", u16::from(*level)),
-        Notice::Learnt(skill) => {
-            Text::new("notice-learnt").with("skill", Text::new(&format!("skill-{}", skill.name)))
-        }
+        Notice::Learnt(skill) => Text::new("notice-learnt").with("skill", wording::skill(&skill.name)),
         Notice::QuestDone(quest) => about("notice-quest-done", quest),
         Notice::QuestFailed(_) => Text::new("notice-quest-failed"),
         Notice::Encounter(Prize::Beast(foe)) => {
@@ -180,6 +190,7 @@ fn lines_of(notice: &Notice, stage: &Stage<Request>) -> Vec<(Text, Sign)> {
         }
         Notice::Encounter(_) => vec![on_page(Controls::naming_keys("notice-marked", stage), "map")],
         Notice::Traded => vec![on_page(Text::new("notice-traded"), "party")],
+        Notice::Stocked => vec![on_page(Text::new("notice-stocked"), "bag")],
         Notice::Sold(ware) => {
             let (text, sign) = of_item("notice-sold", &ware.stack.item);
             vec![(text.with("silver", i64::from(ware.price)), sign)]
@@ -195,7 +206,7 @@ fn celebrate(notice: &Notice, outlook: Outlook, spectacle: &mut Spectacle, stage
         Notice::Silver(_) | Notice::Traded | Notice::Sold(_) => {
             return spectacle.announce(Call::Coins, stage);
         }
-        Notice::Wore(_) => return spectacle.announce(Call::Equip, stage),
+        Notice::Wore(_) | Notice::Stocked => return spectacle.announce(Call::Equip, stage),
         Notice::QuestTaken(_) | Notice::QuestAdvanced(_) => {
             return spectacle.announce(Call::QuestTaken, stage);
         }

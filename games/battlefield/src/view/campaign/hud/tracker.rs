@@ -20,6 +20,8 @@ const MARGIN: f32 = 11.0;
 const ROOM: f32 = WIDTH - MARGIN - 6.0;
 const SIZE: f32 = 12.0;
 const GAP: f32 = 3.0;
+/// Within this many metres of where a quest leads, he is there.
+const THERE: f32 = 8.0;
 const NEEDED: Colour = Colour::hex(0xA8E6A0);
 
 pub fn draw(hero: &Hero, Attention { journey, interest, .. }: Attention, outlook: Outlook, desk: &mut Desk) {
@@ -118,6 +120,9 @@ fn way(quest: &QuestKey, is_pursued: bool, outlook: Outlook) -> Text {
     match outlook.goal(quest) {
         None => Text::new("way-bag"),
         Some(goal) if goal.zone != here.zone => text.with("where", wording::zone(goal.zone)),
+        Some(goal) if goal.at.distance(here.at) < THERE => {
+            Text::new(if is_pursued { "way-busy" } else { "way-there" })
+        }
         Some(goal) => text.with("where", format!("{:.0} m", (goal.at.distance(here.at) / 5.0).ceil() * 5.0)),
     }
 }

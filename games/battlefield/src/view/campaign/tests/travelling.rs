@@ -1,6 +1,6 @@
 //! Walking where a quest leads, across borders, and with a spectator behind.
 
-use yanwu_sdk::glam::Vec3Swizzles;
+use yanwu_sdk::glam::{Vec2, Vec3Swizzles};
 
 use super::*;
 use crate::campaign::Stop;
@@ -74,6 +74,33 @@ fn a_click_on_a_fight_sets_on_one_foe_after_another_and_a_key_breaks_off_a_journ
 }
 
 #[test]
+fn the_way_from_the_camp_of_tayouan_to_its_cannon_keeps_to_the_shore() {
+    let field = FieldId::Tayouan.get();
+    let [mut at, cannon] = ["camp", "cannon"].map(|kind| field.sites(kind).next().unwrap().at);
+    let mut route = field.paths().route(at, cannon).unwrap();
+    let is_near_land = |at: Vec2| {
+        (0..16_u8).any(|turn| field.land(at + Vec2::from_angle(f32::from(turn) * 0.4) * 5.0) > 0.0)
+    };
+
+    while let Some(heading) = route.heading(at).filter(|_| at.distance(cannon) > 2.0) {
+        at += heading * 0.3;
+        assert!(is_near_land(at), "{at}");
+    }
+    assert!(at.distance(cannon) <= 2.0);
+}
+
+#[test]
+fn the_interact_key_opens_a_talk_and_then_answers_it() {
+    let giver = crate::lore::QuestKey::from("the-muster").giver.at.spot();
+    let mut play = Play::new().join("en", Some(Hero { spot: giver, ..hero("Gan", "start", &[]) }));
+
+    play.tap(GAN, "interact");
+    assert!(play.sees(GAN, "Accept") && play.hero(GAN).quests.is_empty());
+    play.tap(GAN, "interact");
+    assert!(!play.sees(GAN, "Accept") && play.hero(GAN).quests.len() == 1);
+}
+
+#[test]
 fn one_click_on_an_escort_fights_off_its_raiders_and_keeps_up_with_the_ward() {
     let start = Site(FieldId::Hills, "porter".to_owned()).spot();
     let veteran = Hero { level: 20, spot: start, ..hero("Gan", "start", &[]) };
@@ -83,6 +110,6 @@ fn one_click_on_an_escort_fights_off_its_raiders_and_keeps_up_with_the_ward() {
     play.until(30, |play| play.sees(GAN, "behind the bush"));
     play.until(60, |play| play.spot(GAN).at.distance(start.at) > 40.0);
 
-    assert!(play.sees(GAN, "Porter") && play.sees(GAN, "On the way"), "{:?}", shown(&play.screens[GAN]));
+    assert!(play.sees(GAN, "Porter") && play.sees(GAN, "Under way"), "{:?}", shown(&play.screens[GAN]));
     assert!(play.hero(GAN).silver > 100, "he has felled nobody");
 }

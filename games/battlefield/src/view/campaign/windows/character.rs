@@ -28,7 +28,9 @@ impl Character {
 
         desk.heading(Text::new("character-worn"), None);
         self.worn(hero, desk);
-        desk.heading(Text::new("character-secrets"), None);
+        let ready =
+            hero.secrets.first().map(|name| Text::new("character-ready").with("skill", wording::skill(name)));
+        desk.heading(Text::new("character-secrets"), ready.map(|ready| (ready, palette::INK)));
         secrets(hero, desk);
 
         let taking_off = self.chosen.filter(|place| hero.worn.contains_key(place)).map(|place| {

@@ -46,6 +46,7 @@ impl Dialogue {
             choices.push(if choices.is_empty() { shop.strong() } else { shop });
         }
         choices.push(desk.button(Text::new("dialogue-leave"), Act::Close));
+        choices.iter().find(|choice| choice.is_enabled).inspect(|first| desk.answer_with(first));
         desk.buttons(choices);
     }
 

@@ -59,10 +59,25 @@ pub fn stack(item: &ItemKey, count: u16, act: Option<Act>, desk: &mut Desk) -> C
     if count > 1 { captioned(cell, count) } else { cell }
 }
 
+/// A coin tells a price from a count.
+pub fn priced(cell: Cell, silver: u32) -> Cell {
+    let centre = Cell::SHEET - ground_for(&silver.to_string()) + Vec2::new(-10.0, 17.0);
+    let mut cell = captioned(cell, silver);
+
+    cell.picture.disc(centre, 16.0, palette::INK);
+    cell.picture.disc(centre, 12.0, palette::GOLD);
+    cell.picture.rectangle(centre - 4.0, Vec2::splat(8.0), palette::INK);
+    cell
+}
+
+fn ground_for(figures: &str) -> Vec2 {
+    Vec2::new(9.0 + 15.0 * figures.chars().count() as f32, 34.0).min(Cell::SHEET)
+}
+
 /// An item's ground is too pale for white figures, so they get one of their own.
 pub fn captioned(mut cell: Cell, figures: impl ToString) -> Cell {
     let figures = figures.to_string();
-    let ground = Vec2::new(9.0 + 15.0 * figures.chars().count() as f32, 34.0).min(Cell::SHEET);
+    let ground = ground_for(&figures);
 
     cell.picture.rectangle(Cell::SHEET - ground, ground, palette::INK);
     cell.with_caption(Text::of(figures))

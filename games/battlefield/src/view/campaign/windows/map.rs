@@ -22,9 +22,7 @@ pub struct Map {
 
 impl Map {
     pub fn draw(&self, outlook: Outlook, desk: &mut Desk) {
-        let tab = |zone: FieldId| {
-            (Text::new(&format!("tab-{}", zone.name())), Act::Show(Window::Map(Self { zone })))
-        };
+        let tab = |zone: FieldId| (wording::zone_in_short(zone), Act::Show(Window::Map(Self { zone })));
         let chosen = FieldId::ZONES.iter().position(|&zone| zone == self.zone).unwrap_or_default();
 
         desk.title(wording::zone(self.zone), None);
@@ -34,7 +32,7 @@ impl Map {
         let land = outlook.atlas.full_map(self.zone);
         if land.is_some() {
             Pinner { projection, sheet: &mut sheet, desk }.pin_all(outlook);
-            name_borders(projection, &mut sheet, desk);
+            name_places(projection, &mut sheet, desk);
         } else {
             paper::write_empty("map-surveying", &mut sheet);
         }
@@ -46,9 +44,13 @@ impl Map {
     }
 }
 
-fn name_borders(projection: Projection, sheet: &mut Sheet, desk: &Desk) {
-    for border in Border::all_of(projection.zone) {
-        let (name, pixel) = (wording::zone(border.to), projection.pixel_of(border.centre()));
+fn name_places(projection: Projection, sheet: &mut Sheet, desk: &Desk) {
+    let borders =
+        Border::all_of(projection.zone).map(|border| (wording::zone_in_short(border.to), border.centre()));
+    let market = projection.zone.get().sites("market").take(1).map(|site| (Text::new("market"), site.at));
+
+    for (name, at) in borders.chain(market) {
+        let pixel = projection.pixel_of(at);
         let half = Vec2::new(desk.lexicon.width(&name, 12.0) / 2.0 + 6.0, 10.0);
         let below = if pixel.y < SHEET.y - 34.0 { 16.0 } else { -16.0 };
 

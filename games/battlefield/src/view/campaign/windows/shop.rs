@@ -57,7 +57,7 @@ impl Shop {
         let wares = &self.merchant.sells;
         let cells = wares.iter().map(|item| {
             let cell = items::cell(item, Some(self.showing(Tab::Buying(Some(item)))), desk);
-            items::captioned(cell, item.price).chosen(chosen == Some(item))
+            items::priced(cell, item.price).chosen(chosen == Some(item))
         });
         items::grid(cells.collect(), wares.len().next_multiple_of(COLUMNS.into()), desk);
         items::card(chosen, "shop-advice", hero, desk);
