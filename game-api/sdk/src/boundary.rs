@@ -58,6 +58,10 @@ pub mod communicator_op {
     pub const PUBLISH: u32 = 12;
     /// Takes `(Vec<Member>, ChatLine)`.
     pub const RELAY: u32 = 13;
+    /// Takes nothing.
+    pub const ACCEPT_PROP: u32 = 14;
+    /// Takes `Vec<Member>`.
+    pub const WAIT_FOR: u32 = 15;
 }
 
 /// Operations of `IGame::call`.

@@ -28,6 +28,7 @@ mod colour;
 mod manifest;
 mod member;
 mod picture;
+mod prop;
 mod random;
 mod text;
 
@@ -38,5 +39,6 @@ pub use glam;
 pub use manifest::{Channel, GameOption, Manifest, MoreSeats, Pace, Side};
 pub use member::{Account, Member, Player, Seat};
 pub use picture::{Picture, Shape};
+pub use prop::Prop;
 pub use random::Random;
 pub use text::{Text, Value};

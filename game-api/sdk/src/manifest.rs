@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Colour, Picture};
+use crate::{Colour, Picture, Prop};
 
 /// All that a server and a lobby know about a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +56,9 @@ pub struct Manifest {
     /// The zones' chat channels. A window starts on the first.
     #[serde(default)]
     pub channels: Vec<Channel>,
+    /// What the shop sells for this game.
+    #[serde(default)]
+    pub props: Vec<Prop>,
 }
 
 /// One of the ways to speak in a zone.
@@ -149,6 +152,7 @@ impl Manifest {
             zones: Vec::new(),
             zone_places: 0,
             channels: Vec::new(),
+            props: Vec::new(),
         }
     }
 
@@ -221,6 +225,12 @@ impl Manifest {
         let channels =
             channels.iter().map(|&(key, colour)| Channel { key: key.to_owned(), colour }).collect();
         Self { channels, ..self }
+    }
+
+    /// Puts a prop in the shop. A game may have up to 16.
+    pub fn with_prop(mut self, prop: Prop) -> Self {
+        self.props.push(prop);
+        self
     }
 
     /// Sets the picture on the game's card.

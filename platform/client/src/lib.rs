@@ -4,15 +4,21 @@
 //! table. [`Table::attach_over`] turns that into a table connection. [`LobbyState`] and [`TableState`] keep
 //! what each has been told. All of it needs a tokio runtime.
 //!
+//! [`survey`] and [`check_name`] need no account.
+//!
 //! [`Lobby::enter_world`] and [`Lobby::watch_zone`] do both steps for a game's world. Their [`Table`] follows
 //! its member from zone to zone.
 
 mod connection;
 mod dialling;
 mod lobby;
+mod lobby_state;
+mod questions;
 mod table;
 
 pub use connection::{Endpoint, Error, Sender};
-pub use lobby::{Lobby, LobbyState};
+pub use lobby::Lobby;
+pub use lobby_state::LobbyState;
+pub use questions::{Surveyed, check_name, survey};
 pub use table::{Table, TableState};
 pub use yanwu_net::{Address, BadAddress};

@@ -1,15 +1,10 @@
-//! A signed-in connection, and what it knows.
+//! A signed-in connection.
 
-use std::collections::{BTreeMap, HashMap};
-
-use yanwu_protocol::{
-    Career, ClientMessage, Credentials, GameListing, LobbyEvent, LobbyRequest, Pass, Place, RoomId,
-    RoomListing, ServerMessage, TableId, TableListing, Transport, Welcome, ZoneListing,
-};
+use yanwu_protocol::{ClientMessage, Credentials, LobbyEvent, LobbyRequest, Pass, ServerMessage, Transport};
 
 use crate::connection::Connection;
 use crate::dialling::reach;
-use crate::{Endpoint, Error, Sender, Table};
+use crate::{Endpoint, Error, LobbyState, Sender, Table};
 
 const MAX_GAMES: usize = 1000;
 
@@ -17,22 +12,6 @@ const MAX_GAMES: usize = 1000;
 pub struct Lobby {
     connection: Connection,
     state: LobbyState,
-}
-
-/// All that a lobby connection has been told.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct LobbyState {
-    /// The server, with the fingerprint to pin for next time.
-    pub server: Endpoint,
-    pub me: Welcome,
-    pub games: Vec<GameListing>,
-    pub crowds: HashMap<RoomId, u32>,
-    /// The tables of the room that was last listed.
-    pub tables: BTreeMap<TableId, TableListing>,
-    pub place: Option<Place>,
-    /// The last that was asked for.
-    pub career: Option<Career>,
 }
 
 impl Lobby {
@@ -51,16 +30,7 @@ impl Lobby {
         };
 
         let server = Endpoint { address: server.address.clone(), fingerprint: Some(fingerprint) };
-        let state = LobbyState {
-            server,
-            me,
-            games,
-            crowds: HashMap::new(),
-            tables: BTreeMap::new(),
-            place: None,
-            career: None,
-        };
-        Ok(Self { connection, state })
+        Ok(Self { connection, state: LobbyState::new(server, me, games) })
     }
 
     pub fn state(&self) -> &LobbyState {
@@ -71,8 +41,8 @@ impl Lobby {
         &self.connection.sender
     }
 
-    pub fn send(&self, request: LobbyRequest) {
-        self.sender().send(ClientMessage::Lobby(request));
+    pub fn send(&self, request: impl Into<LobbyRequest>) {
+        self.sender().send(ClientMessage::Lobby(request.into()));
     }
 
     /// The next event, which the state already reflects. It is safe to cancel.
@@ -86,7 +56,7 @@ impl Lobby {
     }
 
     /// Sends a request to sit, watch or return, and waits for its answer.
-    pub async fn get_pass(&mut self, request: LobbyRequest) -> Result<Pass, Error> {
+    pub async fn get_pass(&mut self, request: impl Into<LobbyRequest>) -> Result<Pass, Error> {
         self.send(request);
 
         loop {
@@ -112,41 +82,5 @@ impl Lobby {
 
         let table = Table::attach_over(&server, &pass.ticket, pass.transport).await?;
         Ok((pass, table))
-    }
-}
-
-impl LobbyState {
-    pub fn apply(&mut self, event: &LobbyEvent) {
-        match event {
-            LobbyEvent::Tables(listings) => {
-                let room = |id: &TableId| id.room;
-                if self.tables.keys().next().map(room) != listings.first().map(|listing| room(&listing.id)) {
-                    self.tables.clear();
-                }
-                self.tables.extend(listings.iter().map(|listing| (listing.id, listing.clone())));
-            }
-            LobbyEvent::TableClosed(id) => {
-                self.tables.remove(id);
-            }
-            LobbyEvent::Crowds(crowds) => self.crowds.extend(crowds.iter().copied()),
-            LobbyEvent::Placed(place) => self.place = Some(*place),
-            LobbyEvent::Unplaced(_) => self.place = None,
-            LobbyEvent::Career(career) => self.career = Some(career.clone()),
-            LobbyEvent::Pass(_) | LobbyEvent::CareerChanged | LobbyEvent::Replay(_) => {}
-        }
-    }
-
-    pub fn game(&self, id: &str) -> Option<&GameListing> {
-        self.games.iter().find(|game| game.manifest.id == id)
-    }
-
-    /// A zone, and the game whose world it is in.
-    pub fn zone(&self, id: RoomId) -> Option<(&GameListing, &ZoneListing)> {
-        self.games.iter().find_map(|game| Some((game, game.zones.iter().find(|zone| zone.id == id)?)))
-    }
-
-    /// A room, and the game that is played there.
-    pub fn room(&self, id: RoomId) -> Option<(&GameListing, &RoomListing)> {
-        self.games.iter().find_map(|game| Some((game, game.rooms.iter().find(|room| room.id == id)?)))
     }
 }

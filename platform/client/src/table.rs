@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use yanwu_net::Link;
 use yanwu_protocol::{
-    ChatLine, ClientMessage, Departure, Person, Secret, ServerMessage, Sitter, Summary, TableEvent,
+    ChatLine, ClientMessage, Departure, Person, Purse, Secret, ServerMessage, Sitter, Summary, TableEvent,
     TableListing, TableRequest, Transport,
 };
 use yanwu_sdk::{Member, Seat, live};
@@ -39,6 +39,9 @@ pub struct TableState {
     /// The chat of a world, which outlasts a move.
     pub relayed: VecDeque<live::ChatLine>,
     pub removed: Option<Departure>,
+    /// The last that was asked for, less what has been spent here since.
+    pub purse: Option<Purse>,
+    pub is_my_turn: bool,
     /// A large table's listing leaves it out.
     own_seat: Option<(Seat, Sitter)>,
 }
@@ -139,6 +142,8 @@ impl TableState {
             chat: VecDeque::new(),
             relayed: VecDeque::new(),
             removed: None,
+            purse: None,
+            is_my_turn: false,
             own_seat: None,
         }
     }
@@ -166,13 +171,28 @@ impl TableState {
             TableEvent::Relayed(line) => keep(&mut self.relayed, line.clone()),
             TableEvent::Moved(me) => (self.me, self.people) = (*me, HashMap::new()),
             TableEvent::Removed(departure) => self.removed = Some(*departure),
-            TableEvent::Attached(_) | TableEvent::Update(_) | TableEvent::Replay(_) => {}
+            TableEvent::Purse(purse) => self.purse = Some(purse.clone()),
+            TableEvent::Spent(spent) => {
+                for (ware, count) in self.purse.iter_mut().flat_map(|purse| &mut purse.bag) {
+                    *count = count.saturating_sub((ware == spent).into());
+                }
+            }
+            TableEvent::Turn(is_my_turn) => self.is_my_turn = *is_my_turn,
+            TableEvent::Attached(_)
+            | TableEvent::Update(_)
+            | TableEvent::Replay(_)
+            | TableEvent::Thrown(_) => {}
         }
     }
 
     /// This connection's own player. A spectator has none.
     pub fn sitter(&self) -> Option<&Sitter> {
         self.place().map(|(_, sitter)| sitter)
+    }
+
+    /// Whether that player may add the computer, and remove others.
+    pub fn is_owner(&self) -> bool {
+        self.listing.as_ref().is_some_and(|listing| listing.owner == Some(self.me))
     }
 
     /// Where that player sits.

@@ -80,6 +80,8 @@ impl ICommunicator for Communicator {
                 within(bytes.len(), MOST_POST_BYTES, "a post").map(|()| Effect::Publish(bytes.to_vec()))
             }
             communicator_op::RELAY => read_relay(&bytes),
+            communicator_op::ACCEPT_PROP => Ok(Effect::AcceptProp),
+            communicator_op::WAIT_FOR => read(&bytes).map(Effect::WaitFor),
             _ => return,
         });
     }
@@ -151,6 +153,7 @@ mod tests {
             let line = ChatLine {
                 channel: "a".into(),
                 speaker: "b".into(),
+                account: None,
                 words: filler(ChatLine::MOST_BYTES - 2),
             };
 

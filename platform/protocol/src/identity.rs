@@ -7,7 +7,7 @@ use yanwu_sdk::Account;
 use yanwu_sdk::live::Strength;
 
 /// A registered player or a guest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct AccountId(pub i64);
 
 impl From<AccountId> for Account {
@@ -28,6 +28,25 @@ pub enum Person {
     Named(String),
     Guest(u16),
     Computer(Strength),
+    /// Someone who has since deleted their account.
+    Departed,
+}
+
+/// Someone who can be looked up, written to or invited.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Contact {
+    pub account: AccountId,
+    pub person: Person,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum AccountRequest {
+    /// A guest becomes an account, and keeps all that it has.
+    Register { name: String, password: Password },
+    /// Signs the account out everywhere else.
+    ChangePassword { old: Password, new: Password },
+    /// For good, and not during a game. A guest needs no password. Answered by a goodbye.
+    Delete(Password),
 }
 
 /// A way to sign in.

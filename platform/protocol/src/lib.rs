@@ -6,30 +6,45 @@
 //! Once released, these types grow only by appended enum variants, under a new [`VERSION`].
 
 mod as_json;
+mod browsing;
+mod chat;
 pub mod frame;
 mod handshake;
 mod identity;
 mod listing;
+mod lobby;
+mod matching;
 mod messages;
 mod options;
+mod people;
 mod refusal;
 mod replay;
 mod results;
+mod shop;
 mod sides;
+mod table;
+mod tournaments;
 mod words;
 
+pub use browsing::{Show, TABLES_PER_PAGE, TableFilter, TablePage, TableQuery};
+pub use chat::{Channel, ChatEvent, ChatRequest, Conversation, Line};
 pub use handshake::{Greeting, Hello, VERSION};
-pub use identity::{AccountId, Credentials, Fingerprint, Password, Person, Secret};
+pub use identity::{AccountId, AccountRequest, Contact, Credentials, Fingerprint, Password, Person, Secret};
 pub use listing::{
     GameListing, Pause, RoomId, RoomListing, Sitter, TableId, TableListing, Tally, ZoneListing,
 };
-pub use messages::{
-    ChatLine, ClientMessage, Departure, LobbyEvent, LobbyRequest, NAMES_PER_REQUEST, Pass, Place,
-    ServerMessage, TableEvent, TableRequest, Transport, Welcome,
-};
+pub use lobby::{LobbyEvent, LobbyRequest, Pass, Place, Transport};
+pub use matching::{Invitation, InvitationId, MatchEvent, MatchRequest, Occasion, PARTY_SIZE, Reply, Search};
+pub use messages::{ClientMessage, Question, ServerMessage, Survey, Welcome};
 pub use options::{TableOptions, Watching};
+pub use people::{Circle, Complaint, PeopleEvent, PeopleRequest, Presence};
 pub use refusal::Refusal;
 pub use replay::{BadReplay, PackedReplay, Replay, Step};
-pub use results::{Career, Coins, Finisher, GameId, Rating, Standing, Summary};
+pub use results::{Career, Coins, Finisher, GameId, Leaderboard, Ranked, Rating, Record, Standing, Summary};
+pub use shop::{Gift, MOST_OF_A_KIND, Purse, ShopRequest, Ware};
 pub use sides::SideId;
-pub use words::{CHAT_LENGTH, NAME_LENGTH, Name, PASSWORD_LENGTH, clean_chat};
+pub use table::{ChatLine, Departure, NAMES_PER_REQUEST, TableEvent, TableRequest, Throw};
+pub use tournaments::{
+    Entrant, Plan, Stage, Standings, Tournament, TournamentEvent, TournamentId, TournamentRequest,
+};
+pub use words::{CHAT_LENGTH, NAME_LENGTH, Name, PASSWORD_LENGTH, clean_chat, search_key};

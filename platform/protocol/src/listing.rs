@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use yanwu_sdk::{Manifest, Member, Seat};
 
-use crate::{Person, SideId, TableOptions, as_json};
+use crate::{AccountId, Person, SideId, TableOptions, as_json};
 
 /// A room. It stays the same across restarts, for as long as the room keeps its game and name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -57,6 +57,8 @@ pub struct TableListing {
     #[serde(with = "as_json")]
     pub options: TableOptions,
     pub pause: Option<Pause>,
+    /// The person who has sat longest. A large table has none, and nor does a tournament's.
+    pub owner: Option<Member>,
 }
 
 /// How full a side is.
@@ -79,7 +81,11 @@ pub enum Pause {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sitter {
     pub member: Member,
+    /// The computer has none.
+    pub account: Option<AccountId>,
     pub person: Person,
+    /// In this game, if they have one.
+    pub rating: Option<i32>,
     pub ready: bool,
     /// Whether the seat is being kept for a player with no window connected.
     pub away: bool,

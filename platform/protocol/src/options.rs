@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use yanwu_sdk::live::Clock;
 use yanwu_sdk::{GameOption, Manifest, Pace};
 
-use crate::{Coins, Refusal};
+use crate::{Coins, Refusal, TournamentId};
 
 const MAX_CLOCK_SECONDS: u32 = 3 * 60 * 60;
 const MAX_INCREMENT_SECONDS: u32 = 300;
@@ -22,6 +22,9 @@ pub struct TableOptions {
     pub stake: Coins,
     /// Values for the game's own options, by key.
     pub choices: BTreeMap<String, String>,
+    /// The tournament that the table is playing in. No player can choose this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentId>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +60,7 @@ impl TableOptions {
         let needs_turns = self.clock.is_some() || self.stake.0 > 0;
 
         let fits = clock_fits
+            && self.tournament.is_none()
             && self.delay_seconds() <= MAX_DELAY_SECONDS
             && (0..=MAX_STAKE).contains(&self.stake.0)
             && self.choices.iter().all(is_offered)
@@ -74,13 +78,16 @@ impl TableOptions {
         if self.zone().is_some() {
             return manifest.zone_places.saturating_add(manifest.zone_places.div_ceil(4));
         }
-        let value_of = |key: &String| {
-            let default = || manifest.options.iter().find(|option| option.key == *key)?.choices.first();
-            self.choices.get(key).or_else(default)
-        };
-        let in_force = manifest.more_seats.iter().filter(|more| value_of(&more.key) == Some(&more.value));
+        let in_force =
+            manifest.more_seats.iter().filter(|more| self.choice(&more.key, manifest) == Some(&more.value));
 
         in_force.map(|more| more.most).fold(*manifest.seats.end(), u16::max)
+    }
+
+    /// The value of one of the game's own options: as chosen, or else its default.
+    pub fn choice<'a>(&'a self, key: &str, manifest: &'a Manifest) -> Option<&'a String> {
+        let default = || manifest.options.iter().find(|option| option.key == key)?.choices.first();
+        self.choices.get(key).or_else(default)
     }
 
     /// How far behind the game spectators are kept.
@@ -110,6 +117,7 @@ mod tests {
             r#"{"choices":{"rules":"c"}}"#,
             r#"{"choices":{"seed":"1"}}"#,
             r#"{"stake":-1}"#,
+            r#"{"tournament":1}"#,
             r#"{"clock":{"Bank":{"seconds":0,"increment":1}}}"#,
             r#"{"watching":{"Delayed":{"seconds":601}}}"#,
         ] {

@@ -63,7 +63,7 @@ pub enum Refusal {
     BadOptions,
     #[error("the table allows no spectators")]
     NoSpectators,
-    #[error("the account has too few coins for the stake")]
+    #[error("the account has too few coins")]
     TooFewCoins,
     #[error("the game has no rematches")]
     NoRematch,
@@ -71,4 +71,49 @@ pub enum Refusal {
     NoReplay,
     #[error("the side has no free seat")]
     SideFull,
+    #[error("only the table's owner can do that")]
+    NotOwner,
+    #[error("the table's owner has removed the account")]
+    Unwelcome,
+    #[error("the table is a tournament's")]
+    Reserved,
+
+    #[error("only a registered account can do that")]
+    NotRegistered,
+    #[error("the account is registered already")]
+    AlreadyRegistered,
+    #[error("the account has been deleted")]
+    Deleted,
+    #[error("there is no such player")]
+    NoSuchPlayer,
+    #[error("that player cannot be reached")]
+    Unreachable,
+    #[error("that player is not a friend")]
+    NotFriends,
+    #[error("the limit on those has been reached")]
+    TooMany,
+
+    #[error("the account is not looking for a game")]
+    NotQueued,
+    #[error("only the party's leader can do that")]
+    NotLeader,
+    #[error("the party is too large for that")]
+    PartyTooLarge,
+    #[error("one of the others is in a game")]
+    OthersPlaying,
+    #[error("the invitation has ended")]
+    InvitationEnded,
+    #[error("the tournament is over")]
+    TournamentOver,
+
+    #[error("today's allowance has been collected")]
+    AlreadyCollected,
+    #[error("the bag holds no more of those")]
+    BagFull,
+    #[error("the bag has none of those")]
+    NotInBag,
+    #[error("the game did not take the prop, which is still in the bag")]
+    PropRefused,
+    #[error("the prop is not for rated games")]
+    RatedGame,
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use yanwu_sdk::{Member, Seat, Text};
 
-use crate::Person;
+use crate::{Contact, Person};
 
 /// One game, from its start for ever. It is random, and whoever knows it can fetch the replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -53,14 +53,20 @@ pub enum Standing {
     Void,
 }
 
-/// What an account has to show for its games.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// What an account has to show for its games: its profile.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Career {
+    pub of: Contact,
+    /// When it first signed in, in Unix seconds.
+    pub since: i64,
     /// Not counting a stake that is being held.
     pub coins: Coins,
     pub ratings: Vec<Rating>,
+    /// One for each game that it has finished.
+    pub records: Vec<Record>,
     pub page: u32,
-    /// The newest first, each with the member that the account was.
+    /// The newest first, each with the member that the account was. Others are not shown those that
+    /// allowed no spectators.
     pub games: Vec<(Member, Summary)>,
     pub has_more: bool,
 }
@@ -72,6 +78,54 @@ pub struct Rating {
     pub rating: i32,
     pub deviation: i32,
     pub games: u32,
+    /// Each time in Unix seconds, with the rating then, oldest first. A long one is thinned to 100 points,
+    /// and a leaderboard's is empty.
+    pub history: Vec<(i64, i32)>,
+}
+
+/// How an account has fared in one game, rated or not.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub game: String,
+    pub won: u32,
+    pub lost: u32,
+    pub drew: u32,
+    pub escaped: u32,
+}
+
+/// Twenty of a game's rated players, the highest first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leaderboard {
+    pub game: String,
+    pub page: u32,
+    pub players: Vec<Ranked>,
+    pub has_more: bool,
+    /// The reader, on whichever page.
+    pub own: Option<Ranked>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ranked {
+    /// From 1.
+    pub rank: u32,
+    pub contact: Contact,
+    pub rating: Rating,
+}
+
+impl Rating {
+    /// What someone with no rated game is taken to have.
+    pub const FIRST: i32 = 1500;
+
+    /// Whether too few games stand behind it to trust it.
+    pub fn is_provisional(&self) -> bool {
+        self.deviation > 110
+    }
+}
+
+impl Record {
+    pub fn games(&self) -> u32 {
+        self.won + self.lost + self.drew + self.escaped
+    }
 }
 
 impl Summary {

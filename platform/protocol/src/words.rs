@@ -38,8 +38,22 @@ impl Name {
 
     /// The same for all names that differ only in case or width: Unicode's compatibility caseless match.
     pub fn key(&self) -> String {
-        self.0.nfd().default_case_fold().nfkd().default_case_fold().nfkc().collect()
+        key(&self.0)
     }
+}
+
+/// What to look for in the keys of names. It may be empty.
+pub fn search_key(typed: &str) -> Result<String, Refusal> {
+    if typed.trim().chars().count() > *NAME_LENGTH.end() {
+        return Err(Refusal::BadName);
+    }
+    let words = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+
+    Ok(key(&words.replace(|c: char| c.is_control() || changes_direction(c), "")))
+}
+
+fn key(text: &str) -> String {
+    text.nfd().default_case_fold().nfkd().default_case_fold().nfkc().collect()
 }
 
 /// A chat line as others will see it: on one line, with nothing that reorders the text around it.
@@ -51,7 +65,7 @@ pub fn clean_chat(typed: &str) -> Result<String, Refusal> {
 }
 
 fn changes_direction(c: char) -> bool {
-    matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 /// The letters and marks that Unicode lists as default-ignorable: fillers and variation selectors.
@@ -98,8 +112,14 @@ mod tests {
     }
 
     #[test]
+    fn a_search_finds_a_name_in_any_case_or_width_and_is_no_longer_than_one() {
+        assert!(key("郑成功Koxinga").starts_with(&search_key(" 郑成功ＫＯ\0").unwrap()));
+        assert_eq!(search_key(&"长".repeat(21)), Err(Refusal::BadName));
+    }
+
+    #[test]
     fn chat_keeps_its_words_and_loses_its_controls() {
-        assert_eq!(clean_chat(" 好棋!\r\n\u{1b}<b>gg\u{202E} ").unwrap(), "好棋! <b>gg");
+        assert_eq!(clean_chat(" 好棋!\r\n\u{1b}<b>g\u{200F}g\u{202E} ").unwrap(), "好棋! <b>gg");
         assert_eq!(clean_chat(" \n"), Err(Refusal::BadChat));
         assert_eq!(clean_chat(&"长".repeat(301)), Err(Refusal::BadChat));
     }

@@ -99,6 +99,10 @@ fn forward<U: Message>(effect: Effect<U>, communicator: &mut CommunicatorRef<'_>
         Effect::Relay(members, line) => {
             communicator.call(communicator_op::RELAY, codec::encode(&(members, line))[..].into());
         }
+        Effect::AcceptProp => communicator.call(communicator_op::ACCEPT_PROP, RSlice::EMPTY),
+        Effect::WaitFor(players) => {
+            communicator.call(communicator_op::WAIT_FOR, codec::encode(&players)[..].into());
+        }
         Effect::Finish(outcome) => communicator.finish(codec::encode(&outcome)[..].into()),
         Effect::Log(level, line) => log.write(level as u8, line.as_bytes().into()),
     }

@@ -59,6 +59,9 @@ pub enum Event<R> {
     /// The server is stopping, so commit now. Only answers about records follow, until none is
     /// outstanding or the server's deadline comes.
     Closing,
+    /// A player offers the prop with this key from their bag. It is spent only if the game
+    /// [accepts](super::Host::accept_prop) it while handling this event.
+    PropUsed(Member, String),
 }
 
 /// How long the players of a table game may think.
@@ -103,6 +106,7 @@ impl<R> Event<R> {
             Self::Post(post) => Event::Post(post),
             Self::Said { member, channel, words } => Event::Said { member, channel, words },
             Self::Closing => Event::Closing,
+            Self::PropUsed(member, key) => Event::PropUsed(member, key),
         })
     }
 }

@@ -42,6 +42,8 @@ pub enum Effect<U> {
     Transfer(Member, Passage),
     Publish(Vec<u8>),
     Relay(Vec<Member>, ChatLine),
+    AcceptProp,
+    WaitFor(Vec<Member>),
 }
 
 /// Whether a message must arrive.
@@ -111,6 +113,17 @@ impl<U> Host<U> {
     /// Forgets a timer.
     pub fn cancel_timer(&mut self, id: u32) {
         self.effects.push(Effect::CancelTimer(id));
+    }
+
+    /// Spends the prop of the [`Event::PropUsed`](super::Event::PropUsed) that is being handled. Nothing that the
+    /// event does is shown until that is stored.
+    pub fn accept_prop(&mut self) {
+        self.effects.push(Effect::AcceptProp);
+    }
+
+    /// Says whose turn it is, so that a player who is looking elsewhere gets a notice.
+    pub fn wait_for(&mut self, players: impl IntoIterator<Item = Member>) {
+        self.effects.push(Effect::WaitFor(players.into_iter().collect()));
     }
 
     /// Sets the score that is shown beside a player's name, and stored with the result.

@@ -30,11 +30,13 @@ pub struct ChatLine {
     pub channel: String,
     /// The name to show. It may be empty.
     pub speaker: String,
+    /// Whose words they are. Those who block that account do not get the line.
+    pub account: Option<Account>,
     /// What was said.
     pub words: String,
 }
 
 impl ChatLine {
-    /// The most that its three parts may come to.
+    /// The most that its three texts may come to.
     pub const MOST_BYTES: usize = 4 << 10;
 }

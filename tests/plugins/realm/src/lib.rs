@@ -121,7 +121,8 @@ impl LiveGame for Realm {
             Event::Said { words, .. } => host.publish(words.into()),
             Event::Post(post) => {
                 let words = String::from_utf8_lossy(&post).into();
-                let line = ChatLine { channel: "shout".into(), speaker: "Crier".into(), words };
+                let line =
+                    ChatLine { channel: "shout".into(), speaker: "Crier".into(), account: None, words };
                 host.relay(self.visitors.keys().copied(), line);
             }
             Event::Closing => {

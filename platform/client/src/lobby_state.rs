@@ -1,0 +1,159 @@
+//! All that a lobby connection has been told.
+
+use std::collections::{BTreeMap, HashMap};
+
+use yanwu_protocol::{
+    AccountId, Career, Channel, ChatEvent, Circle, Contact, Conversation, GameListing, Invitation,
+    InvitationId, Leaderboard, Line, LobbyEvent, MatchEvent, PeopleEvent, Place, Presence, Purse, RoomId,
+    RoomListing, Search, Standings, TableId, TableListing, TablePage, Tournament, TournamentEvent, Welcome,
+    ZoneListing,
+};
+
+use crate::Endpoint;
+
+/// For each channel.
+const LINES_KEPT: usize = 200;
+
+/// Where a field is an answer, it is the last one that came.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct LobbyState {
+    /// The server, with the fingerprint to pin for next time.
+    pub server: Endpoint,
+    pub me: Welcome,
+    pub games: Vec<GameListing>,
+    pub crowds: HashMap<RoomId, u32>,
+    pub page: Option<TablePage>,
+    /// The tables of that page.
+    pub tables: BTreeMap<TableId, TableListing>,
+    pub featured: Option<Vec<TableListing>>,
+    pub place: Option<Place>,
+    pub is_my_turn: bool,
+    pub career: Option<Career>,
+    pub leaderboard: Option<Leaderboard>,
+    pub purse: Option<Purse>,
+    pub circle: Circle,
+    /// Where each friend is.
+    pub presence: HashMap<AccountId, Presence>,
+    /// Oldest first, without those of people who have since been blocked.
+    pub chat: HashMap<Channel, Vec<Line>>,
+    pub conversations: Vec<Conversation>,
+    pub search: Option<Search>,
+    /// Its leader first.
+    pub party: Vec<Contact>,
+    /// Those that are open, from this account or to it.
+    pub invitations: BTreeMap<InvitationId, Invitation>,
+    pub tournaments: Option<Vec<Tournament>>,
+    pub standings: Option<Standings>,
+}
+
+impl LobbyState {
+    /// As it is just after signing in.
+    pub fn new(server: Endpoint, me: Welcome, games: Vec<GameListing>) -> Self {
+        Self {
+            server,
+            me,
+            games,
+            crowds: HashMap::new(),
+            page: None,
+            tables: BTreeMap::new(),
+            featured: None,
+            place: None,
+            is_my_turn: false,
+            career: None,
+            leaderboard: None,
+            purse: None,
+            circle: Circle::default(),
+            presence: HashMap::new(),
+            chat: HashMap::new(),
+            conversations: Vec::new(),
+            search: None,
+            party: Vec::new(),
+            invitations: BTreeMap::new(),
+            tournaments: None,
+            standings: None,
+        }
+    }
+
+    pub fn apply(&mut self, event: &LobbyEvent) {
+        match event {
+            LobbyEvent::Tables(listings) => {
+                self.tables.extend(listings.iter().map(|listing| (listing.id, listing.clone())));
+            }
+            LobbyEvent::Page(page) => {
+                self.tables.retain(|id, _| id.room == page.room && page.numbers.contains(&id.number));
+                self.page = Some(page.clone());
+            }
+            LobbyEvent::Featured(listings) => self.featured = Some(listings.clone()),
+            LobbyEvent::Crowds(crowds) => self.crowds.extend(crowds.iter().copied()),
+            LobbyEvent::Placed(place) => self.place = Some(*place),
+            LobbyEvent::Unplaced(_) => (self.place, self.is_my_turn) = (None, false),
+            LobbyEvent::Turn(is_my_turn) => self.is_my_turn = *is_my_turn,
+            LobbyEvent::Career(career) => self.career = Some(career.clone()),
+            LobbyEvent::Leaderboard(leaderboard) => self.leaderboard = Some(leaderboard.clone()),
+            LobbyEvent::Purse(purse) => self.purse = Some(purse.clone()),
+            LobbyEvent::Renamed(person) => self.me.person = person.clone(),
+            LobbyEvent::People(event) => self.apply_people(event),
+            LobbyEvent::Chat(event) => self.apply_chat(event),
+            LobbyEvent::Match(event) => self.apply_match(event),
+            LobbyEvent::Tournament(TournamentEvent::List(list)) => self.tournaments = Some(list.clone()),
+            LobbyEvent::Tournament(TournamentEvent::Standings(standings)) => {
+                self.standings = Some((**standings).clone());
+            }
+            LobbyEvent::Pass(_)
+            | LobbyEvent::CareerChanged
+            | LobbyEvent::Replay(_)
+            | LobbyEvent::PasswordChanged => {}
+        }
+    }
+
+    pub fn game(&self, id: &str) -> Option<&GameListing> {
+        self.games.iter().find(|game| game.manifest.id == id)
+    }
+
+    /// A zone, and the game whose world it is in.
+    pub fn zone(&self, id: RoomId) -> Option<(&GameListing, &ZoneListing)> {
+        self.games.iter().find_map(|game| Some((game, game.zones.iter().find(|zone| zone.id == id)?)))
+    }
+
+    /// A room, and the game that is played there.
+    pub fn room(&self, id: RoomId) -> Option<(&GameListing, &RoomListing)> {
+        self.games.iter().find_map(|game| Some((game, game.rooms.iter().find(|room| room.id == id)?)))
+    }
+
+    fn apply_people(&mut self, event: &PeopleEvent) {
+        match event {
+            PeopleEvent::Circle(circle) => {
+                let is_blocked =
+                    |line: &Line| circle.blocked.iter().any(|blocked| blocked.account == line.from.account);
+                self.chat.values_mut().for_each(|lines| lines.retain(|line| !is_blocked(line)));
+
+                self.presence.retain(|&known, _| circle.friends.iter().any(|friend| friend.account == known));
+                self.circle = circle.clone();
+            }
+            PeopleEvent::Presence(friends) => self.presence.extend(friends.iter().copied()),
+            PeopleEvent::Found(..) | PeopleEvent::Reported(_) => {}
+        }
+    }
+
+    fn apply_chat(&mut self, event: &ChatEvent) {
+        match event {
+            ChatEvent::Said(channel, said) => {
+                let lines = self.chat.entry(*channel).or_default();
+                lines.extend(said.iter().cloned());
+                lines.drain(..lines.len().saturating_sub(LINES_KEPT));
+            }
+            ChatEvent::History(channel, lines) => self.chat.extend([(*channel, lines.clone())]),
+            ChatEvent::Conversations(conversations) => self.conversations = conversations.clone(),
+        }
+    }
+
+    fn apply_match(&mut self, event: &MatchEvent) {
+        match event {
+            MatchEvent::Search(search) => self.search = search.clone(),
+            MatchEvent::Party(party) => self.party = party.clone(),
+            MatchEvent::Invited(invitation) => self.invitations.extend([(invitation.id, invitation.clone())]),
+            MatchEvent::Replied(id, _) => self.invitations.retain(|open, _| open != id),
+        }
+    }
+}
