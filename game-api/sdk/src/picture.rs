@@ -1,5 +1,7 @@
 //! Flat pictures made of filled shapes.
 
+use std::f32::consts::TAU;
+
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -37,5 +39,27 @@ impl Picture {
     /// Paints a disc.
     pub fn disc(&mut self, centre: impl Into<Vec2>, radius: f32, colour: Colour) {
         self.0.push((Shape::Disc(centre.into(), radius), colour));
+    }
+
+    /// Paints an ellipse with these two radii, turned clockwise by `tilt` radians.
+    pub fn oval(&mut self, centre: impl Into<Vec2>, radii: impl Into<Vec2>, tilt: f32, colour: Colour) {
+        const CORNERS: u8 = 32;
+        let (centre, radii, tilt) = (centre.into(), radii.into(), Vec2::from_angle(tilt));
+
+        let round = (0..CORNERS).map(|step| Vec2::from_angle(TAU * f32::from(step) / f32::from(CORNERS)));
+        self.polygon(round.map(|unit| centre + tilt.rotate(unit * radii)), colour);
+    }
+
+    /// Paints a line through these points, with round ends. The colour should be opaque, as its parts overlap.
+    pub fn stroke(&mut self, points: impl IntoIterator<Item = impl Into<Vec2>>, width: f32, colour: Colour) {
+        let mut last: Option<Vec2> = None;
+
+        for to in points.into_iter().map(Into::into) {
+            if let Some(from) = last.replace(to) {
+                let side = (to - from).normalize_or_zero().perp() * width / 2.0;
+                self.polygon([from + side, to + side, to - side, from - side], colour);
+            }
+            self.disc(to, width / 2.0, colour);
+        }
     }
 }

@@ -13,13 +13,16 @@ pub struct Prop {
     pub key: String,
     /// In coins, from 1 to 1,000,000.
     pub price: u32,
-    /// Shown in a square.
+    /// On a square sheet whose side is [`Prop::SIZE`], with no background.
     pub picture: Picture,
     /// Whether the host refuses it in a rated game.
     pub is_for_unrated: bool,
 }
 
 impl Prop {
+    /// The width and height of the sheet for its picture.
+    pub const SIZE: f32 = 100.0;
+
     /// A prop that any player may offer at any time.
     pub fn new(key: &str, price: u32, picture: Picture) -> Self {
         Self { key: key.to_owned(), price, picture, is_for_unrated: false }

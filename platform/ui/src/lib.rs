@@ -7,6 +7,7 @@ pub mod picture;
 pub mod style;
 mod terms;
 mod texts;
+pub mod wares;
 pub mod writing;
 
 pub use language::Language;

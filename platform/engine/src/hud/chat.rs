@@ -65,7 +65,7 @@ fn table_entry<'a>(hud: &Hud, session: &Session) -> Element<'a, Message> {
 }
 
 fn line<'a>(said: &ChatLine, hud: &Hud, session: &Session) -> Element<'a, Message> {
-    let (texts, name) = (&hud.texts, hud.texts.person(&said.from));
+    let (texts, name) = (&hud.texts, hud.texts.person(&said.from.person));
     let words = text(fonts::legible(&said.text)).size(14).wrapping(Wrapping::WordOrGlyph);
 
     let (speaker, words) = match said.side.and_then(|side| side.described(session.manifest())) {

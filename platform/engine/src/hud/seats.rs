@@ -86,7 +86,7 @@ impl Seats<'_> {
             button(text("×").size(text_size))
                 .padding([0, 5])
                 .style(style::plain)
-                .on_press(Message::Request(TableRequest::RemoveComputer(sitter.member)))
+                .on_press(Message::Request(TableRequest::Remove(sitter.member)))
         });
 
         let portrait = portrait(&sitter.person, texts, portrait_size);

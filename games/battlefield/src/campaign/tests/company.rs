@@ -91,7 +91,9 @@ fn each_channel_reaches_its_own_hearers() {
 
         let lines =
             play.windows.iter_mut().filter_map(|(account, window)| Some((account.0, window.chat.pop()?)));
-        let hearers = lines.filter(|(_, line)| line.channel == channel && line.words == "hello");
+        let hearers = lines.filter(|(_, line)| {
+            line.channel == channel && line.words == "hello" && line.account == Some(GAN)
+        });
         assert_eq!(Vec::from_iter(hearers.map(|(account, _)| account)), expected, "{channel}");
     }
 

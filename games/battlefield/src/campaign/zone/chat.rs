@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use yanwu_sdk::live::ChatLine;
-use yanwu_sdk::{Colour, Member, palette};
+use yanwu_sdk::{Account, Colour, Member, palette};
 
 use super::posts::{Contents, Post};
 use super::{Answer, Out, Zone};
@@ -51,8 +51,8 @@ impl Channel {
         [palette::INK, palette::AZURITE, palette::PINE, palette::LACQUER, WHISPERED][self as usize]
     }
 
-    fn line(self, speaker: String, words: String) -> ChatLine {
-        ChatLine { channel: self.key().to_owned(), speaker, words }
+    pub(super) fn line(self, account: Account, speaker: String, words: String) -> ChatLine {
+        ChatLine { channel: self.key().to_owned(), speaker, account: Some(account), words }
     }
 }
 
@@ -78,12 +78,9 @@ impl Zone {
         }
     }
 
-    pub(super) fn whisper_to(&self, member: Member, speaker: String, words: String, host: &mut Out) {
-        host.relay([member], Channel::Whisper.line(speaker, words));
-    }
-
     fn route(&mut self, member: Member, channel: Channel, words: String, host: &mut Out) -> Answer {
-        let said = channel.line(self.hero(member).name.to_string(), words);
+        let account = self.guests[&member].account;
+        let said = channel.line(account, self.hero(member).name.to_string(), words);
 
         let audience = match channel {
             Channel::Say => {
@@ -101,8 +98,9 @@ impl Zone {
                     said.words.trim().split_once(char::is_whitespace).ok_or(Refusal::BadWhisper)?;
                 let to = Name::parse(to).map_err(|_| Refusal::BadWhisper)?;
 
-                self.whisper_to(member, format!("{} → {to}", said.speaker), words.to_owned(), host);
-                self.send_letter(member, to, Contents::Whisper(words.to_owned()), host);
+                let echo = channel.line(account, format!("{} → {to}", said.speaker), words.to_owned());
+                host.relay([member], echo);
+                self.send_letter(member, to, Contents::Whisper(account, words.to_owned()), host);
                 return Ok(());
             }
             Channel::Party => Audience::Party(self.party_of(member).ok_or(Refusal::NoParty)?),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use yanwu_sdk::{Account, Member, codec};
 
-use super::chat::Line;
+use super::chat::{Channel, Line};
 use super::parties::Comrade;
 use super::{Answer, Out, SECOND, Zone};
 use crate::campaign::tell;
@@ -52,7 +52,7 @@ pub enum Post {
 
 #[derive(Serialize, Deserialize)]
 pub enum Contents {
-    Whisper(String),
+    Whisper(Account, String),
     Invitation { party: u64, inviter: Account },
 }
 
@@ -115,8 +115,8 @@ impl Zone {
         let Some(member) = self.find_guest(|guest| guest.hero().name.folded() == folded) else { return };
 
         let answer = match contents {
-            Contents::Whisper(words) => {
-                self.whisper_to(member, from.to_string(), words, host);
+            Contents::Whisper(account, words) => {
+                host.relay([member], Channel::Whisper.line(account, from.to_string(), words));
                 Ok(())
             }
             Contents::Invitation { party, inviter } => {
