@@ -29,9 +29,20 @@ impl Language {
     }
 
     pub(crate) fn source(self) -> &'static str {
+        macro_rules! files {
+            ($tag:literal) => {
+                concat!(
+                    include_str!(concat!("../locales/", $tag, "/shared.ftl")),
+                    include_str!(concat!("../locales/", $tag, "/entrance.ftl")),
+                    include_str!(concat!("../locales/", $tag, "/hall.ftl")),
+                    include_str!(concat!("../locales/", $tag, "/table.ftl")),
+                )
+            };
+        }
+
         match self {
-            Self::English => include_str!("../locales/en.ftl"),
-            Self::Chinese => include_str!("../locales/zh-CN.ftl"),
+            Self::English => files!("en"),
+            Self::Chinese => files!("zh-CN"),
         }
     }
 }

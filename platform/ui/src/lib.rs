@@ -4,9 +4,12 @@ pub mod fonts;
 mod language;
 pub mod parts;
 pub mod picture;
+mod portrait;
+mod press;
 pub mod style;
 mod terms;
 mod texts;
+mod tones;
 pub mod wares;
 pub mod writing;
 

@@ -74,6 +74,7 @@ impl Texts {
         match person {
             Person::Named(name) => fonts::legible(name),
             Person::Guest(number) => self.say(&Text::new("guest-name").with("number", number.to_string())),
+            Person::Departed => self.get("departed"),
             Person::Computer(strength) => {
                 self.say(&Text::new("computer").with("strength", self.strength(*strength)))
             }
@@ -101,6 +102,7 @@ impl Texts {
             Departure::Left => None,
             Departure::TimedOut => Some(self.get("departure-timed-out")),
             Departure::Excluded => Some(self.refusal(Refusal::NoSpectators)),
+            Departure::Removed => Some(self.get("departure-removed")),
             Departure::GameFailed => Some(self.get("departure-game-failed")),
         }
     }
@@ -137,6 +139,14 @@ mod tests {
                 let words = texts.refusal(refusal);
                 assert!(!words.starts_with("refused-") && !words.contains('{'), "{words}");
             }
+        }
+    }
+
+    #[test]
+    fn no_two_files_give_the_same_message() {
+        for language in [Language::English, Language::Chinese] {
+            let resource = FluentResource::try_new(language.source().to_owned()).unwrap();
+            assert_eq!(FluentBundle::new(Vec::new()).add_resource(resource), Ok(()));
         }
     }
 

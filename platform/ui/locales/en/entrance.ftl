@@ -1,0 +1,30 @@
+## Signing in
+
+tagline = Board games and battlefields, on a server that anyone can host.
+other-language = 中文
+no-chinese-font = For Chinese, install a font such as the fonts-wqy-microhei package.
+server = Server
+this-computer = This computer
+add-server = Add a server
+add-server-yes = Add
+add-server-link = + Add a server
+remove-server = Remove
+server-address = Address, such as games.example.org:7420
+bad-address = Type a host name or an IP address. The port is optional, as in games.example.org:7420.
+play-as-guest = Play as a guest
+or-account = or use an account
+log-in = Log in
+register = Register
+create-account = Create account
+have-account = I have an account
+name = Name
+new-password = Password, { $least } characters or more
+password-again = The password again
+passwords-differ = The two passwords differ.
+unreachable = Cannot reach the server. Check its address, and that it is running. ({ $cause })
+local-failed = The server on this computer cannot start: { $cause }
+wrong-version = The server runs a version of Yanwu that this one cannot talk to. Update the older of the two.
+certificate-changed = This server’s certificate has changed
+certificate-warning = Its operator may have reinstalled it, or someone may be impersonating it. Go on only if the operator confirms this fingerprint:
+certificate-trust = Trust it
+settings-unsaved = Your settings could not be saved: { $cause }

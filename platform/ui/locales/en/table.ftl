@@ -1,0 +1,92 @@
+## The game window
+
+window-title = { $game } · { $subject } · Yanwu
+seat-you = { $name } (you)
+seat-ready = Ready
+seat-not-ready = Not ready
+seat-away = Away
+seat-score = Score { $score }
+seats-free = { $count ->
+        [one] 1 seat free
+       *[other] { $count } seats free
+    }
+add-computer = Add a computer player:
+ready = Ready
+not-ready = Not yet
+rematch = Rematch
+prompt-ready = Ready to play?
+prompt-more-players = Waiting for more players
+prompt-others = Waiting for the others
+prompt-spectator = Waiting for the game to start
+you-won = You win!
+you-lost = You lose
+drawn = A draw
+all-lost = No player won
+winners = { $names } won
+name-separator = {", "}
+chat-empty = No messages yet. Press Enter to say hello.
+chat-placeholder = Say something
+not-in-control = Another window has taken over this seat. This one only watches.
+table-gone = You are no longer at this table
+seat-autopilot = On auto-play
+seat-stand-in = Away: on auto-play
+rated = Rated
+unrated = Unrated
+unrated-and-unstaked = Unrated, so the stake is not paid
+spectators-named = { $count } watching: { $names }
+autopilot = Let the computer play for me
+on-autopilot = The computer is playing for you.
+take-over = Take over
+paused-storage = Paused: the server cannot save moves just now. The clocks are stopped.
+paused-resuming = The server restarted. The clocks wait for everyone to come back.
+voided = No result
+chat-aside = The players will see spectators’ chat only after the game.
+chat-spectator = { $name } (watching)
+change-side = Move here
+may-be-rated = May be rated
+watching-late = Spectators see this game { $seconds } s late. It will appear shortly.
+chat-to-all = All
+chat-to-side = Army
+chat-side = { $name } · { $side }
+list-empty = No moves yet.
+replay-step = Step { $step } of { $steps }
+replay-back = ‹ Back
+replay-forward = Next ›
+replay-play = Play
+replay-pause = Pause
+replay-close = Close the replay
+replay-keys = The arrow keys step, and Space plays or pauses.
+replay-too-new = This replay needs a newer Yanwu, or a newer copy of the game.
+replay-damaged = This replay is damaged.
+exported = Saved as { $path }
+export-failed = It could not be saved: { $cause }
+view-faults = Faults in this game: { $count }
+
+## The game window's settings
+
+settings = Settings
+settings-picture = Picture
+settings-quality = Quality
+settings-automatic = Automatic
+quality-Low = Low
+quality-Medium = Medium
+quality-High = High
+quality-picked = On this computer, Automatic is { $quality }.
+settings-render-scale = Render scale
+settings-display = Display
+settings-windowed = Window
+settings-full-screen = Full screen (F11)
+settings-sound = Sound
+volume-Master = Overall
+volume-Effects = Effects
+volume-Ambience = Ambience
+volume-Music = Music
+settings-keys = Keys
+keys-advice = Click a key, and then press its replacement. If that is in use, the two swap.
+keys-press = Press a key
+keys-reserved = Escape cancels. Enter and F11 are the window’s own.
+keys-reset = Reset to defaults
+window-settings-problem = Your settings cannot be remembered. Open Settings to see why.
+window-settings-damaged = { $path } is damaged ({ $cause }). Mend it or delete it. Until then, changes last only in this window.
+window-settings-newer = { $path } was written by a newer Yanwu. Until you upgrade, changes last only in this window.
+window-settings-unusable = { $path } cannot be used ({ $cause }), so changes last only in this window.

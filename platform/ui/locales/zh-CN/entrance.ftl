@@ -1,0 +1,30 @@
+## Signing in
+
+tagline = 棋牌与沙场，人人都能开设的游戏平台。
+other-language = English
+no-chinese-font = 要显示中文，请安装字体，例如 fonts-wqy-microhei。
+server = 服务器
+this-computer = 本机
+add-server = 添加服务器
+add-server-yes = 添加
+add-server-link = + 添加服务器
+remove-server = 移除
+server-address = 地址，如 games.example.org:7420
+bad-address = 请输入主机名或 IP 地址，端口可省略，如 games.example.org:7420。
+play-as-guest = 以游客身份进入
+or-account = 或使用账号
+log-in = 登录
+register = 注册
+create-account = 创建账号
+have-account = 已有账号
+name = 名字
+new-password = 密码，至少 { $least } 个字符
+password-again = 再次输入密码
+passwords-differ = 两次输入的密码不一致。
+unreachable = 无法连接服务器，请检查地址，并确认它正在运行。（{ $cause }）
+local-failed = 本机服务器无法启动：{ $cause }
+wrong-version = 服务器的演武版本与本程序不兼容，请升级较旧的一方。
+certificate-changed = 此服务器的证书已更换
+certificate-warning = 可能是管理员重装了服务器，也可能有人冒充。请向管理员核对以下指纹后再继续：
+certificate-trust = 信任此证书
+settings-unsaved = 设置未能保存：{ $cause }
