@@ -1,6 +1,9 @@
 ## The game window
 
 window-title = { $game } · { $subject } · Yanwu
+window-title-turn = Your turn · { $title }
+seat-owner = The table’s owner
+seat-remove = Remove from the table
 seat-you = { $name } (you)
 seat-ready = Ready
 seat-not-ready = Not ready
@@ -18,6 +21,7 @@ prompt-ready = Ready to play?
 prompt-more-players = Waiting for more players
 prompt-others = Waiting for the others
 prompt-spectator = Waiting for the game to start
+prompt-next-pairing = Your next pairing is coming, if the tournament has time for one.
 you-won = You win!
 you-lost = You lose
 drawn = A draw
@@ -28,6 +32,7 @@ chat-empty = No messages yet. Press Enter to say hello.
 chat-placeholder = Say something
 not-in-control = Another window has taken over this seat. This one only watches.
 table-gone = You are no longer at this table
+departure-removed = The table’s owner has removed you. You can come back if they invite you.
 seat-autopilot = On auto-play
 seat-stand-in = Away: on auto-play
 rated = Rated
@@ -62,6 +67,29 @@ exported = Saved as { $path }
 export-failed = It could not be saved: { $cause }
 view-faults = Faults in this game: { $count }
 
+## Props and gifts
+
+gift-Flower = Peony
+gift-Flower-blurb = Give it to a player who has earned it. Everyone at the table sees.
+gift-Egg = Egg
+gift-Egg-blurb = Throw it at a player who has earned it. Everyone at the table sees.
+thrown-Flower = { $from } gave { $at } a peony
+thrown-Egg = { $from } threw an egg at { $at }
+table-bag = Props
+table-bag-opening = Opening your bag…
+table-bag-coins = { $coins ->
+        [one] 1 coin
+       *[other] { $coins } coins
+    }
+table-bag-collect = Collect { $coins }
+table-bag-buy = Buy for { $coins }
+table-bag-use = Use
+table-bag-use-first = Use (F2)
+table-bag-give = Give
+table-bag-throw = Throw
+table-bag-aim = Gifts go to:
+table-bag-nobody = There is nobody here to send a gift to.
+
 ## The game window's settings
 
 settings = Settings
@@ -84,7 +112,7 @@ volume-Music = Music
 settings-keys = Keys
 keys-advice = Click a key, and then press its replacement. If that is in use, the two swap.
 keys-press = Press a key
-keys-reserved = Escape cancels. Enter and F11 are the window’s own.
+keys-reserved = Escape cancels. Enter, F1, F2 and F11 are the window’s own.
 keys-reset = Reset to defaults
 window-settings-problem = Your settings cannot be remembered. Open Settings to see why.
 window-settings-damaged = { $path } is damaged ({ $cause }). Mend it or delete it. Until then, changes last only in this window.

@@ -1,6 +1,9 @@
 ## The game window
 
 window-title = { $game } · { $subject } · 演武
+window-title-turn = 轮到你了 · { $title }
+seat-owner = 桌主
+seat-remove = 请离本桌
 seat-you = { $name }（你）
 seat-ready = 已准备
 seat-not-ready = 未准备
@@ -15,6 +18,7 @@ prompt-ready = 准备好了吗？
 prompt-more-players = 等待其他玩家入座
 prompt-others = 等待其他玩家准备
 prompt-spectator = 等待对局开始
+prompt-next-pairing = 只要比赛还没结束，马上为你安排下一位对手。
 you-won = 你赢了！
 you-lost = 你输了
 drawn = 和局
@@ -25,6 +29,7 @@ chat-empty = 还没有人说话。按回车键打个招呼吧。
 chat-placeholder = 说点什么
 not-in-control = 另一个窗口已接管此座位，本窗口只能观看。
 table-gone = 你已不在此桌
+departure-removed = 桌主已请你离桌。收到邀请后才能回来。
 seat-autopilot = 托管中
 seat-stand-in = 离线，托管中
 rated = 计分
@@ -59,6 +64,26 @@ exported = 已保存为 { $path }
 export-failed = 无法保存：{ $cause }
 view-faults = 此游戏有 { $count } 处内容未能使用：
 
+## Props and gifts
+
+gift-Flower = 牡丹
+gift-Flower-blurb = 送给打得漂亮的那一位，全桌都看得见。
+gift-Egg = 鸡蛋
+gift-Egg-blurb = 扔向让你牙痒痒的那一位，全桌都看得见。
+thrown-Flower = { $from }送给{ $at }一朵牡丹
+thrown-Egg = { $from }朝{ $at }扔了一个鸡蛋
+table-bag = 道具
+table-bag-opening = 正在打开背包…
+table-bag-coins = { $coins } 金币
+table-bag-collect = 领取 { $coins }
+table-bag-buy = 购买（{ $coins }）
+table-bag-use = 使用
+table-bag-use-first = 使用（F2）
+table-bag-give = 送出
+table-bag-throw = 扔出
+table-bag-aim = 礼物送给：
+table-bag-nobody = 这里没有可以送礼物的人。
+
 ## The game window's settings
 
 settings = 设置
@@ -81,7 +106,7 @@ volume-Music = 音乐
 settings-keys = 按键
 keys-advice = 点击一个按键，再按下新的按键。若新按键已被占用，则两者互换。
 keys-press = 请按键
-keys-reserved = 按 Esc 取消。回车键和 F11 由窗口保留。
+keys-reserved = 按 Esc 取消。回车键、F1、F2 和 F11 由窗口保留。
 keys-reset = 恢复默认
 window-settings-problem = 无法保存你的设置。打开“设置”查看原因。
 window-settings-damaged = { $path } 已损坏（{ $cause }）。请修复或删除它。在此之前，更改只在本窗口有效。
