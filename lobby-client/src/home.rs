@@ -9,8 +9,14 @@ use std::sync::Arc;
 use tokio::sync::Mutex;
 use yanwu_client::Endpoint;
 use yanwu_plugins::{Loader, Plugin};
+use yanwu_protocol::AccountId;
 use yanwu_sdk::{Manifest, Text};
 use yanwu_services::{Catalogue, Config, DataFolder, Node, PluginEntry, Source, StartError, Whereabouts};
+
+use crate::hosting::{DoorError, OpenDoor, Reach, Signpost};
+
+/// The server's folder, inside the lobby's.
+const SERVER: &str = "server";
 
 pub struct Home {
     pub folder: PathBuf,
@@ -20,22 +26,39 @@ pub struct Home {
     pub games: Catalogue,
     /// One line for each library that did not load.
     pub problems: Vec<String>,
+    pub reach: Reach,
     node: Mutex<Option<Node>>,
+    door: Mutex<Option<OpenDoor>>,
 }
 
 impl Home {
     /// Loads the bundled games, and any library in the `games` folder.
-    pub fn open(folder: PathBuf, program: PathBuf, listen: SocketAddr) -> Self {
-        let mut config = Config { listen, data_dir: folder.join("server"), ..Config::default() };
-        config
-            .plugins
-            .extend(libraries_in(&folder.join("games")).into_iter().map(Source::Path).map(PluginEntry::new));
+    pub fn open(folder: PathBuf, program: PathBuf, listen: Option<SocketAddr>) -> Self {
+        let added = libraries_in(&folder.join("games")).into_iter().map(Source::Path).map(PluginEntry::new);
+        let plugins: Vec<_> = PluginEntry::all_bundled().into_iter().chain(added).collect();
 
-        let loader = Loader { folder: DataFolder::libraries(&config.data_dir), prober: program.clone() };
-        let (games, errors) = Catalogue::load(&config.plugins, &loader);
+        let loader = Loader { folder: DataFolder::libraries(&folder.join(SERVER)), prober: program.clone() };
+        let (games, errors) = Catalogue::load(&plugins, &loader);
         let problems = errors.iter().map(ToString::to_string).collect();
 
-        Self { folder, program, config, games, problems, node: Mutex::new(None) }
+        Self { problems, ..Self::with_games(games, folder, program, listen) }
+    }
+
+    /// With no address, the server listens on a free loopback port.
+    pub fn with_games(
+        games: Catalogue,
+        folder: PathBuf,
+        program: PathBuf,
+        listen: Option<SocketAddr>,
+    ) -> Self {
+        let config = Config {
+            listen: listen.unwrap_or((Ipv4Addr::LOCALHOST, 0).into()),
+            data_dir: folder.join(SERVER),
+            ..Config::default()
+        };
+        let (node, door) = Default::default();
+
+        Self { folder, program, config, games, problems: Vec::new(), reach: Reach::given(listen), node, door }
     }
 
     /// This computer's copy of a server's game, or why it has none that can show it.
@@ -72,7 +95,31 @@ impl Home {
         Ok(Endpoint { address: address.into(), fingerprint: Some(fingerprint) })
     }
 
+    /// Lets friends in, and tells the network whose server it is.
+    pub async fn open_door(&self, host: Option<String>) -> Result<Signpost, DoorError> {
+        self.server().await.map_err(DoorError::Failed)?;
+        let node = self.node.lock().await;
+        let door = OpenDoor::open(node.as_ref().ok_or(DoorError::Elsewhere)?, self.reach, host).await?;
+
+        Ok(self.door.lock().await.insert(door).signpost())
+    }
+
+    pub async fn close_door(&self) {
+        if let Some(door) = self.door.lock().await.take() {
+            door.close().await;
+        }
+    }
+
+    /// How many accounts besides this one are signed in to the server, if this lobby runs it.
+    pub async fn others(&self, than: Option<AccountId>) -> usize {
+        match self.node.lock().await.as_ref() {
+            Some(node) => node.others(than).await,
+            None => 0,
+        }
+    }
+
     pub async fn stop_server(&self) {
+        self.close_door().await;
         if let Some(node) = self.node.lock().await.take() {
             node.stop().await;
         }

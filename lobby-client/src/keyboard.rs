@@ -134,7 +134,14 @@ impl Operation for Move {
         operate(self);
     }
 
-    fn scrollable(&mut self, _: Option<&Id>, _: Rectangle, _: Rectangle, _: Vector, state: &mut dyn Scrollable) {
+    fn scrollable(
+        &mut self,
+        _: Option<&Id>,
+        _: Rectangle,
+        _: Rectangle,
+        _: Vector,
+        state: &mut dyn Scrollable,
+    ) {
         if let Some(&(_, offset)) = self.offsets.iter().find(|(index, _)| *index == self.scrollers_passed) {
             state.scroll_to(AbsoluteOffset { x: None, y: Some(offset) });
         }
@@ -152,7 +159,11 @@ impl Operation for Move {
 }
 
 /// Moves the focus as a key demands. `operate` runs an operation over the window.
-fn steer(tab: Option<keyboard::Modifiers>, bookmark: &mut Bookmark, mut operate: impl FnMut(&mut dyn Operation)) {
+fn steer(
+    tab: Option<keyboard::Modifiers>,
+    bookmark: &mut Bookmark,
+    mut operate: impl FnMut(&mut dyn Operation),
+) {
     let mut tour = Tour::default();
     operate(&mut tour);
 

@@ -1,14 +1,20 @@
 //! `yanwu`: the lobby. The same binary is also the game window and the probes, under hidden commands.
 
+mod account;
 mod app;
+mod entrance;
 mod game_window;
 mod home;
+mod hosting;
+mod keyboard;
 mod link;
 mod online;
 mod painting;
 mod screen;
 mod settings;
 mod start;
+#[cfg(test)]
+mod testing;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -24,7 +30,8 @@ struct Arguments {
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 
-    /// Where this computer's server listens [default: a free loopback port; with no display, 127.0.0.1:7420]
+    /// Where this computer's server listens. A loopback address also keeps hosting for friends on this
+    /// computer, and turns mDNS off [default: a free loopback port; with no display, 127.0.0.1:7420]
     #[arg(long, value_name = "ADDR")]
     listen: Option<SocketAddr>,
 

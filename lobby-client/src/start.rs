@@ -1,6 +1,6 @@
 //! Starts the lobby, or with no display, the server alone.
 
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use directories::ProjectDirs;
 use yanwu_services::Config;
 
 use crate::home::Home;
-use crate::settings::Settings;
+use crate::settings::SettingsFile;
 
 pub const DISPLAY_PROBE: &str = "probe-display";
 
@@ -26,13 +26,13 @@ pub fn lobby(folder: Option<PathBuf>, listen: Option<SocketAddr>) -> Result<()> 
         probe.arg(DISPLAY_PROBE).stderr(Stdio::null()).status().context("cannot start a process")?.success();
 
     if has_display {
-        let settings = Settings::read(&folder)?;
-        let home = Home::open(folder, program, listen.unwrap_or((Ipv4Addr::LOCALHOST, 0).into()));
+        let settings = SettingsFile::open(&folder)?;
+        let home = Home::open(folder, program, listen);
         return crate::app::run(Arc::new(home), settings).context("cannot open the lobby");
     }
 
     eprintln!("There is no display to open the lobby on, so the server runs alone. Ctrl-C stops it.");
-    let home = Home::open(folder, program, listen.unwrap_or(Config::default().listen));
+    let home = Home::open(folder, program, listen.or(Some(Config::default().listen)));
     home.problems.iter().for_each(|problem| eprintln!("{problem}"));
 
     let runtime = tokio::runtime::Runtime::new().context("cannot start threads")?;

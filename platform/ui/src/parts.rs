@@ -143,5 +143,7 @@ pub fn rules_page<'a, M: Clone + 'a>(game: &Texts, close: M) -> Element<'a, M> {
 
 /// A card in the middle, with all else dimmed and out of reach.
 pub fn over_everything<'a, M: 'a>(sheet: container::Container<'a, M>) -> Element<'a, M> {
-    opaque(center(sheet.style(style::card)).id(DIALOG).padding(16).style(style::ground(|tones| tones.veil, 0.0)))
+    opaque(
+        center(sheet.style(style::card)).id(DIALOG).padding(16).style(style::ground(|tones| tones.veil, 0.0)),
+    )
 }

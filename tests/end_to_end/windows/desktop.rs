@@ -78,7 +78,8 @@ impl Desktop {
     /// Starts the real lobby, which Cargo has built for its own tests.
     pub fn open_lobby(&mut self, environment: &[(&str, &str)]) -> Window {
         let known = self.titled("Yanwu");
-        self.spawn(yanwu(environment).arg("--data-dir").arg(self.home()));
+        // On a loopback address, a lobby speaks no mDNS.
+        self.spawn(yanwu(environment).args(["--listen", "127.0.0.1:0", "--data-dir"]).arg(self.home()));
         let is_new = |window: &Window| known.iter().all(|old| old.id != window.id);
         let lobby = wait_for("the lobby", || self.titled("Yanwu").into_iter().find(is_new));
 

@@ -87,7 +87,8 @@ pub fn whole(half: &[Spot]) -> Vec<Spot> {
 /// Chaikin's corner cutting.
 fn rounded(corners: &[Spot]) -> Vec<Spot> {
     let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-    let cut = |(&from, &to): (&Spot, &Spot)| [0.25, 0.75].map(|at| Vec2::from(from).lerp(to.into(), at).into());
+    let cut =
+        |(&from, &to): (&Spot, &Spot)| [0.25, 0.75].map(|at| Vec2::from(from).lerp(to.into(), at).into());
 
     edges.flat_map(cut).collect()
 }

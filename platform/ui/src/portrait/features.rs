@@ -13,14 +13,22 @@ const GROUNDS: [Colour; 7] =
 const ROBES: [Colour; 7] = [AZURITE, PINE, LACQUER, TIMBER, MALACHITE, VERMILION, Colour::hex(0x5B4A7A)];
 const SKINS: [Colour; 3] = [Colour::hex(0xFAE3C6), Colour::hex(0xF0CBA2), Colour::hex(0xD9A679)];
 const HAIRS: [Colour; 5] = [INK, INK, INK, Colour::hex(0x46302A), Colour::hex(0xD5D6D2)];
-const HATS: [Hat; 8] =
-    [Hat::Topknot, Hat::Official, Hat::Straw, Hat::Helmet, Hat::Scarf, Hat::Scholar, Hat::Buns, Hat::Coiffure];
+const HATS: [Hat; 8] = [
+    Hat::Topknot,
+    Hat::Official,
+    Hat::Straw,
+    Hat::Helmet,
+    Hat::Scarf,
+    Hat::Scholar,
+    Hat::Buns,
+    Hat::Coiffure,
+];
 const BEARDS: [Beard; 5] = [Beard::None, Beard::None, Beard::Moustache, Beard::Long, Beard::Full];
 const MOODS: [Mood; 3] = [Mood::Calm, Mood::Merry, Mood::Fierce];
 
 const HEAD: [Spot; 5] = [(8.0, 30.0), (22.0, 36.0), (23.0, 58.0), (17.0, 73.0), (5.0, 78.0)];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Looks {
     ground: Colour,
     robe: Colour,
@@ -31,7 +39,7 @@ pub struct Looks {
     mood: Mood,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Hat {
     Topknot,
     Official,
@@ -43,7 +51,7 @@ enum Hat {
     Coiffure,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Beard {
     None,
     Moustache,
@@ -51,7 +59,7 @@ enum Beard {
     Full,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mood {
     Calm,
     Merry,
@@ -114,7 +122,8 @@ impl Looks {
     fn hat(self, brush: &mut Brush) {
         let hair = [(9.0, 24.0), (25.0, 33.0), (24.0, 54.0), (21.0, 54.0), (17.0, 42.0), (0.0, 38.0)];
         brush.inked(&whole(&hair), self.hair);
-        let band = |top: f32, half: f32| whole(&[(half, top), (half, top), (half, top + 6.0), (half, top + 6.0)]);
+        let band =
+            |top: f32, half: f32| whole(&[(half, top), (half, top), (half, top + 6.0), (half, top + 6.0)]);
 
         match self.hat {
             Hat::Topknot => {
@@ -127,7 +136,10 @@ impl Looks {
                 brush.inked(&oval((0.0, 34.0), 4.0, 4.0), MALACHITE);
             }
             Hat::Straw => {
-                brush.inked(&whole(&[(0.0, 12.0), (22.0, 30.0), (43.0, 40.0), (43.0, 40.0), (20.0, 45.0)]), OCHRE);
+                brush.inked(
+                    &whole(&[(0.0, 12.0), (22.0, 30.0), (43.0, 40.0), (43.0, 40.0), (20.0, 45.0)]),
+                    OCHRE,
+                );
                 both(&[(2.0, 17.0), (9.0, 42.0)], |rib| brush.line(rib, 1.2, TIMBER));
                 both(&[(5.0, 19.0), (25.0, 41.0)], |rib| brush.line(rib, 1.2, TIMBER));
             }
@@ -158,7 +170,9 @@ impl Looks {
             Beard::None => return,
             Beard::Moustache => &[],
             Beard::Long => &[(7.0, 73.0), (8.0, 82.0), (0.0, 97.0)],
-            Beard::Full => &[(9.0, 73.0), (13.0, 66.0), (23.0, 56.0), (25.0, 72.0), (13.0, 87.0), (0.0, 90.0)],
+            Beard::Full => {
+                &[(9.0, 73.0), (13.0, 66.0), (23.0, 56.0), (25.0, 72.0), (13.0, 87.0), (0.0, 90.0)]
+            }
         };
         if !chin.is_empty() {
             brush.inked(&whole(chin), self.hair);
@@ -168,10 +182,13 @@ impl Looks {
 
     fn expression(self, brush: &mut Brush) {
         let (brow, mouth): (&[Spot], &[Spot]) = match self.mood {
-            Mood::Calm => (&[(6.0, 49.0), (10.0, 48.0), (14.0, 49.0)], &[(-3.0, 69.0), (0.0, 70.0), (3.0, 69.0)]),
-            Mood::Merry => {
-                (&[(6.0, 48.0), (10.0, 47.0), (14.0, 48.5)], &[(-4.5, 68.0), (-2.0, 70.5), (2.0, 70.5), (4.5, 68.0)])
+            Mood::Calm => {
+                (&[(6.0, 49.0), (10.0, 48.0), (14.0, 49.0)], &[(-3.0, 69.0), (0.0, 70.0), (3.0, 69.0)])
             }
+            Mood::Merry => (
+                &[(6.0, 48.0), (10.0, 47.0), (14.0, 48.5)],
+                &[(-4.5, 68.0), (-2.0, 70.5), (2.0, 70.5), (4.5, 68.0)],
+            ),
             Mood::Fierce => (&[(5.0, 51.5), (15.0, 47.0)], &[(-3.0, 70.0), (3.0, 70.0)]),
         };
         both(brow, |brow| brush.line(brow, 2.0, INK));
@@ -197,7 +214,9 @@ pub fn mask(brush: &mut Brush, strength: usize) {
 
     brush.inked(&whole(&[(12.0, 21.0), (26.0, 26.0), (26.0, 60.0), (19.0, 76.0), (6.0, 80.0)]), PLASTER);
     brush.wash(&whole(&[(0.0, 25.0), (6.0, 33.0), (0.0, 44.0)]), paint);
-    both(&[(3.0, 53.0), (9.0, 43.0), (23.0, 33.0), (22.0, 53.0), (13.0, 62.0)], |wing| brush.wash(wing, paint));
+    both(&[(3.0, 53.0), (9.0, 43.0), (23.0, 33.0), (22.0, 53.0), (13.0, 62.0)], |wing| {
+        brush.wash(wing, paint)
+    });
     both(&oval((13.0, 51.5), 4.6, 4.6), |eye| brush.inked(eye, GOLD));
 
     brush.line(&[(-8.0, 69.0), (8.0, 69.0)], 2.0, INK);

@@ -18,7 +18,7 @@ pub fn portrait<'a, M: 'a>(person: &Person, _: &Texts, size: f32) -> Element<'a,
     iced::widget::canvas(Likeness::of(person)).width(size).height(size).into()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Likeness {
     Human(features::Looks),
     /// An opera mask, in the colour of its strength.
@@ -83,14 +83,14 @@ impl<M> canvas::Program<M> for Likeness {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-
     use super::*;
 
     #[test]
     fn names_that_are_nearly_the_same_seldom_share_a_face() {
-        let faces: HashSet<_> =
+        let faces: Vec<_> =
             (0..100).map(|number| Likeness::of(&Person::Named(format!("郑成功{number}")))).collect();
-        assert!(faces.len() >= 95, "{}", faces.len());
+
+        let repeats = (0..faces.len()).filter(|&index| faces[..index].contains(&faces[index])).count();
+        assert!(repeats <= 5, "{repeats}");
     }
 }

@@ -1,0 +1,268 @@
+//! Registering in three steps, each checked as it is typed. A newcomer and a guest go through the same ones.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use iced::widget::{Id, Row, column, container, operation, row, space, text};
+use iced::{Center, Element, Fill, Task, task};
+use yanwu_client::{Endpoint, Error};
+use yanwu_protocol::{NAME_LENGTH, Name, PASSWORD_LENGTH, Password, Person, Refusal};
+use yanwu_ui::parts::{action, dialog, field, heading, portrait, quiet, switch, warning};
+use yanwu_ui::{Texts, style};
+
+use super::new_password::{self, NewPassword};
+use super::verdict;
+use crate::home::Home;
+use crate::link::{self, Failure};
+
+const NAME_FIELD: Id = Id::new("new-name");
+const CREATE_BUTTON: Id = Id::new("create-account");
+/// The server is asked about a name once typing has paused for this long.
+const PAUSE: Duration = Duration::from_millis(400);
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Name(String),
+    Checked(Name, Result<(), Failure>),
+    Password(new_password::Message),
+    Keep(bool),
+    Next,
+    Back,
+}
+
+pub enum Event {
+    Run(Task<Message>),
+    Keep(bool),
+    Register { name: String, password: Password },
+    Cancel,
+}
+
+pub struct Registration {
+    home: Arc<Home>,
+    /// Nothing stands for this computer.
+    server: Option<Endpoint>,
+    step: Step,
+    name: String,
+    check: Check,
+    password: NewPassword,
+    is_sent: bool,
+    failure: Option<Failure>,
+}
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Step {
+    Name,
+    Password,
+    Ready,
+}
+
+/// What is known of the name.
+enum Check {
+    Unfit,
+    Asking {
+        /// Whether the player has asked to go on already.
+        is_awaited: bool,
+        /// Dropping it withdraws the question.
+        _handle: task::Handle,
+    },
+    Free,
+    Refused(Refusal),
+    /// The server did not say, and will when the account is made.
+    Unknown,
+}
+
+/// Long enough to be seen to be too long, and no longer.
+pub fn cut_name(typed: String) -> String {
+    typed.chars().take(2 * NAME_LENGTH.end()).collect()
+}
+
+/// Likewise.
+pub fn cut_password(Password(typed): Password) -> Password {
+    Password(typed.chars().take(PASSWORD_LENGTH.end() + 1).collect())
+}
+
+impl Registration {
+    pub fn new(home: Arc<Home>, server: Option<Endpoint>, name: String) -> (Self, Task<Message>) {
+        let mut registration = Self {
+            home,
+            server,
+            step: Step::Name,
+            name,
+            check: Check::Unfit,
+            password: NewPassword::default(),
+            is_sent: false,
+            failure: None,
+        };
+        let task = Task::batch([registration.check_name(), operation::focus(NAME_FIELD)]);
+        (registration, task)
+    }
+
+    pub fn update(&mut self, message: Message) -> Option<Event> {
+        if self.is_sent {
+            return None;
+        }
+
+        match message {
+            Message::Name(typed) => {
+                self.name = cut_name(typed);
+                Some(Event::Run(self.check_name()))
+            }
+            Message::Checked(name, _) if Name::parse(&self.name).as_ref() != Ok(&name) => None,
+            Message::Checked(_, answer) => {
+                let is_awaited = matches!(self.check, Check::Asking { is_awaited: true, .. });
+                self.check = match answer.map_err(|failure| failure.refusal()) {
+                    Ok(()) => Check::Free,
+                    Err(Some(refusal @ (Refusal::NameTaken | Refusal::BadName))) => Check::Refused(refusal),
+                    Err(_) => Check::Unknown,
+                };
+                if is_awaited { self.go_on() } else { None }
+            }
+            Message::Password(new_password::Message::Submit) | Message::Next => self.go_on(),
+            Message::Password(message) => self.password.update(message).map(Event::Run),
+            Message::Keep(keep) => Some(Event::Keep(keep)),
+            Message::Back => Some(match self.step {
+                Step::Name => Event::Cancel,
+                Step::Password => Event::Run(self.turn_to(Step::Name)),
+                Step::Ready => Event::Run(self.turn_to(Step::Password)),
+            }),
+        }
+    }
+
+    /// A refusal of the name leads back to it.
+    pub fn fail(&mut self, failure: Failure) -> Task<Message> {
+        self.is_sent = false;
+
+        if let Some(refusal @ (Refusal::NameTaken | Refusal::BadName)) = failure.refusal() {
+            self.check = Check::Refused(refusal);
+            return self.turn_to(Step::Name);
+        }
+        self.failure = Some(failure);
+        Task::none()
+    }
+
+    pub fn view(&self, keep: bool, texts: &Texts) -> Element<'_, Message> {
+        let (page, can_go_on) = match self.step {
+            Step::Name => (self.name_page(texts), !matches!(self.check, Check::Unfit | Check::Refused(_))),
+            Step::Password => {
+                (self.password.view(texts).map(Message::Password), self.password.get().is_some())
+            }
+            Step::Ready => (self.last_page(keep, texts), !self.is_sent),
+        };
+
+        let back =
+            action(texts.get(if self.step == Step::Name { "cancel" } else { "back" }), style::outlined);
+        let next = match self.step {
+            Step::Ready => action(texts.get("create-account"), style::primary).id(CREATE_BUTTON),
+            _ => action(texts.get("next-step"), style::primary),
+        };
+        let answers = [
+            back.on_press_maybe((!self.is_sent).then_some(Message::Back)),
+            next.on_press_maybe(can_go_on.then_some(Message::Next)),
+        ];
+
+        // Every step is as tall as the tallest, so that the buttons stay under the pointer.
+        let body = column![self.progress(texts), row![space().height(128), page]].spacing(16);
+        dialog(texts.get("register-title"), body, answers)
+    }
+
+    fn go_on(&mut self) -> Option<Event> {
+        let next = match (self.step, &mut self.check) {
+            (Step::Name, Check::Asking { is_awaited, .. }) => {
+                *is_awaited = true;
+                return None;
+            }
+            (Step::Name, Check::Unfit | Check::Refused(_)) => return None,
+            (Step::Name, Check::Free | Check::Unknown) => Step::Password,
+            (Step::Password, _) => self.password.get().map(|_| Step::Ready)?,
+            (Step::Ready, _) => {
+                let password = self.password.get()?.clone();
+                (self.is_sent, self.failure) = (true, None);
+                return Some(Event::Register { name: self.name.clone(), password });
+            }
+        };
+        Some(Event::Run(self.turn_to(next)))
+    }
+
+    fn turn_to(&mut self, step: Step) -> Task<Message> {
+        (self.step, self.failure) = (step, None);
+
+        operation::focus(match step {
+            Step::Name => NAME_FIELD,
+            Step::Password => new_password::FIRST_FIELD,
+            Step::Ready => CREATE_BUTTON,
+        })
+    }
+
+    fn check_name(&mut self) -> Task<Message> {
+        let Ok(name) = Name::parse(&self.name) else {
+            self.check = Check::Unfit;
+            return Task::none();
+        };
+        let (home, server) = (self.home.clone(), self.server.clone());
+
+        let (task, handle) = Task::future(async move {
+            tokio::time::sleep(PAUSE).await;
+            let answer = match link::locate(&home, server).await {
+                Ok(server) => yanwu_client::check_name(&server, name.as_str()).await.map_err(Error::into),
+                Err(failure) => Err(failure),
+            };
+            Message::Checked(name, answer)
+        })
+        .abortable();
+
+        self.check = Check::Asking { is_awaited: false, _handle: handle.abort_on_drop() };
+        task
+    }
+
+    fn progress(&self, texts: &Texts) -> Element<'_, Message> {
+        let steps =
+            [(Step::Name, "step-name"), (Step::Password, "step-password"), (Step::Ready, "step-ready")];
+
+        let marks = steps.map(|(step, key)| {
+            let bar: style::Tone = if step <= self.step { |tones| tones.good } else { |tones| tones.aged };
+            let words: style::Tone = if step == self.step { |tones| tones.ink } else { |tones| tones.quiet };
+            let bar = container(space()).width(Fill).height(4).style(style::ground(bar, 2.0));
+
+            column![bar, quiet(texts.get(key)).style(style::words(words))].spacing(4).into()
+        });
+        Row::from_iter(marks).spacing(8).into()
+    }
+
+    fn name_page(&self, texts: &Texts) -> Element<'_, Message> {
+        let is_unfinished = self.name.trim().chars().count() < *NAME_LENGTH.start();
+        let note = match self.check {
+            Check::Unfit if is_unfinished => verdict(None, texts.refusal(Refusal::BadName)),
+            Check::Unfit => verdict(Some(false), texts.refusal(Refusal::BadName)),
+            Check::Asking { .. } => verdict(None, texts.get("name-checking")),
+            Check::Free => verdict(Some(true), texts.get("name-free")),
+            Check::Refused(refusal) => verdict(Some(false), texts.refusal(refusal)),
+            Check::Unknown => verdict(None, texts.get("name-unchecked")),
+        };
+        let entry = field(&texts.get("new-name"), &self.name).id(NAME_FIELD).on_input(Message::Name);
+
+        row![portrait(&self.person(), texts, 80.0), column![entry.on_submit(Message::Next), note].spacing(8)]
+            .spacing(16)
+            .into()
+    }
+
+    fn last_page(&self, keep: bool, texts: &Texts) -> Element<'_, Message> {
+        let person = self.person();
+        let note = match &self.failure {
+            Some(failure) => warning(failure.describe(texts)),
+            None => quiet(texts.get(if self.is_sent { "account-waiting" } else { "register-last-word" })),
+        };
+        let words = column![heading(texts.person(&person)).wrapping(text::Wrapping::WordOrGlyph), note];
+
+        column![
+            row![portrait(&person, texts, 80.0), words.spacing(4)].spacing(16).align_y(Center),
+            switch(texts.get("keep-signed-in"), keep, Message::Keep),
+        ]
+        .spacing(12)
+        .into()
+    }
+
+    /// Until the name is fit to be one, it has no face.
+    fn person(&self) -> Person {
+        Name::parse(&self.name).map_or(Person::Departed, |name| Person::Named(name.as_str().to_owned()))
+    }
+}

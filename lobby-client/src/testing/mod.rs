@@ -1,0 +1,108 @@
+//! For tests: a real server, and the real lobby with no window.
+//!
+//! Every lobby here is kept to loopback, so none speaks mDNS.
+
+mod driver;
+mod sight;
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use tempfile::TempDir;
+use yanwu_client::{Endpoint, Error, Lobby};
+use yanwu_plugins::Loader;
+use yanwu_protocol::{Credentials, Password};
+use yanwu_services::{Catalogue, Config, Node, PluginEntry, Source};
+
+pub use self::driver::Driver;
+
+/// Only a failing test waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+/// That of every account that tests register.
+pub const PASSWORD: &str = "pescadores";
+const LOOPBACK: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 0);
+
+/// The table games only: the live ones are slow to load.
+static GAMES: LazyLock<Catalogue> = LazyLock::new(|| {
+    let entries =
+        ["doudizhu", "gomoku", "xiangqi"].map(|id| PluginEntry::new(Source::Bundled(id.to_owned())));
+    let loader = Loader { folder: program().with_file_name("lobby-test-libraries"), prober: program() };
+    let (games, errors) = Catalogue::load(&entries, &loader);
+
+    assert!(errors.is_empty(), "{errors:?}");
+    games
+});
+
+/// Stands in for `yanwu` as the probe and as the game window. The test binary takes either command for the name
+/// of a test that it does not have, and so ends at once, with success.
+fn program() -> PathBuf {
+    std::env::current_exe().unwrap()
+}
+
+/// A server that is not the lobby's own.
+pub struct Server {
+    pub endpoint: Endpoint,
+    pub config: Config,
+    node: Option<Node>,
+    _folder: TempDir,
+}
+
+impl Server {
+    pub async fn start() -> Self {
+        Self::with(|_| {}).await
+    }
+
+    pub async fn with(change: impl FnOnce(&mut Config)) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut config = Config { listen: LOOPBACK, data_dir: folder.path().to_owned(), ..Config::default() };
+        config.limits.sign_ins_per_minute = NonZeroU32::MAX;
+        change(&mut config);
+
+        let node = Node::start(&config, &GAMES).await.unwrap();
+        let whereabouts = node.whereabouts();
+        config.listen = whereabouts.address;
+
+        let endpoint = Endpoint { address: config.listen.into(), fingerprint: Some(whereabouts.fingerprint) };
+        Self { endpoint, config, node: Some(node), _folder: folder }
+    }
+
+    pub async fn stop(&mut self) {
+        self.node.take().unwrap().stop().await;
+    }
+
+    /// At the same address.
+    pub async fn start_again(&mut self) {
+        let node = Node::start(&self.config, &GAMES).await.unwrap();
+
+        self.endpoint.fingerprint = Some(node.whereabouts().fingerprint);
+        self.node = Some(node);
+    }
+
+    /// Another player, with no interface.
+    pub async fn sign_in(&self, credentials: Credentials) -> Result<Lobby, Error> {
+        Lobby::sign_in(&self.endpoint, credentials).await
+    }
+
+    pub async fn guest(&self) -> Lobby {
+        self.sign_in(Credentials::Guest).await.unwrap()
+    }
+
+    pub async fn register(&self, name: &str) -> Lobby {
+        let credentials =
+            Credentials::Register { name: name.to_owned(), password: Password(PASSWORD.to_owned()) };
+        self.sign_in(credentials).await.unwrap()
+    }
+}
+
+/// Waits until something has come about on the server.
+pub async fn eventually(what: &str, has_come: impl AsyncFn() -> bool) {
+    let waiting = async {
+        while !has_come().await {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, waiting).await.unwrap_or_else(|_| panic!("gave up waiting for {what}"));
+}
