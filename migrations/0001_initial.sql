@@ -4,13 +4,17 @@
 
 CREATE TABLE accounts (
     id BIGINT PRIMARY KEY,
-    -- These three are NULL for a guest.
+    -- These three are NULL for a guest, and once the account is deleted.
     name TEXT,
     name_key TEXT UNIQUE,
     password_hash TEXT,
     -- Always the sum of the account's rows in the ledger.
     coins BIGINT NOT NULL DEFAULT 0 CHECK (coins >= 0),
-    created_at BIGINT NOT NULL
+    created_at BIGINT NOT NULL,
+    -- The last day on which it collected its allowance, counted from 1970 by UTC.
+    allowance_day BIGINT NOT NULL DEFAULT -1,
+    -- The row stays, for the sake of others' results.
+    is_deleted BIGINT NOT NULL DEFAULT 0
 );
 
 -- A login token, or with a room and a table, a ticket. Only its SHA-256 is kept.
@@ -29,7 +33,7 @@ CREATE INDEX secrets_by_expiry ON secrets (expires_at);
 CREATE TABLE ledger (
     account_id BIGINT NOT NULL REFERENCES accounts (id),
     amount BIGINT NOT NULL,
-    -- 'welcome', or with a game, 'stake', 'payout' or 'reward'.
+    -- 'welcome', 'allowance' or 'purchase', or with a game, 'stake', 'payout' or 'reward'.
     cause TEXT NOT NULL,
     game_id BIGINT,
     posted_at BIGINT NOT NULL
@@ -48,6 +52,8 @@ CREATE TABLE ratings (
     rated_at BIGINT NOT NULL,
     PRIMARY KEY (account_id, game)
 );
+
+CREATE INDEX ratings_by_rank ON ratings (game, rating DESC, account_id);
 
 -- Who is at each table of a table game, as JSON.
 CREATE TABLE rosters (
@@ -92,8 +98,13 @@ CREATE TABLE results (
     length_ms BIGINT NOT NULL,
     -- How many of its players a summary leaves out.
     unlisted BIGINT NOT NULL,
-    ended_at BIGINT NOT NULL
+    ended_at BIGINT NOT NULL,
+    tournament_id BIGINT,
+    -- 1 if it allowed no spectators, so that only its players find it in a profile.
+    is_private BIGINT NOT NULL
 );
+
+CREATE INDEX results_by_tournament ON results (tournament_id) WHERE tournament_id IS NOT NULL;
 
 CREATE TABLE result_players (
     result_id BIGINT NOT NULL REFERENCES results (id),

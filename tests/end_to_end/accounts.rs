@@ -7,8 +7,6 @@ use yanwu_protocol::{ClientMessage, Credentials, Person, Refusal, Secret, TableR
 
 use crate::harness::*;
 
-const PASSWORD: &str = "correct 马 battery";
-
 async fn refusal(server: &Server, credentials: Credentials) -> Option<Refusal> {
     match Lobby::sign_in(&server.endpoint, credentials).await {
         Err(Error::Dismissed(refusal)) => Some(refusal),
@@ -36,7 +34,7 @@ async fn a_mixed_name_survives_login_chat_and_restart_and_its_twins_are_taken() 
 
     let line = &listener.table.state().chat[0];
     assert_eq!(
-        (&line.from, line.text.as_str()),
+        (&line.from.person, line.text.as_str()),
         (&Person::Named(NAME.into()), "你好 '); DROP TABLE accounts; --")
     );
 }

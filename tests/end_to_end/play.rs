@@ -5,7 +5,6 @@ use yanwu_client::TableState;
 use yanwu_protocol::{LobbyRequest, TableId, TableRequest};
 use yanwu_sdk::live::Strength;
 use yanwu_services::{PluginEntry, RoomEntry, Source};
-use yanwu_store::Record;
 
 use crate::harness::*;
 
@@ -22,11 +21,11 @@ async fn two_players_finish_gomoku_before_a_spectator_and_swap_colours_for_a_rem
     spectator.until(|state| state.outcome.is_some()).await;
     assert_eq!(spectator.table.state().outcome.as_ref().unwrap().winners(), [players[0].table.state().me]);
 
-    let store = server.store().await;
-    let record =
-        async |player: &Seated| store.record(player.lobby.state().me.account, "gomoku").await.unwrap();
-    eventually(async || record(&players[0]).await == Record { won: 1, ..Record::default() }).await;
-    assert_eq!(record(&players[1]).await, Record { lost: 1, ..Record::default() });
+    let wins_and_losses = async |player: &Seated| {
+        let record = player.career().await.records.remove(0);
+        (record.won, record.lost)
+    };
+    assert_eq!([wins_and_losses(&players[0]).await, wins_and_losses(&players[1]).await], [(1, 0), (0, 1)]);
 
     players.iter().for_each(|player| player.table.send(TableRequest::Ready(true)));
     spectator.stones(0).await;
@@ -34,7 +33,7 @@ async fn two_players_finish_gomoku_before_a_spectator_and_swap_colours_for_a_rem
     spectator.stones(1).await;
 
     players[0].ask(json!("Resign"));
-    eventually(async || record(&players[1]).await == Record { won: 1, lost: 1, ..Record::default() }).await;
+    eventually(async || wins_and_losses(&players[1]).await == (1, 1)).await;
 }
 
 #[tokio::test]

@@ -21,7 +21,7 @@ async fn a_panic_ends_only_its_table_tells_its_players_and_is_logged() {
     let server = Server::start().await;
     let [mut culprit, mut bystander] = Seated::playing(&server.endpoint, table("unruly", 7)).await;
     let [mut next_door] = Seated::playing(&server.endpoint, table("unruly", 8)).await;
-    culprit.lobby.send(LobbyRequest::Browse(Some(table("unruly", 7).room)));
+    culprit.lobby.send(LobbyRequest::Browse(Some(table("unruly", 7).room.into())));
     while !matches!(soon(culprit.lobby.next()).await.unwrap(), LobbyEvent::Tables(_)) {}
 
     culprit.ask(json!("Panic"));
@@ -34,9 +34,8 @@ async fn a_panic_ends_only_its_table_tells_its_players_and_is_logged() {
     next_door.update(|update| update == "still here").await;
 
     // The table closes, and a fresh one takes its number.
-    while soon(culprit.lobby.next()).await.unwrap() != LobbyEvent::TableClosed(table("unruly", 7)) {}
-    while !culprit.lobby.state().tables.contains_key(&table("unruly", 7)) {
-        soon(culprit.lobby.next()).await.unwrap();
+    for is_listed in [false, true] {
+        culprit.lobby.until(|state| state.tables.contains_key(&table("unruly", 7)) == is_listed).await;
     }
     Seated::playing::<1>(&server.endpoint, table("unruly", 7)).await;
 }

@@ -41,7 +41,7 @@ async fn a_wrong_table_password_holds_no_seat_and_the_right_one_then_works() {
     for wrong in [with(1, "sesame"), sit(table, 1), watch(table)] {
         assert_eq!(friend.get_pass(wrong).await, Err(Error::Refused(Refusal::WrongTablePassword)));
     }
-    friend.send(LobbyRequest::Browse(Some(table.room)));
+    friend.send(LobbyRequest::Browse(Some(table.room.into())));
     while !matches!(soon(friend.next()).await.unwrap(), LobbyEvent::Tables(_)) {}
 
     let listing = &friend.state().tables[&table];
@@ -89,7 +89,10 @@ async fn a_player_who_stays_away_forfeits_and_is_recorded_as_escaped() {
         Error::Dismissed(Refusal::NotAtTable)
     );
     let store = server.store().await;
-    eventually(async || store.record(account, "gomoku").await.unwrap().escaped == 1).await;
+    eventually(async || {
+        store.career(account, account, 0).await.unwrap().records.iter().any(|record| record.escaped == 1)
+    })
+    .await;
 }
 
 #[tokio::test]

@@ -53,6 +53,7 @@ pub struct Survey {
     pub name: Option<String>,
     /// The accounts that are signed in.
     pub players: u32,
+    /// How many games it offers.
     pub games: u32,
     /// The addresses of other servers that its operator lists.
     pub others: Vec<String>,

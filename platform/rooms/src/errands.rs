@@ -1,6 +1,6 @@
 //! What a table needs done beyond itself: with records, or at other tables.
 
-use yanwu_protocol::TableId;
+use yanwu_protocol::{AccountId, Finisher, TableId, TournamentId};
 use yanwu_sdk::Member;
 use yanwu_sdk::live::{Effect, Event, Passage};
 
@@ -15,6 +15,8 @@ pub enum Errand {
     Forget(RunId),
     /// A zone has failed, and its members are still there.
     Evacuate(TableId),
+    /// A game's result is stored, with these players in it.
+    Settled(TableId, Option<TournamentId>, Vec<(AccountId, Finisher)>),
 }
 
 impl Rooms {
@@ -27,6 +29,7 @@ impl Rooms {
                 Errand::Publish(run, post) => self.publish(run, &post),
                 Errand::Forget(run) => self.records.forget(run, &mut self.context),
                 Errand::Evacuate(zone) => self.evacuate(zone),
+                Errand::Settled(table, tournament, players) => self.note_result(table, tournament, &players),
             }
         }
     }
@@ -34,6 +37,22 @@ impl Rooms {
     /// Gives events to a game, if it is still running.
     pub(crate) fn inform(&mut self, run: RunId, events: impl IntoIterator<Item = Event<Vec<u8>>>) {
         self.at(run.table, |table, _| table.inform(run, events));
+    }
+
+    fn note_result(
+        &mut self,
+        table: TableId,
+        tournament: Option<TournamentId>,
+        players: &[(AccountId, Finisher)],
+    ) {
+        for (account, player) in players {
+            if let Some((visitor, (_, rating))) = self.lobby.visitor_mut(*account).zip(player.rating) {
+                visitor.ratings.insert(self.tables[&table].game().to_owned(), rating);
+            }
+            if let Some(tournament) = tournament {
+                self.score(tournament, *account, player);
+            }
+        }
     }
 
     fn use_records(&mut self, run: RunId, effect: Effect<Vec<u8>>) {

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use yanwu_protocol::{
-    AccountId, GameId, LobbyRequest, Person, ServerMessage, Summary, TableId, TableRequest,
+    AccountId, Circle, Contact, GameId, LobbyEvent, LobbyRequest, Person, ServerMessage, Summary, TableId,
+    TableRequest, Throw,
 };
 use yanwu_sdk::Member;
 use yanwu_sdk::live::{Delivery, Effect, Event, Strength};
 
-use crate::{Opening, Origin, Progress, Receipt, RecordTask, Roster};
+use crate::{Opening, Origin, Progress, PropId, Receipt, RecordTask, Roster, TournamentChange};
 
 /// Never given twice, so a late close cannot be mistaken for a newer connection's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,14 +32,27 @@ pub struct Patience {
     pub grace: Duration,
 }
 
+/// What the store knows of an account that the rooms need.
+#[derive(Clone, Debug)]
+pub struct Dossier {
+    pub contact: Contact,
+    /// By game.
+    pub ratings: BTreeMap<String, i32>,
+    pub circle: Circle,
+}
+
 #[derive(Debug)]
 pub enum Input {
     /// A lobby connection has signed in.
-    SignedIn {
-        connection: ConnectionId,
-        account: AccountId,
-        person: Person,
-    },
+    SignedIn(ConnectionId, Box<Dossier>),
+    /// An account's friends or blocks have changed.
+    Circle(AccountId, Box<Circle>),
+    /// A guest has become an account.
+    Renamed(Contact),
+    /// This connection's account has a new password, so its others must sign in again.
+    PasswordChanged(ConnectionId),
+    /// For all of an account's lobby connections.
+    Tell(AccountId, Box<LobbyEvent>),
     /// A table connection has shown a good ticket.
     Attached {
         connection: ConnectionId,
@@ -49,6 +63,10 @@ pub enum Input {
     Closed(ConnectionId),
     Lobby(ConnectionId, LobbyRequest),
     Table(ConnectionId, TableRequest),
+    /// A table connection offers the game a prop, of which its account's bag has these.
+    Offer(ConnectionId, String, Vec<PropId>),
+    /// The gift of a throw that [`Rooms::aim`](crate::Rooms::aim) allowed has been spent.
+    Thrown(ConnectionId, Throw),
     /// The answer to [`Output::Run`].
     Ran(RunId, Report),
     /// The answer to [`Output::Store`], once it is synced to disk.
@@ -134,6 +152,8 @@ pub enum Output {
     Store(Box<Progress>),
     /// Replace a table's stored roster, likewise. An empty table has none.
     StoreRoster(TableId, Option<Roster>),
+    /// Likewise.
+    StoreTournament(TournamentChange),
     /// Do this after all the tasks before it, whichever table they were for.
     WorkOnRecords(RecordTask),
     /// The table was closed because its game broke a limit.

@@ -1,25 +1,33 @@
-//! Internal: rooms, tables, seats and timers, as a state machine with no sockets, threads or clock.
+//! Internal: rooms, tables, seats, matching and tournaments, as a state machine with no sockets, threads or clock.
 //!
 //! A driver passes each [`Input`] to [`Rooms::handle`], then carries out what [`Rooms::poll`] returns,
 //! and polls again by [`Rooms::deadline`]. Games run elsewhere: a table hands out one batch of events
 //! at a time, and their effects come back as another input. A table game's effects then wait for a
 //! third, which says that its events are stored.
 
+mod accounts;
 mod alarms;
+mod blocks;
 mod errands;
 mod io;
 mod lobby;
+mod matching;
+mod pacing;
 mod records;
 mod rooms;
 mod stored;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tournaments;
+mod ushering;
 mod worlds;
 
-pub use io::{ConnectionId, Handled, Input, Output, Patience, Report, Restored, RestoredGame, RunId};
+pub use io::{
+    ConnectionId, Dossier, Handled, Input, Output, Patience, Report, Restored, RestoredGame, RunId,
+};
 pub use rooms::Rooms;
 pub use stored::{
-    Entry, GameResult, Opening, Origin, Participant, Progress, Receipt, RecordTask, RecordWork, Roster,
-    Settlement,
+    Charter, Enrolment, Entry, GameResult, KeptTournament, Opening, Origin, Participant, Progress, PropId,
+    Receipt, RecordTask, RecordWork, Roster, Settlement, TournamentChange,
 };

@@ -6,21 +6,33 @@ use std::time::Duration;
 
 use rand::rngs::StdRng;
 use yanwu_protocol::{
-    AccountId, GameListing, Person, Place, Refusal, RoomId, ServerMessage, TableId, TableRequest,
+    AccountId, GameListing, Gift, LobbyEvent, Person, Place, Refusal, RoomId, ServerMessage, TableId,
+    TableRequest, Throw,
 };
+use yanwu_sdk::Member;
 
 use crate::lobby::Lobby;
+use crate::matching::Matching;
 use crate::records::Records;
 use crate::table::{Context, Table};
+use crate::tournaments::Tournaments;
 use crate::worlds::Worlds;
-use crate::{ConnectionId, Input, Output, Patience, Restored};
+use crate::{ConnectionId, Dossier, Input, Output, Patience, Restored};
+
+/// How often searches, invitations and tournaments move on, while there are any.
+const BEAT: Duration = Duration::from_secs(1);
 
 pub struct Rooms {
+    /// By id.
+    pub(crate) games: HashMap<String, GameListing>,
     pub(crate) tables: BTreeMap<TableId, Table>,
     pub(crate) lobby: Lobby,
     pub(crate) context: Context,
     pub(crate) worlds: Worlds,
     pub(crate) records: Records,
+    pub(crate) matching: Matching,
+    pub(crate) tournaments: Tournaments,
+    next_beat: Option<Duration>,
     pub(crate) windows: HashMap<ConnectionId, Window>,
     /// The tables that had an input since the last poll.
     touched: BTreeSet<TableId>,
@@ -53,10 +65,19 @@ impl Rooms {
             }
         }
 
+        let (mut lobby, mut context) = (Lobby::new(games), Context::new(patience, random));
+        lobby
+            .directory
+            .update(tables.iter().map(|(&id, table)| (id, table.listing())).collect(), &mut context);
+
         Self {
+            games: games.iter().map(|game| (game.manifest.id.clone(), game.clone())).collect(),
             tables,
-            lobby: Lobby::new(games),
-            context: Context::new(patience, random),
+            lobby,
+            context,
+            matching: Matching::default(),
+            tournaments: Tournaments::default(),
+            next_beat: None,
             worlds: Worlds::new(games),
             records: Records::default(),
             windows: HashMap::new(),
@@ -90,14 +111,28 @@ impl Rooms {
         self.records.is_idle() && self.tables.values().all(Table::is_saved)
     }
 
+    /// Gives the time of day, in Unix seconds, which dates chat and times tournaments.
+    pub fn set_unix_time(&mut self, seconds: i64) {
+        self.context.unix_time = seconds;
+    }
+
+    /// Checks that a table connection may throw a gift at a member. Spend it, and then give [`Input::Thrown`].
+    pub fn aim(&mut self, connection: ConnectionId, gift: Gift, at: Member) -> Result<Throw, Refusal> {
+        self.at_window(connection, |table, account, context| {
+            table.aim(connection, account, (gift, at), context)
+        })
+    }
+
     /// `now` is on any clock that starts at zero and never goes back.
     pub fn handle(&mut self, now: Duration, input: Input) {
         self.ring_alarms(now);
 
         match input {
-            Input::SignedIn { connection, account, person } => {
-                self.lobby.open(connection, account, person, &mut self.context);
-            }
+            Input::SignedIn(connection, dossier) => self.sign_in(connection, *dossier),
+            Input::Circle(account, circle) => self.lobby.set_circle(account, *circle, &mut self.context),
+            Input::Renamed(contact) => self.rename(contact),
+            Input::PasswordChanged(connection) => self.dismiss_others(connection, Refusal::Expired),
+            Input::Tell(account, event) => self.lobby.tell(account, *event, &mut self.context),
             Input::Attached { connection, account, person, table } => {
                 if let Err(refusal) = self.attach(connection, account, person, table) {
                     self.context.send([connection], ServerMessage::Goodbye(refusal));
@@ -111,6 +146,17 @@ impl Rooms {
             Input::Table(connection, request) => {
                 let answer = self.table_request(connection, request);
                 self.context.refuse(connection, answer);
+            }
+            Input::Offer(connection, key, in_bag) => {
+                let answer = self.at_window(connection, |table, account, _| {
+                    table.offer_prop(connection, account, key, &in_bag)
+                });
+                self.context.refuse(connection, answer);
+            }
+            Input::Thrown(connection, throw) => {
+                if let Some(&Window { account, table, .. }) = self.windows.get(&connection) {
+                    self.at(table, |table, context| table.throw(account, throw, context));
+                }
             }
             Input::Ran(run, report) => {
                 self.at(run.table, |table, context| table.ran(run, report, context));
@@ -143,6 +189,8 @@ impl Rooms {
     pub fn poll(&mut self, now: Duration) -> Vec<Output> {
         self.ring_alarms(now);
 
+        self.beat();
+
         let mut changed = BTreeMap::new();
         while let Some(id) = self.touched.pop_first() {
             let table = self.tables.get_mut(&id).expect("only tables that exist are touched");
@@ -153,13 +201,22 @@ impl Rooms {
         }
 
         self.lobby.take_note(&mut self.context);
-        self.lobby.publish(changed.into_iter().collect(), &mut self.context);
+        self.lobby.directory.update(changed.into_iter().collect(), &mut self.context);
+        self.lobby.publish(&mut self.context);
+
+        if self.next_beat.is_none() && !(self.matching.is_idle() && self.tournaments.is_idle()) {
+            self.next_beat = Some(now + BEAT);
+        }
         self.context.take_outputs()
     }
 
     /// When to poll next, if no input comes first.
     pub fn deadline(&self) -> Option<Duration> {
-        self.context.alarms.next_due().into_iter().chain(self.lobby.crowds_due()).min()
+        [self.context.alarms.next_due(), self.lobby.deadline(), self.next_beat].into_iter().flatten().min()
+    }
+
+    pub(crate) fn game(&self, id: &str) -> Result<&GameListing, Refusal> {
+        self.games.get(id).ok_or(Refusal::NotFound)
     }
 
     /// Works on one table, if it exists.
@@ -188,6 +245,24 @@ impl Rooms {
         }
     }
 
+    fn beat(&mut self) {
+        if self.next_beat.take_if(|due| *due <= self.context.now).is_some() && !self.context.halted {
+            self.advance_matching();
+            self.advance_tournaments();
+        }
+    }
+
+    fn sign_in(&mut self, connection: ConnectionId, dossier: Dossier) {
+        let account = dossier.contact.account;
+        self.lobby.open(connection, dossier, &mut self.context);
+        self.recall_matching(connection, account);
+
+        if self.lobby.place_of(account).is_some_and(|place| self.tables[&place.table].is_waiting_for(account))
+        {
+            self.context.inform([connection], LobbyEvent::Turn(true));
+        }
+    }
+
     fn attach(
         &mut self,
         connection: ConnectionId,
@@ -204,7 +279,10 @@ impl Rooms {
     }
 
     fn close(&mut self, connection: ConnectionId) {
-        self.lobby.close(connection);
+        self.tournaments.unfollow(connection);
+        if let Some(account) = self.lobby.close(connection, &mut self.context) {
+            self.stop_matching(account);
+        }
 
         if let Some(Window { account, table: id, .. }) = self.windows.remove(&connection) {
             self.at(id, |table, context| table.detach(connection, account, context));
@@ -213,17 +291,23 @@ impl Rooms {
 
     fn table_request(&mut self, connection: ConnectionId, request: TableRequest) -> Result<(), Refusal> {
         let window = self.windows.get_mut(&connection).ok_or(Refusal::NotAtTable)?;
-        let (account, id) = (window.account, window.table);
-
         match request {
             TableRequest::Followed => window.unfollowed = window.unfollowed.saturating_sub(1),
             TableRequest::Game(_) if window.unfollowed > 0 => {}
-            _ => {
-                let answer =
-                    self.at(id, |table, context| table.request(connection, account, request, context));
-                answer.ok_or(Refusal::NotAtTable)??;
-            }
+            _ => self.at_window(connection, |table, account, context| {
+                table.request(connection, account, request, context)
+            })?,
         }
         Ok(())
+    }
+
+    /// Works on a table connection's table, for its account.
+    fn at_window<T>(
+        &mut self,
+        connection: ConnectionId,
+        work: impl FnOnce(&mut Table, AccountId, &mut Context) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let &Window { account, table, .. } = self.windows.get(&connection).ok_or(Refusal::NotAtTable)?;
+        self.at(table, |table, context| work(table, account, context)).ok_or(Refusal::NotAtTable)?
     }
 }

@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use yanwu_protocol::{AccountId, Coins, Finisher, GameId, Person, Replay, Standing, Summary, TableOptions};
+use yanwu_protocol::{
+    AccountId, Coins, Finisher, GameId, Person, Replay, Standing, Summary, TableOptions, TournamentId,
+};
 use yanwu_sdk::boundary::Setup;
 use yanwu_sdk::live::{Event, Record};
 use yanwu_sdk::{GameOption, Member, Seat, Text};
@@ -29,6 +31,7 @@ pub(crate) struct KeptOccupant {
     pub account: Option<AccountId>,
     pub person: Person,
     pub seat: Option<Seat>,
+    pub rating: Option<i32>,
     pub asked_for_autopilot: bool,
 }
 
@@ -68,8 +71,14 @@ pub struct Progress {
     pub run: RunId,
     pub opening: Option<Opening>,
     pub entries: Vec<Entry>,
+    /// The props that the game accepted.
+    pub spent: Vec<PropId>,
     pub result: Option<GameResult>,
 }
+
+/// One prop or gift in someone's bag. Each has its own, so spending it twice takes no other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PropId(pub i64);
 
 /// An event that a table game has handled.
 #[derive(Clone, Debug, PartialEq)]
@@ -97,6 +106,9 @@ pub struct GameResult {
     /// Coins to mint, each for a player with an account.
     pub rewards: BTreeMap<Member, Coins>,
     pub replay: Replay,
+    pub tournament: Option<TournamentId>,
+    /// Whether it allowed no spectators.
+    pub is_private: bool,
 }
 
 /// What came of a [`Progress`].
@@ -132,6 +144,54 @@ pub enum RecordWork {
     Commit(Vec<Record>),
     /// Answered by [`Event::Listed`].
     List { prefix: String, after: String },
+}
+
+/// All about a tournament that is fixed as it is organised.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Charter {
+    pub id: TournamentId,
+    pub name: String,
+    pub game: String,
+    pub options: TableOptions,
+    pub organiser: AccountId,
+    /// In Unix seconds.
+    pub starts_at: i64,
+    pub seconds: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Enrolment {
+    pub account: AccountId,
+    pub rating: i32,
+    pub is_paused: bool,
+}
+
+/// Storing one twice changes nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TournamentChange {
+    Founded(Charter),
+    Enrolled(TournamentId, Enrolment),
+}
+
+/// A tournament as it was before a restart.
+#[derive(Clone, Debug, PartialEq)]
+pub struct KeptTournament {
+    pub charter: Charter,
+    pub organiser: Person,
+    pub entrants: Vec<(Person, Enrolment)>,
+    /// Each entrant's in the order in which they ended.
+    pub results: Vec<(AccountId, Seat, Standing)>,
+}
+
+impl Charter {
+    pub fn ends_at(&self) -> i64 {
+        self.starts_at + i64::from(self.seconds)
+    }
+}
+
+impl KeptTournament {
+    /// How many of those that are over are still listed.
+    pub const MOST_OVER: usize = 20;
 }
 
 impl RecordWork {
@@ -187,6 +247,8 @@ impl GameResult {
             rated: BTreeSet::new(),
             rewards: BTreeMap::new(),
             replay: Replay::default(),
+            tournament: None,
+            is_private: false,
         }
     }
 }
@@ -194,6 +256,6 @@ impl GameResult {
 impl Progress {
     /// Just the end of a game.
     pub fn ending(run: RunId, result: GameResult) -> Self {
-        Self { run, opening: None, entries: Vec::new(), result: Some(result) }
+        Self { run, opening: None, entries: Vec::new(), spent: Vec::new(), result: Some(result) }
     }
 }

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use yanwu_protocol::{AccountId, Departure, GameListing, Person, Place, Refusal, RoomId, TableId};
+use yanwu_protocol::{AccountId, Contact, Departure, GameListing, Person, Place, Refusal, RoomId, TableId};
 use yanwu_sdk::live::{Event, Passage};
 use yanwu_sdk::{Account, Manifest, Member};
 
@@ -71,18 +71,35 @@ impl Worlds {
 
 impl Rooms {
     /// Puts an account in a zone, to play or to watch. A player who is in that world already stays put.
-    pub(crate) fn enter(
+    pub(crate) fn enter(&mut self, contact: Contact, zone: RoomId, seated: bool) -> Result<(), Refusal> {
+        self.enter_copy(contact, zone, seated, None)
+    }
+
+    /// Likewise for a friend's copy. A player can only enter its world, since the game decides where they go.
+    pub(crate) fn enter_beside(
         &mut self,
-        account: AccountId,
-        person: Person,
+        contact: Contact,
+        copy: TableId,
+        seated: bool,
+    ) -> Result<(), Refusal> {
+        match self.worlds.entry_of(copy.room) {
+            Some(entry) if seated => self.enter(contact, entry, true),
+            _ => self.enter_copy(contact, copy.room, false, Some(copy)),
+        }
+    }
+
+    fn enter_copy(
+        &mut self,
+        Contact { account, person }: Contact,
         zone: RoomId,
         seated: bool,
+        preferred: Option<TableId>,
     ) -> Result<(), Refusal> {
         if seated && self.place_in_world(account, zone).is_some_and(|place| place.seated) {
             return Ok(());
         }
         self.check_free(account)?;
-        let copy = self.choose_copy(zone, seated, None).ok_or(Refusal::TableFull)?;
+        let copy = self.choose_copy(zone, seated, preferred).ok_or(Refusal::TableFull)?;
 
         self.leave(account);
         self.lodge(Traveller::new(account, person, seated), copy);
@@ -101,7 +118,7 @@ impl Rooms {
         let seated = ticket.number != GALLERY;
 
         if self.lobby.place_of(account).is_none() {
-            self.enter(account, person, if seated { entry } else { ticket.room }, seated)?;
+            self.enter(Contact { account, person }, if seated { entry } else { ticket.room }, seated)?;
         }
         let place = self.place_in_world(account, entry).filter(|place| place.seated == seated);
         place.map(|place| place.table).ok_or(Refusal::NotAtTable)

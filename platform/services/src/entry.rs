@@ -3,25 +3,21 @@
 use std::collections::HashSet;
 use std::net::IpAddr;
 use std::num::NonZeroU32;
-use std::sync::Arc;
-use std::thread;
 use std::time::Duration;
 
-use argon2::Argon2;
-use argon2::password_hash::phc::PasswordHash;
-use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-use tokio::sync::Semaphore;
-use unicode_normalization::UnicodeNormalization;
 use yanwu_protocol::{
-    AccountId, Credentials, Fingerprint, Name, PASSWORD_LENGTH, Pass, Password, Refusal, RoomId, Secret,
-    TableId, Transport, Welcome,
+    AccountId, Contact, Credentials, Fingerprint, Name, Pass, Password, Refusal, RoomId, Secret, TableId,
+    Transport, Welcome,
 };
-use yanwu_store::{Account, Store, StoreError, UnixTime};
+use yanwu_store::{Store, StoreError, UnixTime};
 
 use crate::Config;
+use crate::passwords::Hashers;
 
-/// Passwords tried for one name from one address. Counting by name alone would let anyone lock a
+/// From one address, before signing in.
+const QUESTIONS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(300).unwrap();
+/// Passwords tried for one account from one address. Counting by account alone would let anyone lock a
 /// player out.
 const GUESSES_PER_MINUTE: NonZeroU32 = NonZeroU32::new(10).unwrap();
 
@@ -33,15 +29,13 @@ pub struct Entry {
     /// The rooms whose passes say to try QUIC.
     quic_rooms: HashSet<RoomId>,
     sign_ins: DefaultKeyedRateLimiter<IpAddr>,
-    guesses: DefaultKeyedRateLimiter<(IpAddr, String)>,
-    /// A hash takes 19 MiB and a core, so only so many run at once.
-    hashers: Arc<Semaphore>,
+    questions: DefaultKeyedRateLimiter<IpAddr>,
+    guesses: DefaultKeyedRateLimiter<(IpAddr, AccountId)>,
+    hashers: Hashers,
 }
 
 impl Entry {
     pub fn new(store: Store, config: &Config, fingerprint: Fingerprint, quic_rooms: HashSet<RoomId>) -> Self {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-
         Self {
             store,
             lifetime: config.limits.token,
@@ -50,7 +44,8 @@ impl Entry {
             quic_rooms,
             sign_ins: RateLimiter::keyed(Quota::per_minute(config.limits.sign_ins_per_minute)),
             guesses: RateLimiter::keyed(Quota::per_minute(GUESSES_PER_MINUTE)),
-            hashers: Arc::new(Semaphore::new(cores.div_ceil(2))),
+            questions: RateLimiter::keyed(Quota::per_minute(QUESTIONS_PER_MINUTE)),
+            hashers: Hashers::new(),
         }
     }
 
@@ -60,17 +55,72 @@ impl Entry {
             self.sign_ins.check_key(&from).map_err(|_| Refusal::TooManyAttempts)?;
         }
 
-        let account = match credentials {
+        let Contact { account, person } = match credentials {
             Credentials::Token(token) => return self.resume(token).await,
             Credentials::Guest => self.store.create_guest(UnixTime::now()).await.map_err(storage)?,
             Credentials::Register { name, password } => self.register(&name, password).await?,
             Credentials::Password { name, password } => self.log_in(&name, password, from).await?,
         };
 
-        tracing::info!(%from, who = ?account.person, "signed in");
+        tracing::info!(%from, who = ?person, "signed in");
 
-        let token = self.store.issue_token(account.id, self.expiry()).await.map_err(storage)?;
-        Ok(Welcome { account: account.id, person: account.person, token })
+        let token = self.store.issue_token(account, self.expiry()).await.map_err(storage)?;
+        Ok(Welcome { account, person, token })
+    }
+
+    /// Counts a question from someone who has not signed in.
+    pub fn admit_question(&self, from: IpAddr) -> Result<(), Refusal> {
+        self.questions.check_key(&from).map_err(|_| Refusal::TooFast)
+    }
+
+    /// Refuses a name that could not be registered now.
+    pub async fn check_name(&self, name: &str) -> Result<Name, Refusal> {
+        let name = Name::parse(name)?;
+
+        match self.store.find_account(&name).await.map_err(storage)? {
+            Some(_) => Err(Refusal::NameTaken),
+            None => Ok(name),
+        }
+    }
+
+    pub async fn register_guest(
+        &self,
+        guest: AccountId,
+        name: &str,
+        password: Password,
+        from: IpAddr,
+    ) -> Result<Contact, Refusal> {
+        self.sign_ins.check_key(&from).map_err(|_| Refusal::TooManyAttempts)?;
+
+        let (name, hash) = (Name::parse(name)?, self.hashers.hash(password).await?);
+        self.store.register_guest(guest, &name, &hash, UnixTime::now()).await.map_err(storage)
+    }
+
+    /// Of the account's tokens, only `kept` goes on working.
+    pub async fn change_password(
+        &self,
+        account: AccountId,
+        [old, new]: [Password; 2],
+        kept: &Secret,
+        from: IpAddr,
+    ) -> Result<(), Refusal> {
+        self.store.password_hash(account).await.map_err(storage)?.ok_or(Refusal::NotRegistered)?;
+        self.confirm(account, old, from).await?;
+
+        let hash = self.hashers.hash(new).await?;
+        self.store.change_password(account, &hash, kept).await.map_err(storage)
+    }
+
+    /// Checks the account's password, if it has one.
+    pub async fn confirm(&self, account: AccountId, password: Password, from: IpAddr) -> Result<(), Refusal> {
+        let Some(hash) = self.store.password_hash(account).await.map_err(storage)? else { return Ok(()) };
+        self.guesses.check_key(&(from, account)).map_err(|_| Refusal::TooManyAttempts)?;
+
+        if self.hashers.matches(password, hash).await? {
+            return Ok(());
+        }
+        tracing::warn!(%from, account = account.0, "wrong password");
+        Err(Refusal::WrongPassword)
     }
 
     pub async fn sign_out(&self, token: &Secret) -> Result<(), Refusal> {
@@ -90,13 +140,14 @@ impl Entry {
         })
     }
 
-    pub async fn redeem(&self, ticket: &Secret) -> Result<(Account, TableId), Refusal> {
+    pub async fn redeem(&self, ticket: &Secret) -> Result<(Contact, TableId), Refusal> {
         self.store.redeem_ticket(ticket, UnixTime::now()).await.map_err(storage)?.ok_or(Refusal::Expired)
     }
 
     /// Forgets expired secrets, the journals of ended games, and addresses that have gone quiet.
     pub async fn tidy(&self) {
         self.sign_ins.retain_recent();
+        self.questions.retain_recent();
         self.guesses.retain_recent();
 
         if let Err(error) =
@@ -108,56 +159,25 @@ impl Entry {
 
     async fn resume(&self, token: Secret) -> Result<Welcome, Refusal> {
         let account = self.store.redeem_token(&token, UnixTime::now()).await.map_err(storage)?;
-        let Account { id, person } = account.ok_or(Refusal::Expired)?;
+        let Contact { account, person } = account.ok_or(Refusal::Expired)?;
 
-        Ok(Welcome { account: id, person, token })
+        // Players must get back to their games even while nothing can be written.
+        let _ = self.store.prolong(&token, self.expiry()).await.map_err(storage);
+        Ok(Welcome { account, person, token })
     }
 
-    async fn register(&self, name: &str, password: Password) -> Result<Account, Refusal> {
-        let name = Name::parse(name)?;
-        if !PASSWORD_LENGTH.contains(&password.0.chars().count()) {
-            return Err(Refusal::BadPassword);
-        }
-
-        let hash = self.hashing(password, |typed| Argon2::default().hash_password(typed).ok()).await?;
-        let hash = hash.ok_or(Refusal::Busy)?.to_string();
-
-        let account = self.store.create_account(&name, &hash, UnixTime::now()).await.map_err(storage)?;
-        account.ok_or(Refusal::NameTaken)
+    async fn register(&self, name: &str, password: Password) -> Result<Contact, Refusal> {
+        let (name, hash) = (Name::parse(name)?, self.hashers.hash(password).await?);
+        self.store.create_account(&name, &hash, UnixTime::now()).await.map_err(storage)
     }
 
-    async fn log_in(&self, name: &str, password: Password, from: IpAddr) -> Result<Account, Refusal> {
+    async fn log_in(&self, name: &str, password: Password, from: IpAddr) -> Result<Contact, Refusal> {
         let name = Name::parse(name).map_err(|_| Refusal::WrongPassword)?;
-        self.guesses.check_key(&(from, name.key())).map_err(|_| Refusal::TooManyAttempts)?;
 
         // Names are public, so answering an unknown one sooner gives nothing away.
-        let (account, hash) =
-            self.store.find_account(&name).await.map_err(storage)?.ok_or(Refusal::WrongPassword)?;
-        let verify = move |typed: &[u8]| {
-            PasswordHash::new(&hash).is_ok_and(|hash| Argon2::default().verify_password(typed, &hash).is_ok())
-        };
-
-        if !self.hashing(password, verify).await? {
-            tracing::warn!(%from, who = ?account.person, "wrong password");
-            return Err(Refusal::WrongPassword);
-        }
-        Ok(account)
-    }
-
-    /// Runs `work` off the network threads, on the password as any keyboard would have typed it.
-    async fn hashing<T: Send + 'static>(
-        &self,
-        password: Password,
-        work: impl FnOnce(&[u8]) -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let permit = self.hashers.clone().acquire_owned().await;
-
-        let hashed = tokio::task::spawn_blocking(move || {
-            // Held by the thread, which goes on even if the connection does not.
-            let _permit = permit;
-            work(password.0.nfkc().collect::<String>().as_bytes())
-        });
-        hashed.await.map_err(|_| Refusal::Busy)
+        let contact = self.store.find_account(&name).await.map_err(storage)?.ok_or(Refusal::WrongPassword)?;
+        self.confirm(contact.account, password, from).await?;
+        Ok(contact)
     }
 
     fn expiry(&self) -> UnixTime {
@@ -165,7 +185,11 @@ impl Entry {
     }
 }
 
+/// What a client is told of the store's error.
 pub fn storage(error: StoreError) -> Refusal {
+    if let StoreError::Refused(refusal) = error {
+        return refusal;
+    }
     tracing::error!(%error, "the database failed");
     Refusal::Storage
 }

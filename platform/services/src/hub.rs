@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 use tokio_util::task::TaskTracker;
 use yanwu_protocol::{AccountId, LobbyEvent, ServerMessage, TableId};
 use yanwu_rooms::{ConnectionId, Input, Output, Rooms};
-use yanwu_store::Store;
+use yanwu_store::{Store, UnixTime};
 
 use crate::entry::Entry;
 use crate::journal::Journal;
@@ -22,22 +22,32 @@ const INBOX: usize = 1024;
 /// The longest sleep. A game may set a timer further off than the system's clock can count.
 const NAP: Duration = Duration::from_secs(3600);
 
-struct Letter {
-    input: Input,
-    /// Comes with a connection's first input.
-    outbox: Option<(ConnectionId, Outbox)>,
+enum Letter {
+    /// A connection's first input comes with its outbox.
+    Input(Input, Option<(ConnectionId, Outbox)>),
+    Question(Box<dyn FnOnce(&mut Rooms) + Send>),
 }
 
 /// When the last of these is dropped, the hub stores what is left to store, and ends.
+#[derive(Clone)]
 pub struct HubHandle(mpsc::Sender<Letter>);
 
 impl HubHandle {
     pub async fn open(&self, connection: ConnectionId, outbox: Outbox, input: Input) {
-        self.post(Letter { input, outbox: Some((connection, outbox)) }).await;
+        self.post(Letter::Input(input, Some((connection, outbox)))).await;
     }
 
     pub async fn tell(&self, input: Input) {
-        self.post(Letter { input, outbox: None }).await;
+        self.post(Letter::Input(input, None)).await;
+    }
+
+    /// Has the hub call this in its turn among the inputs.
+    pub async fn ask<T: Send + 'static>(&self, question: impl FnOnce(&mut Rooms) -> T + Send + 'static) -> T {
+        let (sender, answer) = oneshot::channel();
+
+        // Whoever asked may have gone by then.
+        self.post(Letter::Question(Box::new(|rooms| drop(sender.send(question(rooms)))))).await;
+        answer.await.expect("the hub outlives its handles")
     }
 
     pub async fn close(&self, connection: ConnectionId) {
@@ -45,7 +55,7 @@ impl HubHandle {
     }
 
     async fn post(&self, letter: Letter) {
-        self.0.send(letter).await.expect("the hub outlives its handles");
+        assert!(self.0.send(letter).await.is_ok(), "the hub outlives its handles");
     }
 }
 
@@ -88,6 +98,7 @@ impl Hub {
         let mut is_open = true;
 
         loop {
+            self.rooms.set_unix_time(UnixTime::now().0);
             for output in self.rooms.poll(self.started.elapsed()) {
                 self.carry_out(output);
             }
@@ -103,6 +114,7 @@ impl Hub {
                         is_open = false;
                         self.rooms.halt();
                     }
+                    self.rooms.set_unix_time(UnixTime::now().0);
                     letters.drain(..).for_each(|letter| self.take(letter));
                 }
                 input = self.runner.next() => self.rooms.handle(self.started.elapsed(), input),
@@ -114,7 +126,11 @@ impl Hub {
         }
     }
 
-    fn take(&mut self, Letter { input, outbox }: Letter) {
+    fn take(&mut self, letter: Letter) {
+        let (input, outbox) = match letter {
+            Letter::Input(input, outbox) => (input, outbox),
+            Letter::Question(question) => return question(&mut self.rooms),
+        };
         self.outboxes.extend(outbox);
         if let Input::Closed(connection) = &input {
             self.outboxes.remove(connection);
@@ -138,6 +154,7 @@ impl Hub {
             Output::Store(progress) => self.journal.store(*progress),
             Output::WorkOnRecords(task) => self.journal.work_on_records(task),
             Output::StoreRoster(table, roster) => self.journal.store_roster(table, roster),
+            Output::StoreTournament(change) => self.journal.store_tournament(change),
         }
     }
 

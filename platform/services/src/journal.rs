@@ -6,7 +6,7 @@ use std::{future, mem};
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 use tokio_util::task::AbortOnDropHandle;
 use yanwu_protocol::TableId;
-use yanwu_rooms::{Input, Progress, Receipt, RecordTask, Roster, Settlement};
+use yanwu_rooms::{Input, Progress, Receipt, RecordTask, Roster, Settlement, TournamentChange};
 use yanwu_store::{Group, RecordBatch, Store, StoreError, UnixTime};
 
 /// Commits start at least this far apart, so that under load each sync serves many moves.
@@ -44,6 +44,10 @@ impl Journal {
 
     pub fn store_roster(&mut self, table: TableId, roster: Option<Roster>) {
         self.waiting.rosters.insert(table, roster);
+    }
+
+    pub fn store_tournament(&mut self, change: TournamentChange) {
+        self.waiting.tournaments.push(change);
     }
 
     pub fn work_on_records(&mut self, task: RecordTask) {

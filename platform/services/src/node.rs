@@ -7,28 +7,26 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::{interval, sleep, timeout};
+use tokio::time::{interval, timeout};
 use tokio_util::sync::{CancellationToken, DropGuard};
 use tokio_util::task::TaskTracker;
 use yanwu_net::{Identity, IdentityError, Listener};
-use yanwu_protocol::{RoomId, ServerMessage, Transport, frame};
-use yanwu_rooms::{ConnectionId, Patience, Rooms};
+use yanwu_protocol::{AccountId, RoomId, ServerMessage, Survey, Transport, frame};
+use yanwu_rooms::{Patience, Rooms};
 use yanwu_sdk::Pace;
 use yanwu_store::{Store, StoreError};
 
-use crate::connection::{self, Shared};
+use crate::connection::Shared;
 use crate::entry::Entry;
 use crate::gate::Gate;
 use crate::hub::Hub;
+use crate::manners::Manners;
+use crate::people::People;
 use crate::runner::Runner;
-use crate::{Catalogue, Config, DataFolder, Whereabouts, recovery};
+use crate::{Catalogue, Config, DataFolder, Door, Whereabouts, recovery};
 
 const STOP_WITHIN: Duration = Duration::from_secs(10);
-/// How long a stopping node keeps its UDP port, for the last packets of the connections that it closes.
-const LINGER: Duration = Duration::from_secs(3);
 const TIDY_EVERY: Duration = Duration::from_secs(300);
-/// Accepting fails when the process is out of files, and would again at once.
-const ACCEPT_PAUSE: Duration = Duration::from_millis(500);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -47,9 +45,12 @@ pub enum StartError {
 /// A running node. Dropping it stops it without waiting.
 pub struct Node {
     whereabouts: Whereabouts,
-    store: Store,
+    shared: Arc<Shared>,
+    identity: Identity,
+    transport: Transport,
     tasks: TaskTracker,
     running: DropGuard,
+    _door: Door,
     _folder: DataFolder,
 }
 
@@ -65,8 +66,8 @@ impl Node {
         let store = Store::open_sqlite(&path).await.map_err(unreadable)?;
 
         let unavailable = |cause| StartError::Listen { address: config.listen, cause };
-        let best = if config.udp { Transport::Quic } else { Transport::Tcp };
-        let listener = Listener::bind(config.listen, &identity, best).await.map_err(unavailable)?;
+        let transport = if config.udp { Transport::Quic } else { Transport::Tcp };
+        let listener = Listener::bind(config.listen, &identity, transport).await.map_err(unavailable)?;
         let address = listener.address().map_err(unavailable)?;
         let whereabouts = Whereabouts { address, fingerprint: identity.fingerprint() };
         folder.announce(whereabouts)?;
@@ -80,33 +81,52 @@ impl Node {
             (Rooms::new(&games, patience, rand::make_rng()), Runner::new(catalogue));
         recovery::recover(&store, catalogue, &mut rooms, &mut runner).await.map_err(unreadable)?;
 
-        let shared = Shared {
-            hub: Hub::spawn(rooms, runner, entry.clone(), store.clone(), &tasks),
-            store: store.clone(),
+        let hub = Hub::spawn(rooms, runner, entry.clone(), store.clone(), &tasks);
+        let shared = Arc::new(Shared {
+            people: People::new(store.clone(), hub.clone()),
+            hub,
+            store,
+            entry,
             catalogue: catalogue.clone(),
-            entry: entry.clone(),
+            manners: Manners::new(),
+            gate: Gate::new(&config.limits),
+            connections_so_far: 0.into(),
             limits: config.limits.clone(),
+            survey: survey(config, games.len()),
             games: games.into_iter().map(|game| frame::encode(&ServerMessage::Game(game))).collect(),
             stopping: stopping.clone(),
-        };
-        tasks.spawn(listen(listener, Arc::new(shared), tasks.clone()));
-        tasks.spawn(stopping.clone().run_until_cancelled_owned(tidy(entry)));
+        });
+        tasks.spawn(stopping.clone().run_until_cancelled_owned(tidy(shared.clone())));
 
-        Ok(Self { whereabouts, store, tasks, running: stopping.drop_guard(), _folder: folder })
+        let running = stopping.drop_guard();
+        let _door = Door::open(listener, shared.clone(), &tasks).map_err(unavailable)?;
+        Ok(Self { whereabouts, shared, identity, transport, tasks, running, _door, _folder: folder })
     }
 
     pub fn whereabouts(&self) -> Whereabouts {
         self.whereabouts
     }
 
+    /// Listens at another address too, for as long as the door is kept.
+    pub async fn open_door(&self, address: SocketAddr) -> io::Result<Door> {
+        let listener = Listener::bind(address, &self.identity, self.transport).await?;
+        Door::open(listener, self.shared.clone(), &self.tasks)
+    }
+
+    /// How many accounts are signed in, besides this one.
+    pub async fn others(&self, than: Option<AccountId>) -> usize {
+        self.shared.hub.ask(move |rooms| rooms.others(than)).await
+    }
+
     /// Says goodbye to every client, and waits for every move that it has taken to be stored.
     pub async fn stop(self) {
-        drop(self.running);
+        let store = self.shared.store.clone();
+        drop((self.running, self.shared));
         self.tasks.close();
 
         let stopped = async {
             self.tasks.wait().await;
-            self.store.close().await;
+            store.close().await;
         };
         if timeout(STOP_WITHIN, stopped).await.is_err() {
             tracing::error!(
@@ -127,37 +147,17 @@ fn live_rooms(catalogue: &Catalogue) -> HashSet<RoomId> {
     rooms
 }
 
-async fn listen(listener: Listener, shared: Arc<Shared>, tasks: TaskTracker) {
-    let stopping = shared.stopping.clone();
-
-    stopping.run_until_cancelled(accept(&listener, shared, tasks)).await;
-    let _ = timeout(LINGER, listener.close()).await;
+fn survey(config: &Config, games: usize) -> Survey {
+    let others = config.servers.iter().map(ToString::to_string).collect();
+    Survey { name: config.name.clone(), players: 0, games: games as u32, others }
 }
 
-async fn accept(listener: &Listener, shared: Arc<Shared>, tasks: TaskTracker) {
-    let gate = Gate::new(&shared.limits);
-
-    for id in (0..).map(ConnectionId) {
-        match listener.accept().await {
-            Ok(caller) => match gate.admit(caller.peer.ip()) {
-                Some(admission) => {
-                    tasks.spawn(connection::serve(id, caller, admission, shared.clone()));
-                }
-                None => tracing::debug!(peer = %caller.peer, "refused a connection past the limit"),
-            },
-            Err(error) => {
-                tracing::warn!(%error, "cannot accept a connection");
-                sleep(ACCEPT_PAUSE).await;
-            }
-        }
-    }
-}
-
-async fn tidy(entry: Arc<Entry>) {
+async fn tidy(shared: Arc<Shared>) {
     let mut times = interval(TIDY_EVERY);
 
     loop {
         times.tick().await;
-        entry.tidy().await;
+        shared.manners.tidy();
+        shared.entry.tidy().await;
     }
 }

@@ -59,6 +59,7 @@ pub async fn recover(
         };
         rooms.restore(table, Restored { roster, game });
     }
+    store.tournaments(UnixTime::now()).await?.into_iter().for_each(|kept| rooms.restore_tournament(kept));
     Ok(())
 }
 

@@ -5,24 +5,26 @@ use std::time::Duration;
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use yanwu_protocol::{AccountId, Coins, GameId, TableId};
-use yanwu_rooms::{Entry, Opening, Progress, Receipt, Roster, RunId};
+use yanwu_rooms::{Entry, Opening, Progress, Receipt, Roster, RunId, TournamentChange};
 use yanwu_sdk::codec;
 
 use crate::ledger::{self, Cause};
 use crate::{
-    ROWS_PER_STATEMENT, Store, StoreError, UnixTime, from_json, placeholders, settlement, table_id, to_json,
+    ROWS_PER_STATEMENT, Store, StoreError, UnixTime, from_json, placeholders, purses, settlement, table_id,
+    to_json, tournaments,
 };
 
 /// All that one commit holds.
 #[derive(Debug, Default)]
 pub struct Group {
     pub rosters: BTreeMap<TableId, Option<Roster>>,
+    pub tournaments: Vec<TournamentChange>,
     pub progress: Vec<Progress>,
 }
 
 impl Group {
     pub fn is_empty(&self) -> bool {
-        self.rosters.is_empty() && self.progress.is_empty()
+        self.rosters.is_empty() && self.tournaments.is_empty() && self.progress.is_empty()
     }
 }
 
@@ -44,6 +46,9 @@ impl Store {
 
         for (&table, roster) in &group.rosters {
             put_roster(&mut transaction, table, roster.as_ref()).await?;
+        }
+        for change in &group.tournaments {
+            tournaments::apply(&mut transaction, change).await?;
         }
         for progress in &group.progress {
             receipts.push(advance(&mut transaction, progress, now).await?);
@@ -158,6 +163,10 @@ async fn advance(
         if !unfunded.is_empty() {
             return Ok(Receipt::Unfunded(unfunded));
         }
+    }
+
+    for &prop in &progress.spent {
+        purses::spend(connection, prop).await?;
     }
 
     Ok(match &progress.result {

@@ -5,12 +5,14 @@ use yanwu_protocol::{AccountId, Coins, GameId};
 
 use crate::{StoreError, UnixTime};
 
-/// What a new account is given. A guest starts with nothing.
+/// What an account is given as it is registered. A guest starts with nothing.
 pub const WELCOME: Coins = Coins(1000);
 
 #[derive(Clone, Copy)]
 pub enum Cause {
     Welcome,
+    Allowance,
+    Purchase,
     Stake(GameId),
     /// The stake comes back, with the winnings or less the losses.
     Payout(GameId),
@@ -35,6 +37,8 @@ pub async fn post(
 
     let (cause, game) = match cause {
         Cause::Welcome => ("welcome", None),
+        Cause::Allowance => ("allowance", None),
+        Cause::Purchase => ("purchase", None),
         Cause::Stake(game) => ("stake", Some(game.0)),
         Cause::Payout(game) => ("payout", Some(game.0)),
     };

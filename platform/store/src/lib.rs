@@ -1,33 +1,40 @@
 //! Internal: all that a node keeps, in SQL that suits SQLite and PostgreSQL alike.
 
 mod accounts;
+mod careers;
+mod circles;
+mod conversations;
 mod journal;
+mod leaderboards;
 mod ledger;
+mod purses;
 mod ratings;
 mod records;
+mod reports;
 mod results;
 mod secrets;
 mod settlement;
 mod stakes;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-pub use accounts::Account;
 pub use journal::{Group, RunningGame};
 pub use records::RecordBatch;
-pub use results::Record;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::AnyPool;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::MigrateError;
-use yanwu_protocol::{RoomId, TableId};
+use yanwu_protocol::{Refusal, RoomId, TableId};
 
 /// Well within both databases' limits on the values of one statement.
 const ROWS_PER_STATEMENT: usize = 256;
+/// In seconds.
+const DAY: i64 = 24 * 60 * 60;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -41,6 +48,9 @@ pub enum StoreError {
     RelativePath,
     #[error("one of its rows is damaged: {0}")]
     Damaged(#[from] serde_json::Error),
+    /// The database is well, and what was asked of it changed nothing.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
 }
 
 /// Seconds since 1970. Callers give the time, so that tests need not wait.

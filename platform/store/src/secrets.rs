@@ -1,15 +1,29 @@
 //! Login tokens and table tickets. Both are random, expire, and are stored only as hashes.
 
 use sha2::{Digest, Sha256};
-use yanwu_protocol::{AccountId, Secret, TableId};
+use sqlx::AnyConnection;
+use yanwu_protocol::{AccountId, Contact, Secret, TableId};
 
-use crate::{Account, Store, StoreError, UnixTime, table_id};
+use crate::accounts::contact;
+use crate::{DAY, Store, StoreError, UnixTime, table_id};
 
 /// How many tokens, and how many tickets, one account keeps. A new one retires the oldest.
 const KEPT_PER_ACCOUNT: i64 = 16;
 
 fn hash(secret: &Secret) -> Vec<u8> {
     Sha256::digest(secret.0).to_vec()
+}
+
+/// Revokes all of an account's tokens and tickets, but for one.
+pub async fn revoke_all(
+    connection: &mut AnyConnection,
+    account: AccountId,
+    kept: Option<&Secret>,
+) -> Result<(), StoreError> {
+    let delete = sqlx::query("DELETE FROM secrets WHERE account_id = $1 AND hash <> $2");
+
+    delete.bind(account.0).bind(kept.map(hash).unwrap_or_default()).execute(connection).await?;
+    Ok(())
 }
 
 impl Store {
@@ -26,7 +40,7 @@ impl Store {
         self.issue(account, Some(table), expires).await
     }
 
-    pub async fn redeem_token(&self, token: &Secret, now: UnixTime) -> Result<Option<Account>, StoreError> {
+    pub async fn redeem_token(&self, token: &Secret, now: UnixTime) -> Result<Option<Contact>, StoreError> {
         let row = sqlx::query_as(
             "SELECT id, name FROM secrets JOIN accounts ON id = account_id
              WHERE hash = $1 AND kind = 'token' AND expires_at > $2",
@@ -36,14 +50,26 @@ impl Store {
         .fetch_optional(&self.pool)
         .await?;
 
-        Ok(row.map(|(id, name)| Account::new(id, name)))
+        Ok(row.map(contact))
+    }
+
+    /// Gains less than a day are not written, so that a crowd coming back after an outage costs no commits.
+    pub async fn prolong(&self, token: &Secret, expires: UnixTime) -> Result<(), StoreError> {
+        let query = sqlx::query_scalar("SELECT expires_at FROM secrets WHERE hash = $1").bind(hash(token));
+        let before: Option<i64> = query.fetch_optional(&self.pool).await?;
+
+        if before.is_some_and(|before| before + DAY <= expires.0) {
+            let update = sqlx::query("UPDATE secrets SET expires_at = $2 WHERE hash = $1");
+            update.bind(hash(token)).bind(expires.0).execute(&self.pool).await?;
+        }
+        Ok(())
     }
 
     pub async fn redeem_ticket(
         &self,
         ticket: &Secret,
         now: UnixTime,
-    ) -> Result<Option<(Account, TableId)>, StoreError> {
+    ) -> Result<Option<(Contact, TableId)>, StoreError> {
         let row = sqlx::query_as(
             "SELECT id, name, room_id, table_number FROM secrets JOIN accounts ON id = account_id
              WHERE hash = $1 AND kind = 'ticket' AND expires_at > $2",
@@ -53,7 +79,7 @@ impl Store {
         .fetch_optional(&self.pool)
         .await?;
 
-        Ok(row.map(|(id, name, room, number)| (Account::new(id, name), table_id(room, number))))
+        Ok(row.map(|(id, name, room, number)| (contact((id, name)), table_id(room, number))))
     }
 
     pub async fn revoke(&self, secret: &Secret) -> Result<(), StoreError> {

@@ -10,7 +10,7 @@ use yanwu_sdk::{Member, Value};
 
 use crate::ledger::{self, Cause};
 use crate::results::{self, Which, standing_name};
-use crate::{StoreError, UnixTime, ratings, stakes, to_json};
+use crate::{StoreError, UnixTime, accounts, ratings, stakes, to_json};
 
 /// A summary of more players than this lists only the leaders.
 const MOST_LISTED: usize = 64;
@@ -35,8 +35,9 @@ pub async fn settle(
 ) -> Result<Settlement, StoreError> {
     let listed = listed(result);
     let inserted = sqlx::query(
-        "INSERT INTO results (id, game, room_id, table_number, reason, length_ms, unlisted, ended_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (id) DO NOTHING",
+        "INSERT INTO results (id, game, room_id, table_number, reason, length_ms, unlisted, ended_at,
+                              tournament_id, is_private)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT (id) DO NOTHING",
     )
     .bind(run.game.0)
     .bind(&result.game)
@@ -46,11 +47,14 @@ pub async fn settle(
     .bind(result.length.as_millis() as i64)
     .bind((result.players.len() - listed.len()) as i64)
     .bind(now.0)
+    .bind(result.tournament.map(|tournament| tournament.0))
+    .bind(i64::from(result.is_private))
     .execute(&mut *connection)
     .await?;
 
     if inserted.rows_affected() == 1 {
         settle_players(connection, run.game, result, &listed, now).await?;
+        accounts::unname_deleted(connection, run.game).await?;
 
         if !result.replay.steps.is_empty() {
             let insert = sqlx::query("INSERT INTO replays (result_id, packed) VALUES ($1, $2)");

@@ -13,7 +13,7 @@ use yanwu_plugins::Plugin;
 use yanwu_protocol::{AccountId, LobbyRequest, TableId, Transport};
 use yanwu_sdk::{Pace, Seat};
 use yanwu_services::{Catalogue, Config, DataFolder, Node};
-use yanwu_store::{Record, Store};
+use yanwu_store::Store;
 
 const GAME_WITHIN: Duration = Duration::from_secs(120);
 const STORED_WITHIN: Duration = Duration::from_secs(10);
@@ -81,7 +81,7 @@ async fn play(plugin: &Plugin, table: TableId, server: &Endpoint, store: &Store)
 
 async fn stored(store: &Store, accounts: &[AccountId], game: &str) -> Result<()> {
     for &account in accounts {
-        while store.record(account, game).await? == Record::default() {
+        while store.career(account, account, 0).await?.records.iter().all(|record| record.game != game) {
             sleep(Duration::from_millis(20)).await;
         }
     }

@@ -1,5 +1,6 @@
 //! A node in this process, and clients for it.
 
+mod caller;
 mod log;
 mod process;
 mod raw;
@@ -11,6 +12,7 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::time::Duration;
 
+pub use caller::{Caller, PASSWORD, befriend, enter, member};
 pub use log::logged;
 pub use process::Process;
 pub use raw::Raw;
@@ -100,8 +102,8 @@ pub async fn eventually(mut has_happened: impl AsyncFnMut() -> bool) {
 pub struct Server {
     pub endpoint: Endpoint,
     pub config: Config,
+    pub node: Node,
     games: Catalogue,
-    node: Node,
     folder: TempDir,
 }
 

@@ -4,12 +4,12 @@ use serde_json::{Value, json};
 use yanwu_client::{Endpoint, Error, Lobby, Table, TableState};
 use yanwu_plugins::Plugin;
 use yanwu_protocol::{
-    Career, Credentials, LobbyEvent, LobbyRequest, Pass, Refusal, TableEvent, TableId, TableOptions,
-    TableRequest, Transport,
+    Career, LobbyEvent, LobbyRequest, Pass, Refusal, TableEvent, TableId, TableOptions, TableRequest,
+    Transport,
 };
 use yanwu_sdk::Pace;
 
-use super::{guest, open, plugin, register, sit, soon};
+use super::{Caller, guest, open, plugin, register, sit, soon};
 
 pub struct Seated {
     pub lobby: Lobby,
@@ -92,16 +92,10 @@ impl Seated {
 
     /// Through a lobby connection of its own.
     pub async fn career(&self) -> Career {
-        let state = self.lobby.state();
-        let mut lobby =
-            Lobby::sign_in(&state.server, Credentials::Token(state.me.token.clone())).await.unwrap();
-        lobby.send(LobbyRequest::Career { page: 0 });
+        let mut lobby = self.lobby.again().await;
 
-        loop {
-            if let LobbyEvent::Career(career) = soon(lobby.next()).await.unwrap() {
-                return career;
-            }
-        }
+        lobby.send(LobbyRequest::Career { of: lobby.account(), page: 0 });
+        lobby.event(|event| if let LobbyEvent::Career(career) = event { Some(career) } else { None }).await
     }
 
     pub fn ask(&self, request: Value) {

@@ -146,7 +146,7 @@ async fn from_registering_to_a_seat_a_click_places_a_stone_that_a_player_and_a_s
     window.type_text("Your move");
     window.xdotool(&["key", "Return"]);
     white.until(|state| !state.chat.is_empty()).await;
-    assert_eq!(white.table.state().chat[0].from, Person::Named("Shi Lang".into()));
+    assert_eq!(white.table.state().chat[0].from.person, Person::Named("Shi Lang".into()));
 
     white.ask(json!("Resign"));
     let rematch = window.areas(ACCENT, 1)[0];

@@ -1,138 +1,139 @@
-//! Lobby connections: who is signed in, where each account is, and who browses which room.
+//! Lobby connections: who is signed in, where each account is, and which friends hear of that.
 
+mod chat;
+mod crowds;
+mod directory;
 mod requests;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::mem;
 use std::time::Duration;
 
+use chat::Forums;
+use crowds::Crowds;
+pub use directory::Directory;
 use yanwu_protocol::{
-    AccountId, GameListing, LobbyEvent, Person, Place, RoomId, ServerMessage, TableId, TableListing,
+    AccountId, Channel, Circle, Contact, GameListing, LobbyEvent, PeopleEvent, Person, Place, Presence,
+    Rating, TableQuery,
 };
 
-use crate::ConnectionId;
-use crate::table::Context;
-
-/// Every lobby hears of the crowds, so their changes are gathered for this long.
-const CROWD_DELAY: Duration = Duration::from_secs(1);
-/// Keeps a frame within its limit even when every seat is taken.
-const TABLES_PER_MESSAGE: usize = 100;
+use crate::table::{Context, Tidings};
+use crate::{ConnectionId, Dossier};
 
 pub struct Lobby {
+    pub directory: Directory,
     sessions: HashMap<ConnectionId, Session>,
-    connections: HashMap<AccountId, BTreeSet<ConnectionId>>,
+    visitors: HashMap<AccountId, Visitor>,
     places: HashMap<AccountId, Place>,
-    rooms: BTreeMap<RoomId, Room>,
-    /// Each game's rooms, in the operator's order.
-    rooms_by_game: HashMap<String, Vec<RoomId>>,
-    changed_crowds: BTreeSet<RoomId>,
-    crowds_due: Option<Duration>,
+    crowds: Crowds,
+    forums: Forums,
 }
 
-#[derive(Clone)]
 struct Session {
     account: AccountId,
-    person: Person,
-    browsing: Option<RoomId>,
+    browsing: Option<TableQuery>,
 }
 
-#[derive(Default)]
-struct Room {
-    browsers: BTreeSet<ConnectionId>,
-    crowd: u32,
-    /// A zone's crowd is its players alone.
-    is_zone: bool,
+/// An account that is signed in.
+pub struct Visitor {
+    pub person: Person,
+    /// By game.
+    pub ratings: BTreeMap<String, i32>,
+    pub friends: BTreeSet<AccountId>,
+    /// Never empty. The last one gets the passes that come unasked.
+    connections: Vec<ConnectionId>,
 }
 
 impl Lobby {
     pub fn new(games: &[GameListing]) -> Self {
-        let ids = |game: &GameListing| game.rooms.iter().map(|room| room.id).collect::<Vec<_>>();
-
-        let rooms = games.iter().flat_map(ids).map(|id| (id, Room::default()));
-        let zones = games.iter().flat_map(|game| &game.zones);
-        let zones = zones.map(|zone| (zone.id, Room { is_zone: true, ..Room::default() }));
-
         Self {
+            directory: Directory::new(games),
             sessions: HashMap::new(),
-            connections: HashMap::new(),
+            visitors: HashMap::new(),
             places: HashMap::new(),
-            rooms: rooms.chain(zones).collect(),
-            rooms_by_game: games.iter().map(|game| (game.manifest.id.clone(), ids(game))).collect(),
-            changed_crowds: BTreeSet::new(),
-            crowds_due: None,
+            crowds: Crowds::new(games),
+            forums: Forums::default(),
         }
     }
 
-    pub fn open(
-        &mut self,
-        connection: ConnectionId,
-        account: AccountId,
-        person: Person,
-        context: &mut Context,
-    ) {
-        self.sessions.insert(connection, Session { account, person, browsing: None });
-        self.connections.entry(account).or_default().insert(connection);
+    pub fn open(&mut self, connection: ConnectionId, dossier: Dossier, context: &mut Context) {
+        let Dossier { contact: Contact { account, person }, ratings, circle } = dossier;
+        let mut connections = self.visitors.remove(&account).map(|last| last.connections).unwrap_or_default();
+        connections.push(connection);
 
-        tell([connection], self.crowds(self.rooms.keys()), context);
+        let is_first = connections.len() == 1;
+        self.sessions.insert(connection, Session { account, browsing: None });
+        self.visitors.insert(account, Visitor { person, ratings, friends: BTreeSet::new(), connections });
+
+        context.inform([connection], self.crowds.all());
+        self.set_circle(account, circle, context);
+        self.send_history(connection, Channel::Lobby, context);
         if let Some(&place) = self.places.get(&account) {
-            tell([connection], LobbyEvent::Placed(place), context);
+            context.inform([connection], LobbyEvent::Placed(place));
+        }
+        if is_first {
+            self.announce_presence(account, context);
         }
     }
 
-    pub fn close(&mut self, connection: ConnectionId) {
-        self.browse(connection, None);
-        let Some(session) = self.sessions.remove(&connection) else { return };
+    /// Returns its account, if that has no other.
+    pub fn close(&mut self, connection: ConnectionId, context: &mut Context) -> Option<AccountId> {
+        let Session { account, browsing } = self.sessions.remove(&connection)?;
+        browsing.inspect(|query| self.directory.stop_browsing(connection, query));
 
-        let others = self.connections.entry(session.account).or_default();
-        others.remove(&connection);
-        if others.is_empty() {
-            self.connections.remove(&session.account);
+        let connections = &mut self.visitors.get_mut(&account)?.connections;
+        connections.retain(|&other| other != connection);
+        if !connections.is_empty() {
+            return None;
         }
+
+        let friends = self.visitors.remove(&account)?.friends;
+        self.tell_each(friends, PeopleEvent::Presence(vec![(account, Presence::Offline)]), context);
+        self.forget_if_gone(account, context);
+        Some(account)
     }
 
-    pub fn crowds_due(&self) -> Option<Duration> {
-        self.crowds_due
+    pub fn set_circle(&mut self, account: AccountId, circle: Circle, context: &mut Context) {
+        let Some(visitor) = self.visitors.get_mut(&account) else { return };
+        let accounts = |contacts: &[Contact]| contacts.iter().map(|contact| contact.account).collect();
+
+        visitor.friends = accounts(&circle.friends);
+        context.blocks.set(account, accounts(&circle.blocked));
+
+        let presence = circle.friends.iter().map(|friend| (friend.account, self.presence(friend.account)));
+        let presence = PeopleEvent::Presence(presence.collect());
+        self.tell(account, PeopleEvent::Circle(circle), context);
+        self.tell(account, presence, context);
     }
 
-    /// Forgets the places of those whom a table has just removed, and passes on its news of careers.
+    pub fn deadline(&self) -> Option<Duration> {
+        self.crowds.due().into_iter().chain(self.forums.due()).min()
+    }
+
+    /// Passes on what the tables have to say of accounts.
     pub fn take_note(&mut self, context: &mut Context) {
-        for account in mem::take(&mut context.changed_careers) {
-            tell(self.connections_of(account), LobbyEvent::CareerChanged, context);
-        }
-        for (account, departure) in mem::take(&mut context.departures) {
-            if let Some(place) = self.places.remove(&account) {
-                self.count(place, -1, context);
-                tell(self.connections_of(account), LobbyEvent::Unplaced(departure), context);
+        for (account, tidings) in mem::take(&mut context.tidings) {
+            match tidings {
+                Tidings::CareerChanged => self.tell(account, LobbyEvent::CareerChanged, context),
+                Tidings::Turn(is_theirs) => self.tell(account, LobbyEvent::Turn(is_theirs), context),
+                Tidings::Departed(departure) => {
+                    let Some(place) = self.places.remove(&account) else { continue };
+
+                    self.crowds.count(place, -1, context.now);
+                    self.tell(account, LobbyEvent::Unplaced(departure), context);
+                    self.announce_presence(account, context);
+                    self.forget_if_gone(account, context);
+                }
             }
         }
     }
 
-    /// Sends changed listings, which come sorted by table, to those who browse their rooms.
-    pub fn publish(&mut self, changed: Vec<(TableId, Option<TableListing>)>, context: &mut Context) {
-        for in_room in changed.chunk_by(|(first, _), (second, _)| first.room == second.room) {
-            let browsers = &self.rooms[&in_room[0].0.room].browsers;
-
-            list(browsers, in_room.iter().filter_map(|(_, listing)| listing.clone()).collect(), context);
-            for &(id, _) in in_room.iter().filter(|(_, listing)| listing.is_none()) {
-                tell(browsers.iter().copied(), LobbyEvent::TableClosed(id), context);
-            }
+    /// Sends what has been gathered for everyone, if it is due.
+    pub fn publish(&mut self, context: &mut Context) {
+        if let Some(changes) = self.crowds.take_changes(context.now) {
+            context.inform(self.sessions.keys().copied(), changes);
         }
-
-        if self.crowds_due.take_if(|due| *due <= context.now).is_some() {
-            tell(self.sessions.keys().copied(), self.crowds(self.changed_crowds.iter()), context);
-            self.changed_crowds.clear();
-        }
-    }
-
-    fn browse(&mut self, connection: ConnectionId, room: Option<RoomId>) {
-        let Some(session) = self.sessions.get_mut(&connection) else { return };
-
-        if let Some(last) = mem::replace(&mut session.browsing, room).and_then(|id| self.rooms.get_mut(&id)) {
-            last.browsers.remove(&connection);
-        }
-        if let Some(next) = room.and_then(|id| self.rooms.get_mut(&id)) {
-            next.browsers.insert(connection);
-        }
+        self.publish_chat(context);
     }
 
     pub fn place_of(&self, account: AccountId) -> Option<Place> {
@@ -141,36 +142,77 @@ impl Lobby {
 
     pub fn place(&mut self, account: AccountId, place: Place, context: &mut Context) {
         if let Some(last) = self.places.insert(account, place) {
-            self.count(last, -1, context);
+            self.crowds.count(last, -1, context.now);
         }
-        self.count(place, 1, context);
-        tell(self.connections_of(account), LobbyEvent::Placed(place), context);
+        self.crowds.count(place, 1, context.now);
+        self.tell(account, LobbyEvent::Placed(place), context);
+        self.announce_presence(account, context);
     }
 
-    fn count(&mut self, place: Place, change: i32, context: &Context) {
-        let id = place.table.room;
-        let Some(room) = self.rooms.get_mut(&id).filter(|room| place.seated || !room.is_zone) else { return };
-
-        room.crowd = room.crowd.saturating_add_signed(change);
-        self.changed_crowds.insert(id);
-        self.crowds_due.get_or_insert(context.now + CROWD_DELAY);
+    pub fn visitors(&self) -> &HashMap<AccountId, Visitor> {
+        &self.visitors
     }
 
-    fn crowds<'a>(&self, rooms: impl Iterator<Item = &'a RoomId>) -> LobbyEvent {
-        LobbyEvent::Crowds(rooms.map(|id| (*id, self.rooms[id].crowd)).collect())
+    pub fn visitor_mut(&mut self, account: AccountId) -> Option<&mut Visitor> {
+        self.visitors.get_mut(&account)
     }
 
-    fn connections_of(&self, account: AccountId) -> impl Iterator<Item = ConnectionId> {
-        self.connections.get(&account).into_iter().flatten().copied()
+    pub fn account_on(&self, connection: ConnectionId) -> Option<AccountId> {
+        self.sessions.get(&connection).map(|session| session.account)
     }
-}
 
-fn tell(to: impl IntoIterator<Item = ConnectionId>, event: LobbyEvent, context: &mut Context) {
-    context.send(to, ServerMessage::Lobby(event));
-}
+    /// Of an account that is signed in.
+    pub fn contact(&self, account: AccountId) -> Contact {
+        Contact { account, person: self.visitors[&account].person.clone() }
+    }
 
-fn list(to: &BTreeSet<ConnectionId>, listings: Vec<TableListing>, context: &mut Context) {
-    for chunk in listings.chunks(TABLES_PER_MESSAGE) {
-        tell(to.iter().copied(), LobbyEvent::Tables(chunk.to_vec()), context);
+    /// Likewise.
+    pub fn rating(&self, account: AccountId, game: &str) -> i32 {
+        self.visitors[&account].ratings.get(game).copied().unwrap_or(Rating::FIRST)
+    }
+
+    /// Oldest first, but for the one that last looked for a game.
+    pub fn connections_of(&self, account: AccountId) -> impl Iterator<Item = ConnectionId> {
+        self.visitors.get(&account).into_iter().flat_map(|visitor| visitor.connections.iter().copied())
+    }
+
+    pub fn tell(&self, account: AccountId, event: impl Into<LobbyEvent>, context: &mut Context) {
+        self.tell_each([account], event, context);
+    }
+
+    pub fn tell_each(
+        &self,
+        accounts: impl IntoIterator<Item = AccountId>,
+        event: impl Into<LobbyEvent>,
+        context: &mut Context,
+    ) {
+        context.inform(accounts.into_iter().flat_map(|account| self.connections_of(account)), event);
+    }
+
+    /// Has passes that come unasked go to this connection, of its account's.
+    fn prefer(&mut self, connection: ConnectionId, account: AccountId) {
+        if let Some(visitor) = self.visitors.get_mut(&account) {
+            visitor.connections.sort_by_key(|&other| other == connection);
+        }
+    }
+
+    fn presence(&self, account: AccountId) -> Presence {
+        match self.visitors.contains_key(&account) {
+            true => self.place_of(account).map_or(Presence::InLobby, Presence::At),
+            false => Presence::Offline,
+        }
+    }
+
+    fn announce_presence(&self, account: AccountId, context: &mut Context) {
+        if let Some(visitor) = self.visitors.get(&account) {
+            let presence = PeopleEvent::Presence(vec![(account, self.presence(account))]);
+            self.tell_each(visitor.friends.iter().copied(), presence, context);
+        }
+    }
+
+    fn forget_if_gone(&self, account: AccountId, context: &mut Context) {
+        if !self.visitors.contains_key(&account) && !self.places.contains_key(&account) {
+            context.blocks.forget(account);
+        }
     }
 }

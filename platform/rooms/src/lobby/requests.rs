@@ -1,12 +1,13 @@
 //! What a lobby connection can ask for. Each request is checked in full before anything changes.
 
-use yanwu_protocol::{AccountId, Departure, LobbyRequest, Place, Refusal, RoomId, TableId};
-use yanwu_sdk::Seat;
-use yanwu_sdk::live::Strength;
+use std::mem;
 
-use super::{Session, list};
-use crate::table::{Spot, Table, Wish};
-use crate::{ConnectionId, Output, Rooms};
+use yanwu_protocol::{
+    AccountId, Channel, ChatRequest, LobbyEvent, LobbyRequest, Password, Refusal, TableId, TableQuery,
+};
+
+use crate::table::{Spot, Wish};
+use crate::{ConnectionId, Rooms};
 
 impl Rooms {
     pub(crate) fn lobby_request(
@@ -14,96 +15,113 @@ impl Rooms {
         connection: ConnectionId,
         request: LobbyRequest,
     ) -> Result<(), Refusal> {
-        let session = self.lobby.sessions.get(&connection).ok_or(Refusal::Malformed)?.clone();
-        let account = session.account;
+        let account = self.lobby.account_on(connection).ok_or(Refusal::Malformed)?;
 
         match request {
-            LobbyRequest::Browse(room) => return self.browse(connection, room),
-            LobbyRequest::Leave => return self.leave(account).ok_or(Refusal::NotAtTable),
+            LobbyRequest::Browse(query) => self.browse(connection, query),
+            LobbyRequest::Featured => {
+                let featured = self.lobby.directory.featured(self.context.now);
+                self.context.inform([connection], LobbyEvent::Featured(featured));
+                Ok(())
+            }
+            LobbyRequest::Leave => self.leave(account).ok_or(Refusal::NotAtTable),
+            LobbyRequest::Chat(ChatRequest::Say(channel, text)) => {
+                self.lobby.say(connection, channel, &text, &self.context)
+            }
+            LobbyRequest::Chat(ChatRequest::History(channel)) => {
+                self.lobby.hearer(connection, channel)?;
+                self.lobby.send_history(connection, channel, &mut self.context);
+                Ok(())
+            }
+            LobbyRequest::Match(request) => {
+                self.lobby.prefer(connection, account);
+                self.match_request(account, request)
+            }
+            LobbyRequest::Tournament(request) => {
+                self.lobby.prefer(connection, account);
+                self.tournament_request(connection, account, request)
+            }
+            request => {
+                self.travel(account, request)?;
+                self.issue_pass(connection, account)
+            }
+        }
+    }
+
+    /// Takes the account where a request for a pass says.
+    fn travel(&mut self, account: AccountId, request: LobbyRequest) -> Result<(), Refusal> {
+        match request {
             LobbyRequest::Sit { table, seat, password } => {
-                self.go(session, table, Wish { spot: Spot::Seat(seat), password, options: None })?
+                self.go(account, table, Wish::new(Spot::Seat(seat), password))
             }
             LobbyRequest::Join { table, side, password } => {
-                self.go(session, table, Wish { spot: Spot::Side(side), password, options: None })?
-            }
-            LobbyRequest::Open { table, seat, password, options } => {
-                self.go(session, table, Wish { spot: Spot::Seat(seat), password, options: Some(options) })?
+                self.go(account, table, Wish::new(Spot::Side(side), password))
             }
             LobbyRequest::Watch { table, password } => {
-                self.go(session, table, Wish { spot: Spot::Gallery, password, options: None })?
+                self.go(account, table, Wish::new(Spot::Gallery, password))
             }
-            LobbyRequest::PlayComputer(game, strength) => self.play_computer(session, &game, strength)?,
+            LobbyRequest::Open { mut table, seat, password, options } => {
+                if table.number == 0 {
+                    table = self.empty_table_in([table.room])?;
+                }
+                self.go(
+                    account,
+                    table,
+                    Wish { options: Some(options), ..Wish::new(Spot::Seat(seat), password) },
+                )
+            }
+            LobbyRequest::PlayComputer(game, strength) => self.play_computer(&[account], &game, strength),
             LobbyRequest::EnterWorld(game) => {
                 let entry = self.worlds.zones_of(&game).next().ok_or(Refusal::NotFound)?;
-                self.enter(account, session.person, entry, true)?;
+                self.enter(self.lobby.contact(account), entry, true)
             }
             LobbyRequest::WatchZone { game, zone } => {
                 let zone = self.worlds.find(&game, &zone).ok_or(Refusal::NotFound)?;
-                self.enter(account, session.person, zone, false)?;
+                self.enter(self.lobby.contact(account), zone, false)
             }
-            // The store answers these, and they do not come this far.
-            LobbyRequest::Career { .. } | LobbyRequest::Replay(_) => return Err(Refusal::Malformed),
-            LobbyRequest::Return => {}
+            LobbyRequest::Visit { friend, seated, password } => self.visit(account, friend, seated, password),
+            LobbyRequest::Return => Ok(()),
+            // The entry service answers the rest, and they do not come this far.
+            _ => Err(Refusal::Malformed),
         }
-
-        let table = self.worlds.ticket_to(self.lobby.place_of(account).ok_or(Refusal::NotAtTable)?);
-
-        self.context.output(Output::IssuePass { connection, account, table });
-        Ok(())
     }
 
-    fn browse(&mut self, connection: ConnectionId, room: Option<RoomId>) -> Result<(), Refusal> {
-        if let Some(room) = room {
-            if !self.lobby.rooms.contains_key(&room) {
-                return Err(Refusal::NotFound);
+    fn browse(&mut self, connection: ConnectionId, query: Option<TableQuery>) -> Result<(), Refusal> {
+        let (lobby, context) = (&mut self.lobby, &mut self.context);
+        let query = query.map(|query| lobby.directory.check(query)).transpose()?;
+
+        let session = lobby.sessions.get_mut(&connection).ok_or(Refusal::Malformed)?;
+        let last = mem::replace(&mut session.browsing, query.clone());
+        last.as_ref().inspect(|last| lobby.directory.stop_browsing(connection, last));
+
+        if let Some(query) = query {
+            if last.is_none_or(|last| last.room != query.room) {
+                lobby.send_history(connection, Channel::Room(query.room), context);
             }
-            let listings = self.tables_in(room).filter_map(Table::listing).collect();
-            list(&[connection].into(), listings, &mut self.context);
+            lobby.directory.browse(connection, &query, context);
         }
-
-        self.lobby.browse(connection, room);
         Ok(())
     }
 
-    fn go(&mut self, session: Session, id: TableId, wish: Wish) -> Result<(), Refusal> {
-        let Session { account, .. } = session;
-
-        self.check_free(account)?;
-        let table = self.tables.get(&id).filter(|table| !table.is_zone()).ok_or(Refusal::NotFound)?;
-        let place = Place { table: id, seated: wish.spot != Spot::Gallery };
-        let admission = table.admit(account, wish)?;
-
-        self.leave(account);
-        self.at(id, |table, context| table.join(admission, session.person, context));
-        self.lobby.place(account, place, &mut self.context);
-        Ok(())
-    }
-
-    fn play_computer(&mut self, session: Session, game: &str, strength: Strength) -> Result<(), Refusal> {
-        let rooms = self.lobby.rooms_by_game.get(game).ok_or(Refusal::NotFound)?;
-        let empty = rooms.iter().flat_map(|&room| self.tables_in(room)).find(|table| table.is_empty());
-        let table = empty.ok_or(Refusal::NoEmptyTable)?;
-
-        if !table.can_play_alone() {
-            return Err(Refusal::NoComputer);
+    fn visit(
+        &mut self,
+        account: AccountId,
+        friend: AccountId,
+        seated: bool,
+        password: Option<Password>,
+    ) -> Result<(), Refusal> {
+        if !self.lobby.visitors[&account].friends.contains(&friend) {
+            return Err(Refusal::NotFriends);
         }
+        let table: TableId = self.lobby.place_of(friend).ok_or(Refusal::Unreachable)?.table;
 
-        let (id, options) = (table.id(), Some(table.options_against(strength)));
-        self.go(session, id, Wish { spot: Spot::Seat(Seat(0)), password: None, options })?;
-        self.at(id, |table, _| table.ready_with_computers(strength));
-        Ok(())
-    }
-
-    /// Refuses an account that would lose a game by going elsewhere.
-    pub(crate) fn check_free(&self, account: AccountId) -> Result<(), Refusal> {
-        match self.lobby.place_of(account) {
-            Some(place) if self.tables[&place.table].is_playing(account) => Err(Refusal::AlreadyPlaying),
-            _ => Ok(()),
+        if self.worlds.is_zone(table.room) {
+            return self.enter_beside(self.lobby.contact(account), table, seated);
         }
-    }
-
-    pub(crate) fn leave(&mut self, account: AccountId) -> Option<()> {
-        let id = self.lobby.place_of(account)?.table;
-        self.at(id, |table, context| table.leave(account, Departure::Left, context))
+        self.go(
+            account,
+            table,
+            Wish::new(if seated { Spot::Beside(friend) } else { Spot::Gallery }, password),
+        )
     }
 }

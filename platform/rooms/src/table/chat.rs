@@ -2,20 +2,16 @@
 //! kept from the players until it ends. In a zone, the game decides who hears what.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::time::Duration;
-
-use yanwu_protocol::{ChatLine, Refusal, SideId, TableEvent, clean_chat};
+use yanwu_protocol::{ChatLine, Contact, Refusal, SideId, TableEvent, clean_chat};
 use yanwu_sdk::Member;
 use yanwu_sdk::live::Event;
 
 use super::{Context, Occupant, Phase, Table, connections};
+use crate::blocks::Blocks;
+use crate::pacing::Pacer;
 
 /// For each channel.
 const LINES_KEPT: usize = 100;
-/// Each line goes to a crowd, so a large table's channel takes one this often, and a burst's worth early.
-const CROWD_PACE: Duration = Duration::from_millis(250);
-const CROWD_BURST: Duration = Duration::from_secs(5);
-
 #[derive(Default)]
 pub struct Chat {
     channels: BTreeMap<Hearers, Channel>,
@@ -33,7 +29,8 @@ enum Hearers {
 struct Channel {
     /// Numbered, so that two channels can be read in order.
     lines: VecDeque<(u64, ChatLine)>,
-    busy_until: Duration,
+    /// For a large table.
+    pacer: Pacer,
 }
 
 impl Chat {
@@ -45,16 +42,6 @@ impl Chat {
 
         self.lines_so_far += 1;
         lines.push_back((self.lines_so_far, line));
-    }
-
-    fn pace(&mut self, hearers: Hearers, now: Duration) -> Result<(), Refusal> {
-        let channel = self.channels.entry(hearers).or_default();
-        if channel.busy_until >= now + CROWD_BURST {
-            return Err(Refusal::TooFast);
-        }
-
-        channel.busy_until = channel.busy_until.max(now) + CROWD_PACE;
-        Ok(())
     }
 }
 
@@ -99,17 +86,22 @@ impl Table {
     }
 
     /// The recent lines that someone may hear, oldest first.
-    pub(super) fn chat_history(&self, occupant: &Occupant) -> impl Iterator<Item = ChatLine> {
+    pub(super) fn chat_history(
+        &self,
+        occupant: &Occupant,
+        blocks: &Blocks,
+    ) -> impl Iterator<Item = ChatLine> {
         let heard = self.chat.channels.iter().filter(|&(&hearers, _)| self.hears(occupant, hearers));
         let mut lines: Vec<_> = heard.flat_map(|(_, channel)| channel.lines.iter().cloned()).collect();
 
+        lines.retain(|(_, line)| !occupant.shuns(line.from.account, blocks));
         lines.sort_by_key(|&(number, _)| number);
         lines.into_iter().map(|(_, line)| line)
     }
 
     pub(super) fn reveal_asides(&mut self, context: &mut Context) {
         for (_, line) in self.chat.channels.remove(&Hearers::Spectators).unwrap_or_default().lines {
-            context.tell(connections(self.human_players()), TableEvent::Chat(line.clone()));
+            relay(&line, self.human_players(), context);
             self.chat.keep(Hearers::All, line);
         }
     }
@@ -121,18 +113,18 @@ impl Table {
         text: &str,
         context: &mut Context,
     ) -> Result<(), Refusal> {
+        let Occupant { account, person, .. } = &self.occupants[&member];
         let line = ChatLine {
-            from: self.occupants[&member].person.clone(),
+            from: Contact { account: account.ok_or(Refusal::NotAtTable)?, person: person.clone() },
             text: clean_chat(text)?,
             is_aside: hearers == Hearers::Spectators,
             side: if let Hearers::Side(side) = hearers { Some(side) } else { None },
         };
         if self.is_large() {
-            self.chat.pace(hearers, context.now)?;
+            self.chat.channels.entry(hearers).or_default().pacer.admit(context.now)?;
         }
 
-        let to = self.occupants.values().filter(|occupant| self.hears(occupant, hearers));
-        context.tell(connections(to), TableEvent::Chat(line.clone()));
+        relay(&line, self.occupants.values().filter(|occupant| self.hears(occupant, hearers)), context);
         self.chat.keep(hearers, line);
         Ok(())
     }
@@ -144,4 +136,11 @@ impl Table {
             Hearers::Side(side) => self.side_of(occupant) == Some(side),
         }
     }
+}
+
+fn relay<'a>(line: &ChatLine, hearers: impl Iterator<Item = &'a Occupant>, context: &mut Context) {
+    let willing = hearers.filter(|hearer| !hearer.shuns(line.from.account, &context.blocks));
+    let to: Vec<_> = connections(willing).collect();
+
+    context.tell(to, TableEvent::Chat(line.clone()));
 }

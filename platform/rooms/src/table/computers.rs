@@ -1,10 +1,10 @@
 //! Seating the computer.
 
-use yanwu_protocol::{Departure, Person, Refusal, SideId, TableOptions};
+use yanwu_protocol::{Person, Refusal, TableOptions};
 use yanwu_sdk::live::Strength;
-use yanwu_sdk::{GameOption, Member, Seat};
+use yanwu_sdk::{GameOption, Member};
 
-use super::{Context, Occupant, Phase, Table};
+use super::{Occupant, Table};
 
 impl Table {
     pub fn can_play_alone(&self) -> bool {
@@ -29,37 +29,25 @@ impl Table {
         options
     }
 
-    /// Fills the seats that the game needs, so that it starts as soon as the one player connects.
-    pub fn ready_with_computers(&mut self, strength: Strength) {
-        for seat in 1..*self.manifest.seats.start() {
-            self.add(Occupant::new(None, Person::Computer(strength), Some(Seat(seat))));
+    /// Fills the seats that the game needs.
+    pub fn fill_with_computers(&mut self, strength: Strength) {
+        for _ in self.seated().count()..usize::from(*self.manifest.seats.start()) {
+            let Ok(seat) = self.seat_on_emptiest_side() else { return };
+            self.add(Occupant::new(None, Person::Computer(strength), Some(seat)));
         }
-        self.occupants.set_all_ready(|_| true);
     }
 
-    pub(super) fn add_computer(&mut self, strength: Strength) -> Result<(), Refusal> {
+    pub(super) fn add_computer(&mut self, owner: Member, strength: Strength) -> Result<(), Refusal> {
         // A large table lists no seats, so nobody could remove it again.
         if !self.manifest.has_bot || self.is_large() {
             return Err(Refusal::NoComputer);
         }
-        let sides = self.occupants.tallies(self.seats()).zip(0..).filter(|(tally, _)| tally.free() > 0);
-        let (_, emptiest) = sides.min_by_key(|(tally, _)| tally.seated).ok_or(Refusal::TableFull)?;
-
-        let seat = self.free_seat(SideId(emptiest), self.seats())?;
+        self.check_owner(owner)?;
+        let seat = self.seat_on_emptiest_side()?;
         self.check_open()?;
 
         let member = self.add(Occupant::new(None, Person::Computer(strength), Some(seat)));
         self.present(member);
-        Ok(())
-    }
-
-    pub(super) fn remove_computer(&mut self, member: Member, context: &mut Context) -> Result<(), Refusal> {
-        if matches!(self.phase, Phase::Playing(_)) {
-            return Err(Refusal::GameUnderWay);
-        }
-        self.occupants.get(&member).filter(|occupant| occupant.account.is_none()).ok_or(Refusal::NotFound)?;
-
-        self.remove(member, Departure::Left, context);
         Ok(())
     }
 

@@ -6,25 +6,35 @@ use std::time::Duration;
 
 use rand::RngExt;
 use rand::rngs::StdRng;
-use yanwu_protocol::{AccountId, Departure, GameId, Refusal, ServerMessage, TableEvent, TableId};
+use rand::seq::SliceRandom;
+use yanwu_protocol::{AccountId, Departure, GameId, LobbyEvent, Refusal, ServerMessage, TableEvent, TableId};
 use yanwu_sdk::live::Delivery;
 
 use crate::alarms::Alarms;
+use crate::blocks::Blocks;
 use crate::errands::Errand;
 use crate::{ConnectionId, Output, Patience, RunId};
 
+/// What a table has to say of an account.
+pub enum Tidings {
+    Departed(Departure),
+    /// Its coins, props or results have.
+    CareerChanged,
+    Turn(bool),
+}
+
 pub struct Context {
     pub now: Duration,
+    pub unix_time: i64,
+    pub blocks: Blocks,
     pub patience: Patience,
     pub alarms: Alarms,
     /// Whether the store is failing.
     pub stalled: bool,
     /// Whether the node is stopping.
     pub halted: bool,
-    /// Those whom a table has removed, until the lobby has taken note.
-    pub departures: Vec<(AccountId, Departure)>,
-    /// Those whose coins or results have changed, likewise.
-    pub changed_careers: Vec<AccountId>,
+    /// Until the lobby has taken note.
+    pub tidings: Vec<(AccountId, Tidings)>,
     pub errands: VecDeque<Errand>,
     outputs: Vec<Output>,
     random: StdRng,
@@ -38,8 +48,9 @@ impl Context {
             alarms: Alarms::default(),
             stalled: false,
             halted: false,
-            departures: Vec::new(),
-            changed_careers: Vec::new(),
+            unix_time: 0,
+            blocks: Blocks::default(),
+            tidings: Vec::new(),
             errands: VecDeque::new(),
             outputs: Vec::new(),
             random,
@@ -56,6 +67,10 @@ impl Context {
 
     pub fn tell(&mut self, to: impl IntoIterator<Item = ConnectionId>, event: TableEvent) {
         self.send(to, ServerMessage::Table(event));
+    }
+
+    pub fn inform(&mut self, to: impl IntoIterator<Item = ConnectionId>, event: impl Into<LobbyEvent>) {
+        self.send(to, ServerMessage::Lobby(event.into()));
     }
 
     pub fn deliver(
@@ -78,7 +93,15 @@ impl Context {
     }
 
     pub fn new_run(&mut self, table: TableId) -> RunId {
-        RunId { table, game: GameId(self.random.random_range(1..=i64::MAX)) }
+        RunId { table, game: GameId(self.new_id()) }
+    }
+
+    pub fn new_id(&mut self) -> i64 {
+        self.random.random_range(1..=i64::MAX)
+    }
+
+    pub fn shuffle<T>(&mut self, things: &mut [T]) {
+        things.shuffle(&mut self.random);
     }
 
     pub fn take_outputs(&mut self) -> Vec<Output> {

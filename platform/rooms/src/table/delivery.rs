@@ -50,8 +50,13 @@ impl Table {
             Effect::Publish(post) => context.errands.push_back(Errand::Publish(run.id, post)),
             Effect::Relay(members, line) if is_zone => {
                 let hearers = members.iter().filter_map(|member| self.occupants.get(member));
-                context.tell(connections(hearers), TableEvent::Relayed(line));
+                let willing = hearers.filter(|hearer| {
+                    line.account.is_none_or(|from| !hearer.shuns(from.into(), &context.blocks))
+                });
+                let to: Vec<_> = connections(willing).collect();
+                context.tell(to, TableEvent::Relayed(line));
             }
+            Effect::WaitFor(players) => self.wait_for(players, context),
             // The chronicle has taken the rest.
             _ => {}
         }

@@ -52,6 +52,7 @@ impl Table {
             locked: self.lock.is_some(),
             options: self.options.clone(),
             pause,
+            owner: self.owner(),
         })
     }
 

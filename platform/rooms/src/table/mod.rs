@@ -7,28 +7,33 @@ mod context;
 mod delivery;
 mod listing;
 mod occupants;
+mod owner;
 mod play;
 mod presence;
+mod props;
 mod roster;
 mod run;
 mod seating;
+mod turns;
 mod zone;
 
+use std::collections::BTreeSet;
 use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
 use chat::Chat;
-pub use context::Context;
+pub use context::{Context, Tidings};
 use listing::Published;
 use occupants::{Autopilot, Occupant, Occupants};
 use run::Run;
-pub use seating::{Spot, Wish};
-use yanwu_protocol::{SideId, TableEvent, TableId, TableOptions};
+pub use seating::{Admission, Spot, Wish};
+use yanwu_protocol::{AccountId, SideId, TableEvent, TableId, TableOptions};
 use yanwu_sdk::{Manifest, Member, Pace, Seat};
 pub use zone::Traveller;
 
 use crate::alarms::Alarm;
+use crate::pacing::Pacer;
 use crate::{ConnectionId, Roster, RunId, Settlement};
 
 pub struct Table {
@@ -39,7 +44,10 @@ pub struct Table {
     options: TableOptions,
     /// The hash of its password.
     lock: Option<[u8; 32]>,
+    /// Those whom its owner has removed.
+    unwelcome: BTreeSet<AccountId>,
     chat: Chat,
+    throws: Pacer,
     phase: Phase,
     last_game: Option<LastGame>,
     /// Whether the listing may differ from the last one sent.
@@ -78,7 +86,9 @@ impl Table {
             members_so_far: 0,
             options: TableOptions::default(),
             lock: None,
+            unwelcome: BTreeSet::new(),
             chat: Chat::default(),
+            throws: Pacer::default(),
             phase: Phase::Waiting,
             last_game: None,
             changed: false,

@@ -10,7 +10,8 @@ use yanwu_sdk::{Member, Seat};
 
 use super::bench::Bench;
 use super::zone::Luggage;
-use crate::ConnectionId;
+use crate::blocks::Blocks;
+use crate::{ConnectionId, PropId};
 
 /// Reads as a map by member.
 pub struct Occupants {
@@ -28,6 +29,9 @@ pub struct Occupant {
     /// The computer has none.
     pub account: Option<AccountId>,
     pub person: Person,
+    pub rating: Option<i32>,
+    /// The props that they have offered here, and that the game has not refused.
+    pub offered: BTreeSet<PropId>,
     pub autopilot: Option<Autopilot>,
     pub score: Option<i32>,
     /// Oldest first. The last one is in control.
@@ -53,6 +57,8 @@ impl Occupant {
             person,
             seat,
             ready,
+            rating: None,
+            offered: BTreeSet::new(),
             autopilot: None,
             score: None,
             connections: Vec::new(),
@@ -69,6 +75,10 @@ impl Occupant {
         self.account.is_some() && self.connections.is_empty()
     }
 
+    pub fn shuns(&self, other: AccountId, blocks: &Blocks) -> bool {
+        self.account.is_some_and(|account| blocks.shuns(account, other))
+    }
+
     /// How well the computer plays this seat, if it does.
     pub fn bot(&self) -> Option<Strength> {
         match self.person {
@@ -80,7 +90,9 @@ impl Occupant {
     pub fn as_sitter(&self, member: Member) -> Sitter {
         Sitter {
             member,
+            account: self.account,
             person: self.person.clone(),
+            rating: self.rating,
             ready: self.ready,
             away: self.is_away(),
             autopilot: self.autopilot.is_some(),

@@ -7,7 +7,8 @@ use yanwu_protocol::{AccountId, Departure, Pause, Refusal, ServerMessage, TableE
 use yanwu_sdk::Member;
 use yanwu_sdk::live::{Effect, Event};
 
-use super::{Context, LastGame, Phase, Run, Table, connections};
+use super::run::Batch;
+use super::{Context, LastGame, Phase, Run, Table, Tidings, connections};
 use crate::alarms::Alarm;
 use crate::errands::Errand;
 use crate::{Output, Progress, Receipt, Report, RunId, Settlement};
@@ -39,12 +40,15 @@ impl Table {
         if let Receipt::Unfunded(accounts) = &receipt {
             return self.call_off(accounts, context);
         }
-        let (at, effects) = run.take_effects();
+        let Batch { at, effects, offers } = run.take_batch();
 
         if !mem::replace(&mut run.is_announced, true) {
-            context.changed_careers.extend(run.chronicle.staked_accounts());
+            context
+                .tidings
+                .extend(run.chronicle.staked_accounts().map(|account| (account, Tidings::CareerChanged)));
             self.tell_all(TableEvent::Started(id.game), context);
         }
+        self.answer_offers(offers, context);
         for effect in effects {
             self.carry_out(effect, at, context);
         }
@@ -222,7 +226,19 @@ impl Table {
         self.show_gallery(Duration::MAX, context);
         let Some(run) = self.phase.run() else { return };
 
-        context.changed_careers.extend(run.chronicle.accounts());
+        let finishers = run
+            .chronicle
+            .players()
+            .filter_map(|player| Some((player.account?, settlement.player(player.member)?.clone())));
+        let finishers: Vec<_> = finishers.collect();
+
+        for (account, player) in &finishers {
+            context.tidings.push((*account, Tidings::CareerChanged));
+            if let Some((occupant, (_, rating))) = self.occupants.get_mut(player.member).zip(player.rating) {
+                occupant.rating = Some(rating);
+            }
+        }
+        context.errands.push_back(Errand::Settled(self.id, run.chronicle.tournament(), finishers));
         let last_step = run.chronicle.take_last_step();
         self.announce_result(&settlement, context);
 
@@ -248,7 +264,10 @@ impl Table {
     }
 
     fn stop(&mut self, next: Phase, context: &mut Context) {
-        if let Phase::Playing(run) = mem::replace(&mut self.phase, next) {
+        self.wait_for(Vec::new(), context);
+
+        if let Phase::Playing(mut run) = mem::replace(&mut self.phase, next) {
+            self.answer_offers(mem::take(&mut run.offers), context);
             run.release(context);
         }
         self.occupants.set_all_ready(|account| account.is_none());

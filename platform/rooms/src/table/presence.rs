@@ -43,7 +43,7 @@ impl Table {
         }
         connections.push(connection);
 
-        for event in self.welcome(member) {
+        for event in self.welcome(member, context) {
             context.tell([connection], event);
         }
         self.changed = true;
@@ -94,7 +94,11 @@ impl Table {
                 Ok(())
             }
             // The store and the rooms take these, and they do not come this far.
-            TableRequest::Replay(_) | TableRequest::Followed => Err(Refusal::Malformed),
+            TableRequest::Replay(_)
+            | TableRequest::Followed
+            | TableRequest::Shop(_)
+            | TableRequest::UseProp(_)
+            | TableRequest::Throw(..) => Err(Refusal::Malformed),
             _ if occupant.connections.last() != Some(&connection) => Err(Refusal::NotInControl),
             TableRequest::Leave => {
                 self.remove(member, Departure::Left, context);
@@ -109,8 +113,8 @@ impl Table {
             _ if occupant.seat().is_none() => Err(Refusal::NotSeated),
             TableRequest::Ready(ready) => self.set_ready(member, ready),
             TableRequest::ChangeSide(side) => self.change_side(member, side),
-            TableRequest::AddComputer(strength) => self.add_computer(strength),
-            TableRequest::RemoveComputer(computer) => self.remove_computer(computer, context),
+            TableRequest::AddComputer(strength) => self.add_computer(member, strength),
+            TableRequest::Remove(other) => self.turn_out(member, other, context),
             TableRequest::Autopilot(on) => self.set_autopilot(member, on.then_some(Autopilot::Asked)),
             TableRequest::Game(request) => {
                 self.phase.run().ok_or(Refusal::NoGame)?.request(Event::Request(member, request))
@@ -177,7 +181,7 @@ impl Table {
     }
 
     /// The account's member, if this connection is one of its present ones.
-    fn member_on(&self, connection: ConnectionId, account: AccountId) -> Option<Member> {
+    pub(super) fn member_on(&self, connection: ConnectionId, account: AccountId) -> Option<Member> {
         self.occupants
             .member_for(account)
             .filter(|member| self.occupants[member].connections.contains(&connection))
@@ -188,16 +192,17 @@ impl Table {
     }
 
     /// What someone who has just connected has missed.
-    fn welcome(&self, member: Member) -> Vec<TableEvent> {
+    fn welcome(&self, member: Member, context: &Context) -> Vec<TableEvent> {
         let is_spectator = self.occupants[&member].seat().is_none();
         let mut events =
             vec![TableEvent::Attached(member), TableEvent::Spectators(self.published.spectators.clone())];
-        events.extend(self.chat_history(&self.occupants[&member]).map(TableEvent::Chat));
+        events.extend(self.chat_history(&self.occupants[&member], &context.blocks).map(TableEvent::Chat));
 
         match (&self.phase, &self.last_game) {
             (Phase::Playing(run), _) if run.is_announced => {
                 events.push(TableEvent::Started(run.id.game));
                 events.extend(run.gallery.for_newcomer().filter(|_| is_spectator).map(TableEvent::Update));
+                events.extend(run.awaited.contains(&member).then_some(TableEvent::Turn(true)));
             }
             (_, Some(last)) if member <= last.last_witness => {
                 events.extend(last.last_step.clone().map(TableEvent::Update));
@@ -212,6 +217,9 @@ impl Table {
     fn set_ready(&mut self, member: Member, ready: bool) -> Result<(), Refusal> {
         if matches!(self.phase, Phase::Playing(_)) {
             return Err(Refusal::GameUnderWay);
+        }
+        if self.tournament().is_some() {
+            return Err(Refusal::Reserved);
         }
         let has_played = self.last_game.as_ref().is_some_and(|last| last.settlement.player(member).is_some());
         if has_played && !self.manifest.has_rematches {

@@ -12,7 +12,7 @@ impl Table {
         (self.members_so_far, self.options, self.lock) = (roster.members_so_far, roster.options, roster.lock);
         self.changed = true;
 
-        for KeptOccupant { member, account, person, seat, asked_for_autopilot } in roster.occupants {
+        for KeptOccupant { member, account, person, seat, rating, asked_for_autopilot } in roster.occupants {
             // A newer build of the game may have fewer seats.
             let seat = seat.filter(|seat| seat.0 < self.seats());
             let is_running = matches!(game, Some(RestoredGame::Running { .. }));
@@ -21,6 +21,7 @@ impl Table {
             }
 
             let mut occupant = Occupant::new(account, person, seat);
+            occupant.rating = rating;
             occupant.autopilot = (asked_for_autopilot && is_running).then_some(Autopilot::Asked);
             self.occupants.insert(member, occupant);
             if account.is_some() {
@@ -59,6 +60,7 @@ impl Table {
             account: occupant.account,
             person: occupant.person.clone(),
             seat: occupant.seat(),
+            rating: occupant.rating,
             asked_for_autopilot: occupant.autopilot == Some(Autopilot::Asked),
         };
         let game = match &self.phase {

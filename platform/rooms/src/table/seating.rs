@@ -7,7 +7,7 @@ use yanwu_protocol::{
 };
 use yanwu_sdk::{Member, Seat};
 
-use super::{Chat, Context, Occupant, Phase, Table};
+use super::{Chat, Context, Occupant, Phase, Table, Tidings};
 
 pub const MAX_SPECTATORS: usize = 1000;
 
@@ -17,6 +17,8 @@ pub struct Wish {
     pub password: Option<Password>,
     /// With some, only as the first to sit.
     pub options: Option<TableOptions>,
+    /// Then they need no password, and may have been removed before.
+    pub is_invited: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,15 +26,23 @@ pub enum Spot {
     Seat(Seat),
     /// Any of its free seats.
     Side(SideId),
+    /// On this account's side, or if that is full, any other.
+    Beside(AccountId),
     Gallery,
 }
 
 /// Someone whom [`Table::admit`] has let in, and the table's terms once they have joined.
 pub struct Admission {
-    account: AccountId,
-    seat: Option<Seat>,
+    pub account: AccountId,
+    pub seat: Option<Seat>,
     lock: Option<[u8; 32]>,
     options: TableOptions,
+}
+
+impl Wish {
+    pub fn new(spot: Spot, password: Option<Password>) -> Self {
+        Self { spot, password, options: None, is_invited: false }
+    }
 }
 
 impl Table {
@@ -53,15 +63,19 @@ impl Table {
     pub fn admit(
         &self,
         account: AccountId,
-        Wish { spot, password, options }: Wish,
+        Wish { spot, password, options, is_invited }: Wish,
     ) -> Result<Admission, Refusal> {
         if matches!(self.phase, Phase::Closing(_)) {
             return Err(Refusal::TableClosing);
         }
         let key =
             password.filter(|password| !password.0.is_empty()).map(|typed| self.key(&typed)).transpose()?;
-        if self.lock.is_some() && self.lock != key && self.occupants.member_for(account).is_none() {
+        let is_stranger = !is_invited && self.occupants.member_for(account).is_none();
+        if is_stranger && self.lock.is_some() && self.lock != key {
             return Err(Refusal::WrongTablePassword);
+        }
+        if is_stranger && self.unwelcome.contains(&account) {
+            return Err(Refusal::Unwelcome);
         }
 
         let is_opening = spot != Spot::Gallery && !self.occupants.has_human_player();
@@ -78,8 +92,43 @@ impl Table {
         Ok(Admission { account, seat, lock, options })
     }
 
-    pub fn join(&mut self, admission: Admission, person: Person, context: &mut Context) {
-        let member = self.add(Occupant::new(Some(admission.account), person, admission.seat));
+    /// Admits one of those for whom the server has taken this table.
+    pub fn appoint(
+        &self,
+        account: AccountId,
+        side: SideId,
+        options: &TableOptions,
+    ) -> Result<Admission, Refusal> {
+        let seat = self.free_seat(side, options.seats(&self.manifest))?;
+        Ok(Admission { account, seat: Some(seat), lock: None, options: options.clone() })
+    }
+
+    /// So that the game starts as soon as they have connected.
+    pub fn ready_everyone(&mut self) {
+        self.occupants.set_all_ready(|_| true);
+    }
+
+    /// Whether it was seated ready, with others, and has yet to come.
+    pub fn expects(&self, account: AccountId) -> bool {
+        let is_awaited =
+            self.occupants.ready().any(|ready| ready.account == Some(account) && ready.is_away());
+        is_awaited && self.seated().nth(1).is_some()
+    }
+
+    pub fn rename(&mut self, account: AccountId, person: Person) {
+        if let Some(occupant) =
+            self.occupants.member_for(account).and_then(|member| self.occupants.get_mut(member))
+        {
+            (occupant.person, self.changed) = (person, true);
+        }
+    }
+
+    pub fn join(&mut self, admission: Admission, person: Person, rating: Option<i32>, context: &mut Context) {
+        let mut occupant = Occupant::new(Some(admission.account), person, admission.seat);
+        occupant.rating = rating;
+
+        let member = self.add(occupant);
+        self.unwelcome.remove(&admission.account);
         if self.occupants.has_human_player() {
             (self.lock, self.options) = (admission.lock, admission.options);
         }
@@ -113,11 +162,12 @@ impl Table {
     pub fn remove(&mut self, member: Member, departure: Departure, context: &mut Context) {
         let Some(occupant) = self.vacate(member, context) else { return };
         let was_seated = occupant.seat().is_some();
-        context.departures.extend(occupant.account.map(|account| (account, departure)));
+        context.tidings.extend(occupant.account.map(|account| (account, Tidings::Departed(departure))));
         context.tell(occupant.connections, TableEvent::Removed(departure));
 
         if was_seated && !self.occupants.has_human_player() && !self.is_zone() {
             self.dismiss_computers();
+            self.unwelcome.clear();
             (self.lock, self.options) = (None, TableOptions::default());
         }
         if self.occupants.is_empty() {
@@ -159,6 +209,14 @@ impl Table {
             Spot::Seat(seat) if self.occupants.is_taken(seat) => return Err(Refusal::SeatTaken),
             Spot::Seat(seat) => seat,
             Spot::Side(side) => self.free_seat(side, seats)?,
+            Spot::Beside(friend) => {
+                let side = self
+                    .occupants
+                    .member_for(friend)
+                    .and_then(|friend| self.side_of(&self.occupants[&friend]));
+                side.and_then(|side| self.occupants.free_seat(side, seats))
+                    .map_or_else(|| self.seat_on_emptiest_side(), Ok)?
+            }
         };
 
         self.check_open()?;
@@ -172,8 +230,18 @@ impl Table {
         self.occupants.free_seat(side, seats).ok_or(Refusal::SideFull)
     }
 
+    pub(super) fn seat_on_emptiest_side(&self) -> Result<Seat, Refusal> {
+        let sides = self.occupants.tallies(self.seats()).zip(0..).filter(|(tally, _)| tally.free() > 0);
+        let (_, emptiest) = sides.min_by_key(|(tally, _)| tally.seated).ok_or(Refusal::TableFull)?;
+
+        self.free_seat(SideId(emptiest), self.seats())
+    }
+
     /// Whether a free seat can be taken now. A live game that everyone has left is about to be dropped.
     pub(super) fn check_open(&self) -> Result<(), Refusal> {
+        if self.tournament().is_some() {
+            return Err(Refusal::Reserved);
+        }
         if matches!(self.phase, Phase::Playing(_)) && !(self.is_live() && self.occupants.has_human_player()) {
             return Err(Refusal::GameUnderWay);
         }

@@ -136,7 +136,7 @@ fn a_computer_player_can_be_removed_between_games_and_a_person_cannot() {
     world.ask(ann, TableRequest::AddComputer(Strength::Hard));
 
     for member in world.members(BOARD) {
-        world.ask(ann, TableRequest::RemoveComputer(member));
+        world.ask(ann, TableRequest::Remove(member));
     }
 
     assert_eq!(

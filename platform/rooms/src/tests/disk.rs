@@ -9,7 +9,7 @@ use super::*;
 #[derive(Default)]
 pub struct Disk {
     rosters: BTreeMap<TableId, Option<Roster>>,
-    committed: Vec<Progress>,
+    pub committed: Vec<Progress>,
     /// What each game did with each event, for replaying it.
     handled: Vec<(RunId, Duration, Handled)>,
 }

@@ -28,7 +28,7 @@ fn a_table_game_starts_only_when_everyone_is_ready_and_connected() {
 fn a_closing_table_refuses_newcomers_loses_its_listing_and_never_fires_its_timer() {
     let mut world = World::new();
     let browser = world.sign_in(AccountId(99));
-    world.input(Input::Lobby(browser, LobbyRequest::Browse(Some(BOARD.room))));
+    world.input(Input::Lobby(browser, LobbyRequest::Browse(Some(BOARD.room.into()))));
     let (ann, _, run) = world.start(BOARD);
 
     world.ask(ann, TableRequest::Game(vec![]));
@@ -36,7 +36,9 @@ fn a_closing_table_refuses_newcomers_loses_its_listing_and_never_fires_its_timer
     world.ask(ann, TableRequest::Game(vec![]));
     world.batch();
     world.input(Input::Ran(run, Report { failed: true, ..Report::default() }));
-    assert_eq!(world.heard(browser).pop(), Some(ServerMessage::Lobby(LobbyEvent::TableClosed(BOARD))));
+    let pages = world
+        .events(browser, |event| if let LobbyEvent::Page(page) = event { Some(page.numbers) } else { None });
+    assert_eq!(pages, [vec![1, 2], vec![2]]);
 
     for request in [sit(BOARD, 0), LobbyRequest::Watch { table: BOARD, password: None }] {
         world.input(Input::Lobby(browser, request));

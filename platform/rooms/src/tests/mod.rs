@@ -1,15 +1,21 @@
 //! Rooms on a virtual clock. The tests stand in for the games, by answering each batch themselves.
 
+mod browsing;
 mod company;
 mod crowds;
 mod disk;
 mod durability;
 mod gallery;
 mod games;
+mod invitations;
+mod matching;
+mod people;
 mod prizes;
+mod props;
 mod records;
 mod seats;
 mod sides;
+mod tournaments;
 mod zones;
 
 use std::time::Duration;
@@ -44,6 +50,12 @@ struct World {
 }
 
 #[derive(Clone, Copy)]
+struct Caller {
+    account: AccountId,
+    lobby: ConnectionId,
+}
+
+#[derive(Clone, Copy)]
 struct Visitor {
     account: AccountId,
     lobby: ConnectionId,
@@ -57,11 +69,15 @@ impl World {
     }
 
     fn with(board: Manifest) -> Self {
+        Self::with_tables(board, 2)
+    }
+
+    fn with_tables(board: Manifest, tables: u16) -> Self {
         let zone = |(name, id): (&String, i64)| ZoneListing { id: RoomId(id), name: name.clone() };
         let game = |manifest: Manifest, room| GameListing {
             zones: manifest.zones.iter().zip(FIRST_ZONE..).map(zone).collect(),
             manifest,
-            rooms: vec![RoomListing { id: room, name: None, tables: 2 }],
+            rooms: vec![RoomListing { id: room, name: None, tables }],
         };
         let games = [game(board, BOARD.room), game(Manifest::live("arena", "1", 1..=4, 20), ARENA.room)];
         let rooms =
@@ -84,7 +100,13 @@ impl World {
 
     fn wait(&mut self, time: Duration) {
         self.now += time;
+        self.rooms.set_unix_time(self.now.as_secs() as i64);
         self.outputs.extend(self.rooms.poll(self.now));
+    }
+
+    /// Polls each second on the way.
+    fn pass(&mut self, seconds: u32) {
+        (0..seconds).for_each(|_| self.wait(SECOND));
     }
 
     fn connection(&mut self) -> ConnectionId {
@@ -100,9 +122,80 @@ impl World {
     }
 
     fn sign_in(&mut self, account: AccountId) -> ConnectionId {
-        let connection = self.connection();
-        self.input(Input::SignedIn { connection, account, person: self.person(account) });
+        self.sign_in_rated(account, None)
+    }
+
+    /// With this rating in the game of [`BOARD`].
+    fn sign_in_rated(&mut self, account: AccountId, rating: Option<i32>) -> ConnectionId {
+        let (connection, contact) = (self.connection(), self.contact(account));
+        let ratings = rating.map(|rating| ("board".to_owned(), rating)).into_iter().collect();
+
+        self.input(Input::SignedIn(
+            connection,
+            Box::new(Dossier { contact, ratings, circle: Circle::default() }),
+        ));
         connection
+    }
+
+    /// New accounts, which are at no table.
+    fn callers<const N: usize>(&mut self, ratings: [i32; N]) -> [Caller; N] {
+        ratings.map(|rating| {
+            let account = AccountId(self.connections as i64);
+            Caller { account, lobby: self.sign_in_rated(account, Some(rating)) }
+        })
+    }
+
+    fn contact(&self, account: AccountId) -> Contact {
+        Contact { account, person: self.person(account) }
+    }
+
+    /// Makes each the friend of all the others.
+    fn befriend(&mut self, accounts: &[AccountId]) {
+        for &account in accounts {
+            let others = accounts.iter().filter(|&&other| other != account);
+            let friends = others.map(|&other| self.contact(other)).collect();
+            self.input(Input::Circle(account, Box::new(Circle { friends, ..Circle::default() })));
+        }
+    }
+
+    fn block(&mut self, account: AccountId, other: AccountId) {
+        let circle = Circle { blocked: vec![self.contact(other)], ..Circle::default() };
+        self.input(Input::Circle(account, Box::new(circle)));
+    }
+
+    fn request(&mut self, lobby: ConnectionId, request: impl Into<LobbyRequest>) {
+        self.input(Input::Lobby(lobby, request.into()));
+    }
+
+    fn refusal_of(&mut self, lobby: ConnectionId, request: impl Into<LobbyRequest>) -> Option<Refusal> {
+        self.heard(lobby);
+        self.request(lobby, request);
+        self.refusal(lobby)
+    }
+
+    /// Takes all that a lobby connection was sent, and returns what `pick` finds in it.
+    fn events<T>(&mut self, lobby: ConnectionId, pick: impl Fn(LobbyEvent) -> Option<T>) -> Vec<T> {
+        let picked = |message| if let ServerMessage::Lobby(event) = message { pick(event) } else { None };
+        self.heard(lobby).into_iter().filter_map(picked).collect()
+    }
+
+    fn table_of(&self, account: AccountId) -> Option<TableId> {
+        self.rooms.lobby.place_of(account).map(|place| place.table)
+    }
+
+    /// The tables to which a connection has been given passes.
+    fn passes(&self, lobby: ConnectionId) -> Vec<TableId> {
+        let pass = |output: &Output| match *output {
+            Output::IssuePass { connection, table, .. } if connection == lobby => Some(table),
+            _ => None,
+        };
+        self.outputs.iter().filter_map(pass).collect()
+    }
+
+    /// Opens a window on the table where the caller has been placed.
+    fn turn_up(&mut self, Caller { account, lobby }: Caller) -> Visitor {
+        let (window, member) = self.attach(account, self.table_of(account).unwrap());
+        Visitor { account, lobby, window, member: member.unwrap() }
     }
 
     fn attach(&mut self, account: AccountId, table: TableId) -> (ConnectionId, Option<Member>) {

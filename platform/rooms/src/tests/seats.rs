@@ -76,7 +76,7 @@ fn a_browser_gets_the_room_once_and_then_only_what_changes() {
     world.heard(browser);
     let tables = |listings| ServerMessage::Lobby(LobbyEvent::Tables(listings));
 
-    world.input(Input::Lobby(browser, LobbyRequest::Browse(Some(BOARD.room))));
+    world.input(Input::Lobby(browser, LobbyRequest::Browse(Some(BOARD.room.into()))));
     assert_eq!(world.heard(browser), [tables(vec![world.listing(BOARD), world.listing(NEXT_BOARD)])]);
 
     let other = world.sign_in(AccountId(98));

@@ -13,10 +13,20 @@ pub use limits::Limits;
 pub use plugins::{PluginEntry, RoomEntry, Source};
 use serde::{Deserialize, Deserializer, de};
 use yanwu_net::{Address, DEFAULT_PORT};
+use yanwu_protocol::clean_chat;
+
+const MAX_NAME: usize = 40;
+const MAX_SERVERS: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
+    /// What lobbies call this server.
+    #[serde(deserialize_with = "server_name")]
+    pub name: Option<String>,
+    /// Others, which lobbies add to their lists.
+    #[serde(deserialize_with = "server_list")]
+    pub servers: Vec<Address>,
     #[serde(deserialize_with = "socket_address")]
     pub listen: SocketAddr,
     /// Whether live games may use QUIC, on the UDP port with the same number.
@@ -51,9 +61,22 @@ fn socket_address<'de, D: Deserializer<'de>>(deserializer: D) -> Result<SocketAd
     SocketAddr::deserialize(deserializer).map_err(|_| de::Error::custom(advice))
 }
 
+fn server_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    let name =
+        clean_chat(&String::deserialize(deserializer)?).ok().filter(|name| name.chars().count() <= MAX_NAME);
+    name.map(Some).ok_or_else(|| de::Error::custom(format!("`name` must have 1 to {MAX_NAME} characters")))
+}
+
+fn server_list<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Address>, D::Error> {
+    let servers = Some(Vec::deserialize(deserializer)?).filter(|servers| servers.len() <= MAX_SERVERS);
+    servers.ok_or_else(|| de::Error::custom(format!("`servers` can list at most {MAX_SERVERS}")))
+}
+
 impl Default for Config {
     fn default() -> Self {
         Self {
+            name: None,
+            servers: Vec::new(),
             listen: (Ipv4Addr::LOCALHOST, DEFAULT_PORT).into(),
             udp: true,
             public_address: None,

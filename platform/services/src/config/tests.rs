@@ -54,6 +54,7 @@ fn a_mistake_gets_its_line_and_its_cause() {
     for (text, expected) in [
         ("\nlisen = 1", "yanwu.toml, line 2: unknown field `lisen`"),
         ("listen = \"here\"", "line 1: `listen` must be an IP address and a port"),
+        ("name = \" \"", "line 1: `name` must have 1 to 40 characters"),
         ("[limits]\ngrace_seconds = 0", "line 2: invalid value"),
         ("\n\n[[plugin]]\n", "line 3: a [[plugin]] needs either"),
         ("[[plugin]]\nbundled = \"a\"\n[[plugin.room]]\ntables = 501", "line 3: a room's `tables` must be"),

@@ -6,6 +6,7 @@ mod requests;
 
 use std::io;
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 use allowance::Allowance;
@@ -19,14 +20,16 @@ use tokio::time::{Instant, timeout, timeout_at};
 use tokio_util::codec::{FramedRead, FramedWrite, LengthDelimitedCodec, LengthDelimitedCodecError};
 use tokio_util::sync::CancellationToken;
 use yanwu_net::{Caller, Datagram, Datagrams, Link, Stream};
-use yanwu_protocol::{ClientMessage, Refusal, ServerMessage, TableRequest, frame};
+use yanwu_protocol::{ClientMessage, Refusal, ServerMessage, Survey, TableRequest, frame};
 use yanwu_rooms::ConnectionId;
 use yanwu_store::Store;
 
 use crate::entry::Entry;
-use crate::gate::Admission;
+use crate::gate::{Admission, Gate};
 use crate::hub::HubHandle;
+use crate::manners::Manners;
 use crate::outbox::{Outbox, Queued};
+use crate::people::People;
 use crate::{Catalogue, Limits};
 
 /// How long a closing connection gets to take its last frames.
@@ -39,6 +42,12 @@ type Writer = FramedWrite<WriteHalf<Box<dyn Stream>>, LengthDelimitedCodec>;
 pub struct Shared {
     pub entry: Arc<Entry>,
     pub hub: HubHandle,
+    pub people: People,
+    pub manners: Manners,
+    pub gate: Gate,
+    pub connections_so_far: AtomicU64,
+    /// All of it but the count of players.
+    pub survey: Survey,
     pub store: Store,
     pub catalogue: Catalogue,
     pub limits: Limits,
@@ -69,10 +78,16 @@ struct Connection<'a> {
     shared: &'a Shared,
 }
 
-pub async fn serve(id: ConnectionId, caller: Caller, admission: Admission, shared: Arc<Shared>) {
+pub async fn serve(
+    id: ConnectionId,
+    caller: Caller,
+    admission: Admission,
+    shared: Arc<Shared>,
+    closing: CancellationToken,
+) {
     let peer = caller.peer;
     let deadline = Instant::now() + shared.limits.login;
-    let handshake = shared.stopping.run_until_cancelled(timeout_at(deadline, caller.answer()));
+    let handshake = closing.run_until_cancelled(timeout_at(deadline, caller.answer()));
     let Some(Ok(Ok(Link { stream, datagrams }))) = handshake.await else {
         return tracing::debug!(%peer, "no TLS handshake");
     };
@@ -86,7 +101,7 @@ pub async fn serve(id: ConnectionId, caller: Caller, admission: Admission, share
 
     let end = tokio::select! {
         end = connection.read(deadline) => end,
-        () = shared.stopping.cancelled() => Refusal::ShuttingDown.into(),
+        () = closing.cancelled() => Refusal::ShuttingDown.into(),
         _ = &mut writing => End::Gone,
         () = outbox.overflowed() => {
             tracing::warn!(%peer, "dropped a connection that stopped reading");
@@ -151,10 +166,12 @@ impl Connection<'_> {
                 self.outbox.send(&ServerMessage::Pong);
                 Ok(())
             }
-            (ClientMessage::Lobby(request), Visitor::Lobby { account, .. }) => {
-                self.lobby_request(*account, request).await
+            (ClientMessage::Lobby(request), Visitor::Lobby { account, token }) => {
+                self.lobby_request(*account, token, request).await
             }
-            (ClientMessage::Table(request), Visitor::Table) => self.table_request(request).await,
+            (ClientMessage::Table(request), Visitor::Table { account, game }) => {
+                self.table_request(*account, game, request).await
+            }
             (ClientMessage::SignOut, Visitor::Lobby { token, .. }) => {
                 self.shared.entry.sign_out(token).await?;
                 return Err(Refusal::Expired.into());
@@ -162,8 +179,10 @@ impl Connection<'_> {
             _ => return Err(Refusal::Malformed.into()),
         };
 
-        if let Err(refusal) = answer {
-            self.outbox.send(&ServerMessage::Refused(refusal));
+        match answer {
+            Ok(()) => {}
+            Err(Refusal::Deleted) => return Err(Refusal::Deleted.into()),
+            Err(refusal) => self.outbox.send(&ServerMessage::Refused(refusal)),
         }
         Ok(())
     }

@@ -1,7 +1,8 @@
 //! The first frames of a connection: the version, and then who it is.
 
 use yanwu_protocol::{
-    AccountId, ClientMessage, Credentials, Greeting, Hello, Refusal, Secret, ServerMessage, VERSION, frame,
+    AccountId, ClientMessage, Contact, Credentials, Greeting, Hello, Question, Refusal, Secret,
+    ServerMessage, Survey, VERSION, frame,
 };
 use yanwu_rooms::Input;
 
@@ -11,8 +12,15 @@ const PINGS_PER_SILENCE: u32 = 3;
 
 /// What a connection has become.
 pub enum Visitor {
-    Lobby { account: AccountId, token: Secret },
-    Table,
+    Lobby {
+        account: AccountId,
+        token: Secret,
+    },
+    /// With its game's id.
+    Table {
+        account: AccountId,
+        game: String,
+    },
 }
 
 impl Connection<'_> {
@@ -23,6 +31,7 @@ impl Connection<'_> {
             match self.receive().await? {
                 // The client's heartbeat starts with the greeting. The login deadline still holds.
                 ClientMessage::Ping => {}
+                ClientMessage::Ask(question) => self.answer(question).await?,
                 ClientMessage::SignIn(credentials) => return self.sign_in(credentials).await,
                 ClientMessage::Attach(ticket) => return self.attach(&ticket).await,
                 _ => return Err(Refusal::Malformed.into()),
@@ -45,30 +54,45 @@ impl Connection<'_> {
         Ok(())
     }
 
+    async fn answer(&self, question: Question) -> Result<(), End> {
+        self.shared.entry.admit_question(self.admission.origin)?;
+
+        self.outbox.send(&match question {
+            Question::Survey => {
+                let players = self.shared.hub.ask(|rooms| rooms.others(None)).await as u32;
+                ServerMessage::Survey(Survey { players, ..self.shared.survey.clone() })
+            }
+            Question::Name(name) => {
+                let checked = self.shared.entry.check_name(&name).await;
+                checked.map_or_else(ServerMessage::Refused, |_| ServerMessage::NameIsFree)
+            }
+        });
+        Ok(())
+    }
+
     async fn sign_in(&mut self, credentials: Credentials) -> Result<Visitor, End> {
         let welcome = self.shared.entry.sign_in(credentials, self.admission.origin).await?;
 
-        for game in &self.shared.games {
-            self.outbox.queue(game.clone(), false);
-        }
-        self.outbox.send(&ServerMessage::SignedIn(welcome.clone()));
-
-        let input = Input::SignedIn { connection: self.id, account: welcome.account, person: welcome.person };
-        self.shared.hub.open(self.id, self.outbox.clone(), input).await;
+        let greet = || {
+            self.shared.games.iter().for_each(|game| self.outbox.queue(game.clone(), false));
+            self.outbox.send(&ServerMessage::SignedIn(welcome.clone()));
+        };
+        self.shared.people.admit((self.id, &self.outbox), welcome.account, greet).await?;
         Ok(Visitor::Lobby { account: welcome.account, token: welcome.token })
     }
 
     async fn attach(&mut self, ticket: &Secret) -> Result<Visitor, End> {
-        let (account, table) = self.shared.entry.redeem(ticket).await?;
+        let (Contact { account, person }, table) = self.shared.entry.redeem(ticket).await?;
+        let game =
+            self.shared.catalogue.host_of(table).ok_or(Refusal::NotAtTable)?.plugin.manifest().id.clone();
 
         // Whatever came before the ticket was checked is not acted on.
         if let Some(datagrams) = &self.datagrams {
             datagrams.discard();
         }
 
-        let input =
-            Input::Attached { connection: self.id, account: account.id, person: account.person, table };
+        let input = Input::Attached { connection: self.id, account, person, table };
         self.shared.hub.open(self.id, self.outbox.clone(), input).await;
-        Ok(Visitor::Table)
+        Ok(Visitor::Table { account, game })
     }
 }

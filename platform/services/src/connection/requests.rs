@@ -1,46 +1,133 @@
-//! Where each request goes: most to the rooms, and those that only read, straight to the store.
+//! Where each request goes: most to the rooms, and those about what is stored, to the service that keeps it.
 
 use tokio::task::spawn_blocking;
 use yanwu_protocol::{
-    AccountId, GameId, LobbyEvent, LobbyRequest, PackedReplay, Refusal, ServerMessage, TableEvent, TableId,
-    TableOptions, TableRequest,
+    AccountId, AccountRequest, Channel, ChatRequest, GameId, LobbyEvent, LobbyRequest, PackedReplay, Purse,
+    Refusal, Secret, ServerMessage, ShopRequest, TableEvent, TableId, TableOptions, TableRequest, Ware,
 };
 use yanwu_rooms::Input;
 
-use super::Connection;
+use super::{Connection, Shared};
 use crate::entry::storage;
+use crate::shop;
 
 impl Connection<'_> {
     pub(super) async fn lobby_request(
         &self,
         account: AccountId,
+        token: &Secret,
         request: LobbyRequest,
     ) -> Result<(), Refusal> {
-        let event = match request {
-            LobbyRequest::Career { page } => {
-                LobbyEvent::Career(self.shared.store.career(account, page).await.map_err(storage)?)
+        let Shared { store, people, manners, catalogue, hub, .. } = self.shared;
+        manners.check(account, &request)?;
+
+        match request {
+            LobbyRequest::Career { of, page } => {
+                self.inform(LobbyEvent::Career(store.career(of, account, page).await.map_err(storage)?));
             }
-            LobbyRequest::Replay(game) => LobbyEvent::Replay(self.replay(game).await?),
+            LobbyRequest::Leaderboard { game, page } => {
+                catalogue.find(&game).ok_or(Refusal::NotFound)?;
+                self.inform(LobbyEvent::Leaderboard(
+                    store.leaderboard(&game, account, page).await.map_err(storage)?,
+                ));
+            }
+            LobbyRequest::Replay(game) => self.inform(LobbyEvent::Replay(self.replay(game).await?)),
+            LobbyRequest::Shop(request) => self.inform(LobbyEvent::Purse(self.shop(account, request).await?)),
+            LobbyRequest::Account(request) => self.account_request(account, token, request).await?,
+            LobbyRequest::People(request) => {
+                people
+                    .request(account, request)
+                    .await?
+                    .into_iter()
+                    .for_each(|answer| self.inform(answer.into()));
+            }
+            LobbyRequest::Chat(ChatRequest::Say(Channel::Private(other), text)) => {
+                people.say(account, other, &text).await?
+            }
+            LobbyRequest::Chat(ChatRequest::History(Channel::Private(other))) => {
+                people.send_history(account, other).await?
+            }
+            LobbyRequest::Chat(ChatRequest::MarkRead(other)) => people.mark_read(account, other).await?,
             request => {
                 if let LobbyRequest::Open { table, options, .. } = &request {
                     self.try_options(*table, options).await?;
                 }
-                self.shared.hub.tell(Input::Lobby(self.id, request)).await;
-                return Ok(());
+                hub.tell(Input::Lobby(self.id, request)).await;
             }
-        };
-        self.outbox.send(&ServerMessage::Lobby(event));
+        }
         Ok(())
     }
 
-    pub(super) async fn table_request(&self, request: TableRequest) -> Result<(), Refusal> {
-        match request {
+    pub(super) async fn table_request(
+        &self,
+        account: AccountId,
+        game: &str,
+        request: TableRequest,
+    ) -> Result<(), Refusal> {
+        let (Shared { store, hub, .. }, connection) = (self.shared, self.id);
+
+        let input = match request {
             TableRequest::Replay(game) => {
-                self.outbox.send(&ServerMessage::Table(TableEvent::Replay(self.replay(game).await?)))
+                self.outbox.send(&ServerMessage::Table(TableEvent::Replay(self.replay(game).await?)));
+                return Ok(());
             }
-            request => self.shared.hub.tell(Input::Table(self.id, request)).await,
+            TableRequest::Shop(request) => {
+                let only_looks = request == ShopRequest::Purse;
+                self.outbox
+                    .send(&ServerMessage::Table(TableEvent::Purse(self.shop(account, request).await?)));
+                if only_looks {
+                    return Ok(());
+                }
+                Input::Tell(account, Box::new(LobbyEvent::CareerChanged))
+            }
+            TableRequest::UseProp(key) => {
+                let ware = Ware::Prop { game: game.to_owned(), key: key.clone() };
+                Input::Offer(connection, key, store.held(account, &ware).await.map_err(storage)?)
+            }
+            TableRequest::Throw(gift, at) => {
+                let throw = hub.ask(move |rooms| rooms.aim(connection, gift, at)).await?;
+                store.spend_one(account, &Ware::Gift(gift)).await.map_err(storage)?;
+                Input::Thrown(connection, throw)
+            }
+            request => Input::Table(connection, request),
+        };
+        hub.tell(input).await;
+        Ok(())
+    }
+
+    async fn account_request(
+        &self,
+        account: AccountId,
+        token: &Secret,
+        request: AccountRequest,
+    ) -> Result<(), Refusal> {
+        let (Shared { entry, people, hub, .. }, from) = (self.shared, self.admission.origin);
+
+        match request {
+            AccountRequest::Register { name, password } => {
+                people.announce_name(entry.register_guest(account, &name, password, from).await?).await?;
+                hub.tell(Input::Tell(account, Box::new(LobbyEvent::CareerChanged))).await;
+            }
+            AccountRequest::ChangePassword { old, new } => {
+                entry.change_password(account, [old, new], token, from).await?;
+                hub.tell(Input::PasswordChanged(self.id)).await;
+                self.inform(LobbyEvent::PasswordChanged);
+            }
+            AccountRequest::Delete(password) => {
+                entry.confirm(account, password, from).await?;
+                people.delete(self.id, account).await?;
+                return Err(Refusal::Deleted);
+            }
         }
         Ok(())
+    }
+
+    fn inform(&self, event: LobbyEvent) {
+        self.outbox.send(&ServerMessage::Lobby(event));
+    }
+
+    async fn shop(&self, account: AccountId, request: ShopRequest) -> Result<Purse, Refusal> {
+        shop::serve(&self.shared.store, &self.shared.catalogue, account, request).await
     }
 
     async fn replay(&self, game: GameId) -> Result<PackedReplay, Refusal> {
@@ -49,6 +136,7 @@ impl Connection<'_> {
 
     /// Only the game can judge its own options, and the rooms must not wait for it.
     async fn try_options(&self, table: TableId, options: &TableOptions) -> Result<(), Refusal> {
+        let table = TableId { number: table.number.max(1), ..table };
         let hosted = self.shared.catalogue.host_of(table).ok_or(Refusal::NotFound)?.clone();
         options.check(&hosted.listing().manifest)?;
 

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use skillratings::Outcomes;
 use skillratings::glicko2::Glicko2Rating;
-use yanwu_protocol::{AccountId, Coins, GameId, Replay, Standing, TableOptions};
+use yanwu_protocol::{AccountId, Coins, GameId, Record, Replay, Standing, TableOptions};
 use yanwu_rooms::{Entry, GameResult, Opening, Origin, Participant, Progress, Receipt, RunId};
 use yanwu_sdk::boundary::Setup;
 use yanwu_sdk::live::Event;
@@ -18,7 +18,7 @@ pub(super) async fn accounts<const N: usize>(store: &Store) -> [AccountId; N] {
     let mut accounts = [AccountId(0); N];
     for (index, account) in accounts.iter_mut().enumerate() {
         let name = Name::parse(&format!("player {index}")).unwrap();
-        *account = store.create_account(&name, "hash", NOW).await.unwrap().unwrap().id;
+        *account = store.create_account(&name, "hash", NOW).await.unwrap().account;
     }
     accounts
 }
@@ -40,11 +40,13 @@ pub(super) fn result(players: Vec<Participant>, full_stake: Option<u32>) -> Game
         rated: Default::default(),
         rewards: Default::default(),
         replay: Replay::default(),
+        tournament: None,
+        is_private: false,
     }
 }
 
 /// The progress that opens a game, and the one that ends it.
-fn game(id: i64, stake: i64, standings: &[(AccountId, Standing)]) -> [Progress; 2] {
+pub(super) fn game(id: i64, stake: i64, standings: &[(AccountId, Standing)]) -> [Progress; 2] {
     let players: Vec<_> = standings
         .iter()
         .enumerate()
@@ -69,7 +71,7 @@ fn game(id: i64, stake: i64, standings: &[(AccountId, Standing)]) -> [Progress; 
     });
 
     [
-        Progress { run, opening: Some(opening), entries: entries.collect(), result: None },
+        Progress { run, opening: Some(opening), entries: entries.collect(), spent: Vec::new(), result: None },
         Progress::ending(run, result(players, None)),
     ]
 }
@@ -84,7 +86,7 @@ pub(super) async fn balance(store: &Store, account: AccountId) -> i64 {
     let sum = sqlx::query_scalar("SELECT CAST(SUM(amount) AS BIGINT) FROM ledger WHERE account_id = $1");
     let sum: i64 = sum.bind(account.0).fetch_one(&store.pool).await.unwrap();
 
-    assert_eq!(store.career(account, 0).await.unwrap().coins, Coins(sum));
+    assert_eq!(store.career(account, account, 0).await.unwrap().coins, Coins(sum));
     sum
 }
 
@@ -107,8 +109,9 @@ async fn every_step_of_a_game_can_be_committed_twice_and_counts_once() {
     commit(&store, &start).await;
 
     assert_eq!([balance(&store, ann).await, balance(&store, bo).await], [1100, 900]);
-    assert_eq!(store.record(bo, "chess").await.unwrap(), Record { escaped: 1, ..Record::default() });
-    let career = store.career(ann, 0).await.unwrap();
+    let escape = Record { game: "chess".into(), escaped: 1, ..Record::default() };
+    assert_eq!(store.career(bo, bo, 0).await.unwrap().records, [escape]);
+    let career = store.career(ann, ann, 0).await.unwrap();
     assert_eq!((career.ratings[0].games, career.games[0].1.players[0].rating), (1, Some((1500, 1662))));
     assert!(store.running_games().await.unwrap().is_empty());
 }
@@ -142,7 +145,7 @@ async fn a_settlement_that_fails_part_way_leaves_no_result_coins_or_rating() {
 
     assert!(store.commit(&Group { progress: vec![end], ..Group::default() }, NOW).await.is_err());
 
-    let career = store.career(ann, 0).await.unwrap();
+    let career = store.career(ann, ann, 0).await.unwrap();
     assert_eq!((career.coins, career.ratings, career.games), (Coins(900), vec![], vec![]));
     assert_eq!(store.running_games().await.unwrap().len(), 1);
 }
@@ -179,7 +182,10 @@ async fn a_void_game_or_one_with_a_guest_the_computer_or_a_set_position_moves_no
         commit(&store, &start).await;
         commit(&store, &end).await;
 
-        assert_eq!((balance(&store, ann).await, store.career(ann, 0).await.unwrap().ratings), (1000, vec![]));
+        assert_eq!(
+            (balance(&store, ann).await, store.career(ann, ann, 0).await.unwrap().ratings),
+            (1000, vec![])
+        );
     }
 }
 
@@ -191,7 +197,7 @@ async fn a_career_comes_in_pages_from_the_newest_game() {
         commit(&store, &game(id, 0, &[(ann, Drew), (bo, Drew)])[1]).await;
     }
 
-    let [first, second] = [store.career(bo, 0).await.unwrap(), store.career(bo, 1).await.unwrap()];
+    let [first, second] = [store.career(bo, bo, 0).await.unwrap(), store.career(bo, bo, 1).await.unwrap()];
 
     assert_eq!(
         (first.games.len(), first.games[0].0, first.games[0].1.id, first.has_more),
@@ -219,7 +225,7 @@ async fn purchases_and_payouts_in_parallel_keep_the_balance_equal_to_the_ledger_
                 transaction.commit().await.unwrap();
 
                 posted += if is_paid { amount } else { 0 };
-                assert!(store.career(ann, 0).await.unwrap().coins >= Coins(0));
+                assert!(store.career(ann, ann, 0).await.unwrap().coins >= Coins(0));
             }
             posted
         });

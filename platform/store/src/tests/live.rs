@@ -60,7 +60,7 @@ async fn nobody_is_rated_unless_a_rated_player_wins_or_draws() {
 #[tokio::test]
 async fn rewards_are_minted_once_for_accounts_and_guests_and_not_by_a_commit_that_fails() {
     let (store, _folder) = store().await;
-    let ([ann], guest) = (accounts(&store).await, store.create_guest(NOW).await.unwrap().id);
+    let ([ann], guest) = (accounts(&store).await, store.create_guest(NOW).await.unwrap().account);
     let rewards = [(Member(0), Coins(70)), (Member(1), Coins(5))].into();
     let result = GameResult { rewards, rated: [].into(), ..battle(&[ann, guest], &[Won, Lost]) };
 
@@ -74,16 +74,13 @@ async fn rewards_are_minted_once_for_accounts_and_guests_and_not_by_a_commit_tha
     assert_eq!(settle(&store, 1, result.clone()).await, settle(&store, 1, result).await);
 
     assert_eq!([balance(&store, ann).await, balance(&store, guest).await], [1070, 5]);
-    assert_eq!(store.career(guest, 0).await.unwrap().games[0].1.players[1].coins, Coins(5));
+    assert_eq!(store.career(guest, guest, 0).await.unwrap().games[0].1.players[1].coins, Coins(5));
 }
 
 #[tokio::test]
 async fn a_crowds_summary_lists_its_leaders_whoever_the_reason_names_and_the_reader() {
     let (store, _folder) = store().await;
-    let crowd: Vec<_> = (1..=10_000).map(AccountId).collect();
-    let many = "WITH RECURSIVE ids (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM ids WHERE id < 10000)
-                INSERT INTO accounts (id, created_at) SELECT id, 0 FROM ids";
-    sqlx::query(many).execute(&store.pool).await.unwrap();
+    let crowd = crowd(&store, 10_000).await;
 
     let mut result = battle(&crowd, &[Won, Lost].repeat(5000));
     result.rated.retain(|member| member.0 < 100);
@@ -92,7 +89,7 @@ async fn a_crowds_summary_lists_its_leaders_whoever_the_reason_names_and_the_rea
     result.reason = Text::new("fell").with("name", Member(77));
 
     let settlement = settle(&store, 1, result).await;
-    let career = store.career(crowd[5], 0).await.unwrap();
+    let career = store.career(crowd[5], crowd[5], 0).await.unwrap();
 
     let listed: Vec<_> = career.games[0].1.players.iter().map(|player| player.member.0).collect();
     assert_eq!(listed, [5, 77].into_iter().chain((9980..10_000).step_by(2)).collect::<Vec<_>>());

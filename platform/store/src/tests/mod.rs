@@ -1,9 +1,12 @@
 mod games;
 mod live;
+mod people;
+mod purses;
+mod rankings;
 mod records;
 
 use tempfile::TempDir;
-use yanwu_protocol::{Name, Person, RoomId, TableId};
+use yanwu_protocol::{AccountId, Name, Person, RoomId, TableId};
 
 use super::*;
 
@@ -14,6 +17,19 @@ const TABLE: TableId = TableId { room: RoomId(i64::MIN), number: 7 };
 async fn store() -> (Store, TempDir) {
     let folder = tempfile::Builder::new().prefix("演武 100% #?").tempdir().unwrap();
     (Store::open_sqlite(&folder.path().join("yanwu.db")).await.unwrap(), folder)
+}
+
+fn refusal<T: std::fmt::Debug>(answer: Result<T, StoreError>) -> Refusal {
+    let Err(StoreError::Refused(refusal)) = answer else { panic!("it was not refused: {answer:?}") };
+    refusal
+}
+
+/// Guests numbered from 1.
+async fn crowd(store: &Store, count: i64) -> Vec<AccountId> {
+    let many = "WITH RECURSIVE ids (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM ids WHERE id < $1)
+                INSERT INTO accounts (id, created_at) SELECT id, 0 FROM ids";
+    sqlx::query(many).bind(count).execute(&store.pool).await.unwrap();
+    (1..=count).map(AccountId).collect()
 }
 
 #[tokio::test]
@@ -41,19 +57,45 @@ async fn a_name_is_taken_once_and_found_in_any_case() {
     let (store, _folder) = store().await;
     let name = |typed| Name::parse(typed).unwrap();
 
-    let account = store.create_account(&name("O'Neil"), "hash", NOW).await.unwrap().unwrap();
+    let account = store.create_account(&name("O'Neil"), "hash", NOW).await.unwrap();
 
     assert_eq!(account.person, Person::Named("O'Neil".into()));
-    assert_eq!(store.create_account(&name("o'neil"), "other", NOW).await.unwrap(), None);
-    assert_eq!(store.find_account(&name("O'NEIL")).await.unwrap(), Some((account, "hash".into())));
+    assert_eq!(refusal(store.create_account(&name("o'neil"), "other", NOW).await), Refusal::NameTaken);
+    assert_eq!(store.password_hash(account.account).await.unwrap(), Some("hash".into()));
+    assert_eq!(store.find_account(&name("O'NEIL")).await.unwrap(), Some(account));
+}
+
+#[tokio::test]
+async fn a_search_takes_no_character_for_a_wildcard() {
+    let (store, _folder) = store().await;
+    for name in ["a_b", "axb", "A_郑", "b_a"] {
+        store.create_account(&Name::parse(name).unwrap(), "hash", NOW).await.unwrap();
+    }
+
+    let found = store.search_accounts("a_").await.unwrap().into_iter().map(|contact| contact.person);
+
+    assert_eq!(found.collect::<Vec<_>>(), ["a_b", "A_郑"].map(|name| Person::Named(name.into())));
+    assert_eq!(store.search_accounts("%").await.unwrap(), []);
+}
+
+#[tokio::test]
+async fn a_token_in_use_lives_on() {
+    let (store, _folder) = store().await;
+    let token = store.issue_token(store.create_guest(NOW).await.unwrap().account, LATER).await.unwrap();
+
+    store.prolong(&token, UnixTime(LATER.0 + DAY - 1)).await.unwrap();
+    assert!(store.redeem_token(&token, LATER).await.unwrap().is_none());
+
+    store.prolong(&token, UnixTime(LATER.0 + DAY)).await.unwrap();
+    assert!(store.redeem_token(&token, LATER).await.unwrap().is_some());
 }
 
 #[tokio::test]
 async fn tokens_and_tickets_expire_and_cannot_stand_in_for_each_other() {
     let (store, _folder) = store().await;
     let guest = store.create_guest(NOW).await.unwrap();
-    let token = store.issue_token(guest.id, LATER).await.unwrap();
-    let ticket = store.issue_ticket(guest.id, TABLE, LATER).await.unwrap();
+    let token = store.issue_token(guest.account, LATER).await.unwrap();
+    let ticket = store.issue_ticket(guest.account, TABLE, LATER).await.unwrap();
 
     assert_eq!(store.redeem_token(&token, NOW).await.unwrap(), Some(guest.clone()));
     assert_eq!(store.redeem_ticket(&ticket, NOW).await.unwrap(), Some((guest, TABLE)));
@@ -72,7 +114,7 @@ async fn an_account_keeps_only_its_newest_tokens() {
     let guest = store.create_guest(NOW).await.unwrap();
     let mut tokens = Vec::new();
     for second in 0..17 {
-        tokens.push(store.issue_token(guest.id, UnixTime(LATER.0 + second)).await.unwrap());
+        tokens.push(store.issue_token(guest.account, UnixTime(LATER.0 + second)).await.unwrap());
     }
 
     assert!(store.redeem_token(&tokens[0], NOW).await.unwrap().is_none());

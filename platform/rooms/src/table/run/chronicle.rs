@@ -5,7 +5,9 @@ use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
-use yanwu_protocol::{AccountId, Coins, Person, Replay, Standing, Step, TableOptions};
+use yanwu_protocol::{
+    AccountId, Coins, Person, Replay, Standing, Step, TableOptions, TournamentId, Watching,
+};
 use yanwu_sdk::live::{Effect, Event, Outcome};
 use yanwu_sdk::{Account, GameOption, Manifest, Member, Pace, Player};
 
@@ -24,6 +26,8 @@ pub struct Chronicle {
     rated: BTreeSet<Member>,
     rewards: BTreeMap<Member, Coins>,
     state: State,
+    /// These two are a table game's.
+    is_rated: bool,
     is_staked: bool,
     entries: u32,
     replay: Replay,
@@ -48,6 +52,7 @@ impl Chronicle {
             rated: BTreeSet::new(),
             rewards: BTreeMap::new(),
             state: State::Unwritten,
+            is_rated: false,
             is_staked: false,
             entries: 0,
             replay: Replay::default(),
@@ -102,12 +107,17 @@ impl Chronicle {
         self.players.values()
     }
 
-    pub fn accounts(&self) -> impl Iterator<Item = AccountId> {
-        self.players().filter_map(|player| player.account)
+    pub fn tournament(&self) -> Option<TournamentId> {
+        self.options.tournament
+    }
+
+    /// As things stand.
+    pub fn is_rated(&self) -> bool {
+        self.is_rated || !self.rated.is_empty()
     }
 
     pub fn staked_accounts(&self) -> impl Iterator<Item = AccountId> {
-        self.accounts().filter(|_| self.is_staked)
+        self.players().filter_map(|player| player.account).filter(|_| self.is_staked)
     }
 
     /// Whether the game has its result.
@@ -137,7 +147,7 @@ impl Chronicle {
     pub fn reopen(&mut self, opening: &Opening) {
         self.players = opening.players.iter().map(|player| (player.member, player.clone())).collect();
         self.state = State::Open;
-        self.is_staked = opening.stake().0 > 0;
+        (self.is_rated, self.is_staked) = (opening.is_rated(), opening.stake().0 > 0);
         self.replay.message_version = opening.origin.message_version;
     }
 
@@ -236,6 +246,8 @@ impl Chronicle {
             rated: mem::take(&mut self.rated),
             rewards: mem::take(&mut self.rewards),
             replay: mem::take(&mut self.replay),
+            tournament: self.options.tournament,
+            is_private: self.options.watching == Watching::Forbidden,
         })));
     }
 }

@@ -7,7 +7,7 @@ mod gallery;
 mod restore;
 mod timeline;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,14 +18,14 @@ use chronicle::Chronicle;
 use gallery::Gallery;
 pub use gallery::{Audience, Showing};
 use timeline::Timeline;
-use yanwu_protocol::{Pause, Refusal, TableOptions};
+use yanwu_protocol::{AccountId, Pause, Refusal, TableOptions};
 use yanwu_sdk::live::{Effect, Event};
 use yanwu_sdk::{Manifest, Member, Pace};
 
 use super::{Context, Occupant};
 use crate::alarms::Alarm;
 use crate::errands::Errand;
-use crate::{Output, Progress, Report, RunId};
+use crate::{Output, Progress, PropId, Report, RunId};
 
 const MAX_TIMERS: usize = 4096;
 
@@ -43,6 +43,10 @@ pub struct Run {
     /// Whether it is told when the node stops, and waited for.
     pub keeps_records: bool,
     pub backlog: Backlog,
+    /// One for each [`Event::PropUsed`] that the game has yet to handle, in order.
+    pub offers: VecDeque<Offer>,
+    /// Those whose turn it is.
+    pub awaited: BTreeSet<Member>,
     timeline: Timeline,
     tick_length: Option<Duration>,
     is_ticking: bool,
@@ -50,10 +54,21 @@ pub struct Run {
 }
 
 /// Events that are out with the game, or with the store.
-struct Batch {
+#[derive(Default)]
+pub struct Batch {
     /// On the game's clock.
-    at: Duration,
-    effects: Vec<Effect<Vec<u8>>>,
+    pub at: Duration,
+    pub effects: Vec<Effect<Vec<u8>>>,
+    pub offers: Vec<Offer>,
+}
+
+/// A prop that a player has offered to the game.
+pub struct Offer {
+    pub member: Member,
+    pub account: AccountId,
+    pub id: PropId,
+    pub key: String,
+    pub is_accepted: bool,
 }
 
 impl Run {
@@ -77,6 +92,8 @@ impl Run {
             },
             is_ticking: false,
             backlog: Backlog::new(options.seats(manifest)),
+            offers: VecDeque::new(),
+            awaited: BTreeSet::new(),
             batch: None,
         }
     }
@@ -217,7 +234,7 @@ impl Run {
         }
 
         let (now, events) = (self.timeline.now(context), self.backlog.take_batch());
-        self.batch = Some(Batch { at: now, effects: Vec::new() });
+        self.batch = Some(Batch { at: now, ..Batch::default() });
         context.output(Output::Run { run: self.id, now, events });
     }
 
@@ -230,25 +247,37 @@ impl Run {
     /// Holds the batch's effects back. Returns what must be stored before they are carried out.
     pub fn take_report(&mut self, report: Report) -> Option<Progress> {
         let batch = self.batch.as_mut()?;
-        let mut progress = Progress { run: self.id, opening: None, entries: Vec::new(), result: None };
+        let mut progress =
+            Progress { run: self.id, opening: None, entries: Vec::new(), spent: Vec::new(), result: None };
         progress.opening = report.origin.and_then(|origin| self.chronicle.open(origin));
 
         for mut handled in report.handled {
             if self.is_zone {
                 handled.effects.retain(|effect| !matches!(effect, Effect::Record(_) | Effect::Reward(..)));
             }
+            if let Event::PropUsed(..) = handled.event
+                && let Some(mut offer) = self.offers.pop_front()
+            {
+                offer.is_accepted =
+                    handled.effects.contains(&Effect::AcceptProp) && !self.chronicle.is_closed();
+                progress.spent.extend(offer.is_accepted.then_some(offer.id));
+                batch.offers.push(offer);
+            }
             progress.entries.extend(self.chronicle.note(batch.at, &mut handled));
             batch.effects.extend(handled.effects);
         }
         progress.result = self.chronicle.take_result();
 
-        let is_empty = progress.opening.is_none() && progress.entries.is_empty() && progress.result.is_none();
+        let is_empty = progress.opening.is_none()
+            && progress.entries.is_empty()
+            && progress.spent.is_empty()
+            && progress.result.is_none();
         (!is_empty).then_some(progress)
     }
 
-    /// Ends the batch, and returns its time and its effects.
-    pub fn take_effects(&mut self) -> (Duration, Vec<Effect<Vec<u8>>>) {
-        self.batch.take().map(|batch| (batch.at, batch.effects)).unwrap_or_default()
+    /// Ends the batch.
+    pub fn take_batch(&mut self) -> Batch {
+        self.batch.take().unwrap_or_default()
     }
 
     pub fn is_idle(&self) -> bool {

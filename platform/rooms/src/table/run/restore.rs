@@ -70,6 +70,7 @@ impl Run {
             }
             Effect::SetTimer(timer, delay) => self.set_timer(timer, at.saturating_add(delay), context),
             Effect::CancelTimer(timer) => self.cancel_timer(timer, context),
+            Effect::WaitFor(players) => self.awaited = players.into_iter().collect(),
             _ => {}
         }
     }
