@@ -1,23 +1,39 @@
-//! The lobby after signing in: browsing, going to a table, and looking after its window.
+//! The lobby after signing in: which screen is shown, what it asks of the server, and the game's window.
 
+mod bars;
+mod header;
+mod hearing;
+mod navigation;
+mod notices;
+mod rail;
+mod requests;
+#[cfg(test)]
+mod tests;
 mod view;
 mod windows;
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use iced::widget::operation;
-use iced::{Task, task};
+use iced::{Subscription, Task, keyboard, task, time};
 use yanwu_client::{LobbyState, Sender};
-use yanwu_protocol::{ClientMessage, Credentials, Departure, LobbyEvent, LobbyRequest, Refusal, RoomId};
-use yanwu_sdk::live::Strength;
+use yanwu_protocol::{ClientMessage, Credentials, LobbyRequest, RoomId, TableOptions};
 use yanwu_ui::{Language, Texts};
 
+use self::navigation::{Section, Trail};
+use self::notices::Notices;
+use self::requests::Requests;
+use self::windows::Windows;
 use crate::game_window::Ending;
 use crate::home::Home;
-use crate::link::News;
-use crate::screen::room::{self, Room};
-use crate::screen::{career, hall};
+use crate::screen::chat::{self, Chat};
+use crate::screen::dialog::{self, Dialog};
+use crate::screen::{self, Anchor, Countdowns, Event, Screen};
+
+/// How often a list that the server does not keep up to date is asked for again.
+const POLL: Duration = Duration::from_secs(4);
 
 /// A way of going that gives up the player's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,52 +45,48 @@ pub enum Farewell {
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    Hall(hall::Message),
-    Room(room::Message),
-    Career(career::Message),
-    Reopen,
+    Screen(screen::Message),
+    Dialog(dialog::Message),
+    Chat(chat::Message),
+    Event(Event),
+    Section(Section),
+    ToggleChat,
+    CloseToast(usize),
+    /// Closes the dialog or a chat panel that covers the screen, or else goes back.
+    Escape,
+    Resized(f32),
+    Tick,
+    Poll,
     WindowEnded(Ending),
     ReplayEnded(Ending),
     /// Departs, but asks first if the player has a seat.
     Ask(Farewell),
     /// The app takes this one.
     Depart(Farewell),
-    Dismiss,
-}
-
-enum Window {
-    /// Dropping the handle ends the process.
-    Open {
-        _handle: task::Handle,
-    },
-    Ended(Ending),
-}
-
-enum Notice {
-    Refused(Refusal),
-    Departed(Departure),
-    ReplayFailed,
+    /// And this one.
+    OpenAccount,
 }
 
 pub struct Online {
     home: Arc<Home>,
     state: LobbyState,
-    /// There is none while reconnecting.
-    sender: Option<Sender>,
+    countdowns: Countdowns,
+    requests: Requests,
     language: Language,
     game_texts: HashMap<String, Texts>,
-    /// With none, the hall is shown.
-    room: Option<Room>,
-    /// With one, past games are shown over either.
-    career_page: Option<u32>,
-    strength: Strength,
-    /// Whether a pass has been asked for. Until it comes, a second click asks for nothing.
-    awaiting_pass: bool,
-    window: Window,
-    /// Dropping it ends the process.
-    replay_window: Option<task::Handle>,
-    notice: Option<Notice>,
+    /// The window's.
+    width: f32,
+    trail: Trail,
+    dialog: Option<Dialog>,
     confirming: Option<Farewell>,
+    /// How the player last set a table up, in each room.
+    habits: HashMap<RoomId, TableOptions>,
+    chat: Chat,
+    is_chat_open: bool,
+    notices: Notices,
+    windows: Windows,
+    /// The wait for a pause in typing. Dropping it ends the wait.
+    typing: Option<task::Handle>,
 }
 
 impl Online {
@@ -82,25 +94,36 @@ impl Online {
         let mut online = Self {
             home,
             state,
-            sender: Some(sender),
+            countdowns: Countdowns::default(),
+            requests: Requests::new(sender),
             language,
             game_texts: HashMap::new(),
-            room: None,
-            awaiting_pass: false,
-            window: Window::Ended(Ending::Closed),
-            replay_window: None,
-            career_page: None,
-            strength: Strength::default(),
-            notice: None,
+            width: view::WIDE,
+            trail: Trail::default(),
+            dialog: None,
             confirming: None,
+            habits: HashMap::new(),
+            chat: Chat::default(),
+            is_chat_open: true,
+            notices: Notices::default(),
+            windows: Windows::default(),
+            typing: None,
         };
         online.translate(language);
-        online.refresh_career();
+        online.catch_up();
         online
     }
 
+    pub fn state(&self) -> &LobbyState {
+        &self.state
+    }
+
+    pub fn send(&self, request: impl Into<LobbyRequest>) {
+        self.requests.send(request);
+    }
+
     pub fn into_sender(self) -> Option<Sender> {
-        self.sender
+        self.requests.sender
     }
 
     /// What signs in to this account again.
@@ -116,43 +139,25 @@ impl Online {
             manifests.map(|manifest| (manifest.id.clone(), Texts::of_game(manifest, language))).collect();
     }
 
-    pub fn update(&mut self, message: Message) -> Task<Message> {
-        if !matches!(message, Message::WindowEnded(_) | Message::ReplayEnded(_)) {
-            self.notice = None;
-        }
+    pub fn subscription(&self) -> Subscription<Message> {
+        let screen = self.trail.screen();
+        let is_counting = screen.counts_down() || !self.notices.is_empty() || !self.state.invitations.is_empty();
 
-        match message {
-            Message::Hall(hall::Message::PlayComputer(game)) => {
-                self.ask_for_pass(LobbyRequest::PlayComputer(game, self.strength));
-            }
-            Message::Hall(hall::Message::Visit(request)) => self.ask_for_pass(request),
-            Message::Hall(hall::Message::Strength(strength)) => self.strength = strength,
-            Message::Hall(hall::Message::Enter(id)) => self.browse(self.enter(id)),
-            Message::Career(career::Message::Back) => self.career_page = None,
-            Message::Career(career::Message::Page(page)) => {
-                self.career_page = Some(page);
-                self.refresh_career();
-            }
-            Message::Career(career::Message::Replay(game)) => {
-                self.send(ClientMessage::Lobby(LobbyRequest::Replay(game)))
-            }
-            Message::ReplayEnded(Ending::Closed) => {}
-            Message::ReplayEnded(_) => self.notice = Some(Notice::ReplayFailed),
-            Message::Room(message) => match self.room.as_mut().and_then(|room| room.update(message)) {
-                Some(room::Event::Back) => self.browse(None),
-                Some(room::Event::Go(request)) => self.ask_for_pass(request),
-                Some(room::Event::Focus(field)) => return operation::focus(field),
-                None => {}
-            },
-            Message::Reopen => self.ask_for_pass(LobbyRequest::Return),
-            Message::WindowEnded(ending) => self.window = Window::Ended(ending),
-            Message::Ask(farewell) if self.has_seat_at_table() => {
-                self.confirming = Some(farewell);
-            }
-            Message::Ask(farewell) => return Task::done(Message::Depart(farewell)),
-            Message::Depart(_) | Message::Dismiss => self.confirming = None,
-        }
-        Task::none()
+        Subscription::batch(
+            [
+                Some(keyboard::listen().filter_map(rail::shortcut)),
+                is_counting.then(|| time::every(Duration::from_secs(1)).map(|_| Message::Tick)),
+                screen.is_polled().then(|| time::every(POLL).map(|_| Message::Poll)),
+            ]
+            .into_iter()
+            .flatten(),
+        )
+    }
+
+    pub fn update(&mut self, message: Message) -> Task<Message> {
+        let task = self.react(message);
+        self.settle();
+        task
     }
 
     /// Tells the server that the player is going.
@@ -160,73 +165,98 @@ impl Online {
         self.confirming = None;
 
         if self.state.place.is_some() {
-            self.send(ClientMessage::Lobby(LobbyRequest::Leave));
+            self.requests.ask(Anchor::Bar, LobbyRequest::Leave);
         }
-        if farewell != Farewell::LeaveTable {
-            self.send(ClientMessage::SignOut);
+        if let (Farewell::SignOut, Some(sender)) = (farewell, &self.requests.sender) {
+            sender.send(ClientMessage::SignOut);
         }
     }
 
-    pub fn hear(&mut self, news: News) -> Task<Message> {
-        match news {
-            News::SignedIn(state, sender) => {
-                (self.state, self.sender) = (*state, Some(sender));
-                self.translate(self.language);
+    fn react(&mut self, message: Message) -> Task<Message> {
+        let is_asking = self.dialog.is_some() || self.confirming.is_some();
+        let mut event = None;
 
-                let room = self.room.take().filter(|room| self.state.room(room.id).is_some());
-                self.browse(room);
-                self.refresh_career();
-            }
-            News::Event(LobbyEvent::CareerChanged) => self.refresh_career(),
-            News::Event(LobbyEvent::Replay(replay)) => return self.open_replay(replay),
-            News::Event(LobbyEvent::Pass(pass)) => return self.open_window(&pass),
-            News::Event(event) => {
-                self.state.apply(&event);
-                if let LobbyEvent::Unplaced(departure) = event {
-                    self.notice = Some(Notice::Departed(departure));
+        match message {
+            Message::Screen(message) => event = self.trail.screen_mut().update(message),
+            Message::Dialog(message) => event = self.dialog.as_mut().and_then(|open| open.update(message)),
+            Message::Chat(message) => event = self.chat.update(message, self.trail.room()),
+            Message::Event(given) => event = Some(given),
+
+            Message::Section(_) | Message::ToggleChat if is_asking => {}
+            Message::Section(section) => return self.turn_to(section),
+            Message::ToggleChat => return self.show_chat(!self.is_chat_open),
+            Message::CloseToast(index) => self.notices.close(index),
+            Message::Escape if self.confirming.is_some() => self.confirming = None,
+            Message::Escape if is_asking => event = Some(Event::Close),
+            Message::Escape if self.is_chat_open && !self.is_wide() => self.is_chat_open = false,
+            Message::Escape => event = Some(Event::Back),
+
+            Message::Resized(width) => self.resize(width),
+            Message::Tick => self.notices.expire(),
+            Message::Poll => self.refresh(),
+            Message::WindowEnded(ending) => self.windows.ended(ending),
+            Message::ReplayEnded(Ending::Closed) => {}
+            Message::ReplayEnded(_) => self.notices.add(notices::Toast::ReplayFailed),
+
+            Message::Ask(farewell) if self.has_seat_at_table() => self.confirming = Some(farewell),
+            Message::Ask(farewell) => return Task::done(Message::Depart(farewell)),
+            Message::Depart(_) | Message::OpenAccount => {}
+        }
+        event.map_or_else(Task::none, |event| self.carry_out(event))
+    }
+
+    fn carry_out(&mut self, event: Event) -> Task<Message> {
+        match event {
+            Event::Ask(anchor, request) => self.requests.ask(anchor, request),
+            Event::Go(anchor, request) => {
+                if let LobbyRequest::Open { table, options, .. } = &request {
+                    self.habits.insert(table.room, options.clone());
                 }
+                self.requests.go(anchor, request);
             }
-            News::Refused(refusal) => {
-                self.awaiting_pass = false;
-                if !self.room.as_mut().is_some_and(|room| room.refused(refusal)) {
-                    self.notice = Some(Notice::Refused(refusal));
-                }
+            Event::Refresh => return self.load(),
+            Event::Typed => return self.refresh_after_pause(),
+            Event::Show(route) => return self.show(route),
+            Event::Back => return self.go_back(),
+            Event::Open(prompt) => {
+                self.requests.forget();
+                self.dialog = Dialog::open(prompt, &self.state, &self.home, &self.habits);
+                return operation::focus(dialog::FIELD);
             }
-            News::Interrupted | News::Failed(_) => (self.sender, self.awaiting_pass) = (None, false),
+            Event::Close => self.dialog = None,
+            Event::Converse(contact) => {
+                self.requests.ask(Anchor::Chat, self.chat.converse(contact));
+                return self.show_chat(true);
+            }
+            Event::ToggleChat => return self.show_chat(!self.is_chat_open),
+            Event::OpenAccount => return Task::done(Message::OpenAccount),
         }
         Task::none()
+    }
+
+    fn show_chat(&mut self, is_open: bool) -> Task<Message> {
+        self.is_chat_open = is_open;
+        if is_open { operation::focus(chat::FIELD) } else { Task::none() }
+    }
+
+    /// The chat panel opens where it fits beside the screen, and closes where it would cover it.
+    fn resize(&mut self, width: f32) {
+        let was_wide = self.is_wide();
+        self.width = width;
+
+        if self.is_wide() != was_wide {
+            self.is_chat_open = !was_wide;
+        }
     }
 
     /// Leaving a world loses nothing.
     fn has_seat_at_table(&self) -> bool {
         self.state.place.is_some_and(|place| place.seated && self.state.zone(place.table.room).is_none())
     }
+}
 
-    fn enter(&self, id: RoomId) -> Option<Room> {
-        let (game, _) = self.state.room(id)?;
-        Some(Room::new(id, game, self.home.copy_of(&game.manifest).ok()?.clone()))
-    }
-
-    fn refresh_career(&self) {
-        self.send(ClientMessage::Lobby(LobbyRequest::Career { page: self.career_page.unwrap_or(0) }));
-    }
-
-    fn browse(&mut self, room: Option<Room>) {
-        self.send(ClientMessage::Lobby(LobbyRequest::Browse(room.as_ref().map(|room| room.id))));
-        self.state.tables.clear();
-        self.room = room;
-    }
-
-    fn ask_for_pass(&mut self, request: LobbyRequest) {
-        if self.sender.is_some() && !self.awaiting_pass {
-            self.awaiting_pass = true;
-            self.send(ClientMessage::Lobby(request));
-        }
-    }
-
-    fn send(&self, message: ClientMessage) {
-        if let Some(sender) = &self.sender {
-            sender.send(message);
-        }
+impl From<Event> for Message {
+    fn from(event: Event) -> Self {
+        Self::Event(event)
     }
 }

@@ -4,31 +4,55 @@ use iced::{Task, task};
 use yanwu_engine::{Launch, Purpose};
 use yanwu_protocol::{GameListing, PackedReplay, Pass};
 
-use super::{Message, Online, Window};
+use super::{Message, Online};
 use crate::game_window::{self, Ending};
 
+/// Dropping a handle ends its process.
+#[derive(Default)]
+pub struct Windows {
+    game: Option<task::Handle>,
+    last_ending: Option<Ending>,
+    replay: Option<task::Handle>,
+}
+
+impl Windows {
+    pub fn ended(&mut self, ending: Ending) {
+        (self.game, self.last_ending) = (None, Some(ending));
+    }
+
+    #[cfg(test)]
+    pub fn has_opened_replay(&self) -> bool {
+        self.replay.is_some()
+    }
+
+    /// Why the game has no window, if it has none.
+    pub fn ending(&self) -> Option<Ending> {
+        self.game.is_none().then(|| self.last_ending.unwrap_or(Ending::Closed))
+    }
+}
+
 impl Online {
+    /// It takes the place of any other.
     pub(super) fn open_window(&mut self, pass: &Pass) -> Task<Message> {
-        self.awaiting_pass = false;
-        if let Some(room) = &mut self.room {
-            room.admitted();
-        }
+        let Some(launch) = self.launch_with(pass) else { return Task::done(Message::WindowEnded(Ending::Died)) };
+        let (task, handle) = self.spawn(launch, Message::WindowEnded);
 
-        let (task, handle) = self.spawn(self.launch_with(pass), Message::WindowEnded);
-
-        self.window = Window::Open { _handle: handle };
+        self.windows.game = Some(handle);
         task
     }
 
+    /// From the side of whoever's profile is open.
     pub(super) fn open_replay(&mut self, replay: PackedReplay) -> Task<Message> {
         let mut games = self.state.career.iter().flat_map(|career| &career.games);
         let me = games.find(|(_, summary)| summary.id == replay.summary.id).map(|&(me, _)| me);
 
         let launch = self.state.game(&replay.summary.game).zip(me);
-        let launch = launch.and_then(|(game, me)| self.launch(game, Purpose::Replay { me, replay }));
+        let Some(launch) = launch.and_then(|(game, me)| self.launch(game, Purpose::Replay { me, replay })) else {
+            return Task::done(Message::ReplayEnded(Ending::Died));
+        };
         let (task, handle) = self.spawn(launch, Message::ReplayEnded);
 
-        self.replay_window = Some(handle);
+        self.windows.replay = Some(handle);
         task
     }
 
@@ -50,12 +74,9 @@ impl Online {
         Some(Launch { purpose, library, exports, settings, language: self.language })
     }
 
-    fn spawn(&self, launch: Option<Launch>, ended: fn(Ending) -> Message) -> (Task<Message>, task::Handle) {
-        let (task, handle) = match launch {
-            Some(launch) => Task::perform(game_window::run_child(self.home.program.clone(), launch), ended),
-            None => Task::done(ended(Ending::Died)),
-        }
-        .abortable();
+    fn spawn(&self, launch: Launch, ended: fn(Ending) -> Message) -> (Task<Message>, task::Handle) {
+        let child = game_window::run_child(self.home.program.clone(), launch);
+        let (task, handle) = Task::perform(child, ended).abortable();
 
         (task, handle.abort_on_drop())
     }

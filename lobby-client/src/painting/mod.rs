@@ -2,10 +2,12 @@
 
 mod landscape;
 
+use std::borrow::Cow;
+
 use iced::widget::canvas::{self, Frame, Geometry};
 use iced::widget::container;
 use iced::{Element, Fill, Rectangle, Renderer, Theme, mouse};
-use yanwu_sdk::Picture;
+use yanwu_sdk::{Picture, Prop};
 use yanwu_ui::picture::paint;
 
 use self::landscape::Landscape;
@@ -15,19 +17,28 @@ pub fn picture<'a, M: 'a>(picture: &'a Picture, width: f32) -> Element<'a, M> {
     let painted = if picture.0.is_empty() {
         landscape()
     } else {
-        iced::widget::canvas(Card(picture)).width(Fill).height(Fill).into()
+        iced::widget::canvas(Sheet { picture: Cow::Borrowed(picture), width: Picture::SIZE.x }).width(Fill).height(Fill).into()
     };
 
     container(painted).width(width).height(width * Picture::SIZE.y / Picture::SIZE.x).into()
+}
+
+/// A gift's or a prop's, which is square.
+pub fn ware<'a, M: 'a>(picture: Cow<'a, Picture>, side: f32) -> Element<'a, M> {
+    iced::widget::canvas(Sheet { picture, width: Prop::SIZE }).width(side).height(side).into()
 }
 
 pub fn landscape<'a, M: 'a>() -> Element<'a, M> {
     iced::widget::canvas(Landscape).width(Fill).height(Fill).into()
 }
 
-struct Card<'a>(&'a Picture);
+struct Sheet<'a> {
+    picture: Cow<'a, Picture>,
+    /// In the picture's own units.
+    width: f32,
+}
 
-impl<M> canvas::Program<M> for Card<'_> {
+impl<M> canvas::Program<M> for Sheet<'_> {
     type State = ();
 
     fn draw(
@@ -39,7 +50,7 @@ impl<M> canvas::Program<M> for Card<'_> {
         _: mouse::Cursor,
     ) -> Vec<Geometry> {
         let mut frame = Frame::new(renderer, bounds.size());
-        paint(&mut frame, self.0, bounds.width / Picture::SIZE.x);
+        paint(&mut frame, &self.picture, bounds.width / self.width);
         vec![frame.into_geometry()]
     }
 }

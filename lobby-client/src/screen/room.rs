@@ -1,205 +1,152 @@
-//! One room's tables.
+//! One room's tables. The server filters them, and sends a page at a time.
 
-use std::sync::Arc;
-
-use iced::advanced::widget::Id;
-use iced::widget::{Row, column, container, row, scrollable, text};
-use iced::{Center, Element, Fill};
-use yanwu_plugins::{Plugin, Tag};
-use yanwu_protocol::{
-    GameListing, LobbyRequest, PASSWORD_LENGTH, Password, Refusal, RoomId, SideId, TableId,
-};
-use yanwu_sdk::boundary::Setup;
-use yanwu_sdk::{Seat, Text};
-use yanwu_ui::parts::{action, dialog, field, heading, quiet, rules_page, warning};
+use iced::widget::{Row, column, row, space};
+use iced::{Center, Element};
+use yanwu_protocol::{GameListing, NAME_LENGTH, Refusal, RoomId, Show, TableFilter, TableId, TablePage, TableQuery};
+use yanwu_sdk::{GameOption, Pace, Seat};
+use yanwu_ui::parts::{choices, field, quiet, switch};
 use yanwu_ui::style;
 
-use super::new_table::{self, Form};
-use super::{Surroundings, table_card};
-use crate::painting;
+use super::dialog::Prompt;
+use super::icons::Icon;
+use super::pieces::{self, Pages, cut, empty, page, small, tab};
+use super::{Anchor, Event, Surroundings, say, table};
 
-const PASSWORD_FIELD: Id = Id::new("table-password");
-
-/// Where the player wants to go.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Destination {
-    pub table: TableId,
-    pub spot: Spot,
-    pub locked: bool,
-    /// Whether nobody sits there yet.
-    pub is_new: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Spot {
-    Seat(Seat),
-    /// Any of its free seats.
-    Side(SideId),
-    Gallery,
-}
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Message {
-    Back,
-    ShowRules,
-    Pick(Destination),
-    Form(new_table::Message),
-    Guess(Password),
-    /// Answers whichever question is open.
-    Confirm,
-    Dismiss,
-}
-
-pub enum Event {
-    Back,
-    Go(LobbyRequest),
-    Focus(Id),
+    Filter(TableFilter),
+    Search(String),
+    ToggleFilters,
+    Page(u32),
+    Event(Event),
 }
 
 pub struct Room {
-    pub id: RoomId,
-    /// This computer's copy of the game.
-    plugin: Arc<Plugin>,
-    /// It keeps its choices from one table to the next.
-    form: Form,
-    dialog: Option<Dialog>,
-}
-
-enum Dialog {
-    Rules,
-    NewTable(TableId, Seat),
-    Locked { destination: Destination, guess: Password, was_wrong: bool },
+    pub query: TableQuery,
+    shows_all_filters: bool,
 }
 
 impl Room {
-    pub fn new(id: RoomId, game: &GameListing, plugin: Arc<Plugin>) -> Self {
-        Self { id, plugin, form: Form::new(&game.manifest), dialog: None }
+    pub fn new(id: RoomId) -> Self {
+        Self { query: id.into(), shows_all_filters: false }
     }
 
     pub fn update(&mut self, message: Message) -> Option<Event> {
-        match (message, &mut self.dialog) {
-            (Message::Back, _) => return Some(Event::Back),
-            (Message::ShowRules, dialog) => *dialog = Some(Dialog::Rules),
-            (Message::Pick(Destination { table, spot: Spot::Seat(seat), is_new: true, .. }), dialog) => {
-                *dialog = Some(Dialog::NewTable(table, seat));
-            }
-            (Message::Pick(Destination { table, spot: Spot::Side(side), is_new: true, .. }), dialog) => {
-                *dialog = Some(Dialog::NewTable(table, Seat(side.0.into())));
-            }
-            (Message::Pick(destination), dialog) if destination.locked => {
-                *dialog = Some(Dialog::Locked { destination, guess: Password::default(), was_wrong: false });
-                return Some(Event::Focus(PASSWORD_FIELD));
-            }
-            (Message::Pick(destination), _) => return Some(go(destination, None)),
-            (Message::Form(new_table::Message::Submit), _) => return self.update(Message::Confirm),
-            (Message::Form(message), _) => self.form.update(message),
-            (Message::Guess(typed), Some(Dialog::Locked { guess, .. })) => {
-                *guess = Password(typed.0.chars().take(*PASSWORD_LENGTH.end()).collect());
-            }
-            (Message::Confirm, Some(Dialog::Locked { destination, guess, .. })) => {
-                return Some(go(*destination, Some(guess.clone())));
-            }
-            (Message::Confirm, &mut Some(Dialog::NewTable(table, seat))) => return self.open(table, seat),
-            (_, dialog) => *dialog = None,
-        }
-        None
-    }
+        let query = &mut self.query;
 
-    pub fn admitted(&mut self) {
-        (self.dialog, self.form.password) = (None, Password::default());
-    }
-
-    /// Returns whether this screen shows the refusal itself.
-    pub fn refused(&mut self, refusal: Refusal) -> bool {
-        match &mut self.dialog {
-            Some(Dialog::Locked { was_wrong, .. }) if refusal == Refusal::WrongTablePassword => {
-                *was_wrong = true
+        match message {
+            Message::Filter(filter) => (query.filter, query.page) = (filter, 0),
+            Message::Page(page) => query.page = page.try_into().unwrap_or(u16::MAX),
+            Message::Search(typed) => {
+                (query.filter.search, query.page) = (cut(&typed, *NAME_LENGTH.end()), 0);
+                return Some(Event::Typed);
             }
-            dialog => *dialog = None,
+            Message::ToggleFilters => {
+                self.shows_all_filters ^= true;
+                return None;
+            }
+            Message::Event(event) => return Some(event),
         }
-        self.dialog.is_some()
+        Some(Event::Refresh)
     }
 
     pub fn view<'a>(&'a self, around: Surroundings<'a>) -> Element<'a, Message> {
-        let Surroundings { state, texts, .. } = around;
-        let Some((game, room)) = state.room(self.id) else {
-            return text(texts.refusal(Refusal::NotFound)).into();
+        let (texts, id) = (around.texts, self.query.room);
+        let Some((game, room)) = around.state.room(id) else {
+            let gone = empty(Icon::Gate, texts.refusal(Refusal::NotFound), pieces::back(around));
+            return gone.map(Message::Event);
         };
+        let game_id = &game.manifest.id;
 
-        let rules = action(texts.get("show-rules"), style::outlined).on_press(Message::ShowRules);
-        let top = row![
-            action(texts.get("all-games"), style::outlined).on_press(Message::Back),
-            painting::picture(&game.manifest.picture, 96.0),
-            column![
-                heading(format!("{} · {}", around.texts_of(game).get("title"), texts.room(room))),
-                quiet(texts.get("room-hint"))
-            ]
-            .width(Fill),
-            around.texts_of(game).has("rules").then_some(rules),
+        let rules = small(texts.get("show-rules"), style::outlined).on_press(Event::Open(Prompt::Rules(game_id.clone())));
+        let first_empty = Prompt::NewTable(TableId { room: id, number: 0 }, Seat(0));
+        let title = format!("{} · {}", around.title(game_id), texts.room(room));
+        let top = pieces::top(title, texts.get("room-hint"), around)
+            .push(around.texts_of(game_id).has("rules").then_some(rules))
+            .push(small(texts.get("make-table"), style::primary).on_press(Event::Open(first_empty)));
+
+        let shown = around.state.page.as_ref().filter(|shown| shown.room == id);
+        let top = column![
+            Element::from(top).map(Message::Event),
+            self.main_filters(shown, around),
+            self.shows_all_filters.then(|| self.other_filters(game, around)),
+            shown.and(around.feedback(Anchor::Screen)),
         ];
+        let pages = shown.and_then(|shown| Pages::among(shown.page, shown.pages()).view(Message::Page, texts));
 
-        let listings = state.tables.values().filter(|listing| listing.id.room == self.id);
-        let cards: Vec<_> =
-            listings.map(|listing| table_card::view(listing, game, around).map(Message::Pick)).collect();
-        let tables: Element<_> = if cards.is_empty() {
-            quiet(texts.get("loading-tables")).into()
-        } else {
-            Row::from_vec(cards).spacing(16).wrap().vertical_spacing(16).into()
-        };
+        page(top.spacing(8), self.tables(shown, around), pages)
+    }
 
-        column![
-            container(top.spacing(16).align_y(Center)).padding([12, 24]),
-            scrollable(container(tables).padding([8, 16]).center_x(Fill)).height(Fill),
+    fn tables<'a>(&self, shown: Option<&TablePage>, around: Surroundings<'a>) -> Element<'a, Message> {
+        match shown {
+            None => around.loading().map(Message::Event),
+            Some(TablePage { matches: 0, .. }) => {
+                let clear = small(around.texts.get("clear-filters"), style::outlined);
+                let clear = clear.on_press(Message::Filter(TableFilter::default()));
+                empty(Icon::Gate, around.texts.get("no-tables"), Some(clear))
+            }
+            Some(_) => {
+                let listings: Vec<_> = around.state.tables.values().collect();
+                table::cards(&listings, table::Setting::Room, around).map(Message::Event)
+            }
+        }
+    }
+
+    fn main_filters<'a>(&self, shown: Option<&TablePage>, around: Surroundings) -> Row<'a, Message> {
+        let (texts, filter) = (around.texts, &self.query.filter);
+        let shows = [Show::All, Show::Waiting, Show::Playing, Show::Empty];
+        let others = filter.choices.len() + usize::from(filter.without_password) + usize::from(filter.without_stake);
+
+        let shows = shows.map(|show| (show, texts.get(&format!("show-{show:?}"))));
+        let count = shown.map(|shown| say!(texts, "table-count", count = shown.matches)).unwrap_or_default();
+        let search = field(&texts.get("find-table"), &filter.search).on_input(Message::Search);
+
+        row![
+            choices(shows, filter.show, |show| self.filtered(|filter| filter.show = show)),
+            tab(texts.get("more-filters"), others, self.shows_all_filters).on_press(Message::ToggleFilters),
+            space::horizontal(),
+            quiet(count),
+            search.size(14).padding([6, 10]).width(160),
         ]
-        .into()
+        .spacing(8)
+        .align_y(Center)
     }
 
-    pub fn dialog<'a>(&'a self, around: Surroundings) -> Option<Element<'a, Message>> {
-        let (texts, (game, _)) = (around.texts, around.state.room(self.id)?);
-        let answers = |key| {
-            let cancel = action(texts.get("cancel"), style::outlined).on_press(Message::Dismiss);
-            [cancel, action(texts.get(key), style::primary).on_press(Message::Confirm)]
+    fn other_filters<'a>(&self, game: &GameListing, around: Surroundings) -> Element<'a, Message> {
+        let (texts, filter, manifest) = (around.texts, &self.query.filter, &game.manifest);
+
+        let unlocked = switch(texts.get("without-password"), filter.without_password, |is_on| {
+            self.filtered(|filter| filter.without_password = is_on)
+        });
+        let unstaked = switch(texts.get("without-stake"), filter.without_stake, |is_on| {
+            self.filtered(|filter| filter.without_stake = is_on)
+        });
+        let options = manifest.options.iter().filter(|option| option.choices.len() > 1);
+
+        let all = row![unlocked, (manifest.pace == Pace::Turns).then_some(unstaked)]
+            .extend(options.map(|option| self.option_filter(option, &manifest.id, around)));
+        pieces::card(all.spacing(16).align_y(Center).wrap().vertical_spacing(4)).padding(8).into()
+    }
+
+    fn option_filter<'a>(&self, option: &GameOption, game: &str, around: Surroundings) -> Element<'a, Message> {
+        let (own, key) = (around.texts_of(game), &option.key);
+        let values = option.choices.iter().map(|value| (Some(value), own.choice(key, value)));
+
+        let choose = |value: Option<&String>| {
+            self.filtered(|filter| {
+                filter.choices.remove(key);
+                filter.choices.extend(value.map(|value| (key.clone(), value.clone())));
+            })
         };
+        let values = [(None, around.texts.get("any"))].into_iter().chain(values);
+        let values = choices(values, self.query.filter.choices.get(key), choose);
 
-        Some(match self.dialog.as_ref()? {
-            Dialog::Rules => rules_page(around.texts_of(game), Message::Dismiss),
-            Dialog::NewTable(table, _) => {
-                let title = texts.say(&Text::new("new-table").with("number", table.number));
-                dialog(title, self.form.view(game, around).map(Message::Form), answers("sit-down"))
-            }
-            Dialog::Locked { guess, was_wrong, .. } => {
-                let entry = field(&texts.get("password"), &guess.0).id(PASSWORD_FIELD).secure(true);
-                let entry =
-                    entry.on_input(|typed| Message::Guess(Password(typed))).on_submit(Message::Confirm);
-                let wrong = was_wrong.then(|| warning(texts.refusal(Refusal::WrongTablePassword)));
-
-                dialog(
-                    texts.get("locked-question"),
-                    column![entry, wrong].spacing(8),
-                    answers("locked-enter"),
-                )
-            }
-        })
+        row![quiet(own.get_or(&format!("option-{key}"), key)), values].spacing(8).align_y(Center).into()
     }
 
-    /// The server would refuse bad options too, but only the game itself can say why.
-    fn open(&mut self, table: TableId, seat: Seat) -> Option<Event> {
-        let options = self.form.options.clone();
-        let settings =
-            options.choices.iter().map(|(key, value)| (key.clone(), value.as_str().into())).collect();
-        let tag = Tag { game: self.plugin.manifest().id.clone(), table: table.number.to_string() };
-
-        self.form.problem =
-            self.plugin.create_game(&Setup { settings, seed: [0; 32] }, tag).err().map(|fault| fault.0);
-        let request = LobbyRequest::Open { table, seat, password: Some(self.form.password.clone()), options };
-        self.form.problem.is_none().then_some(Event::Go(request))
+    fn filtered(&self, change: impl FnOnce(&mut TableFilter)) -> Message {
+        let mut filter = self.query.filter.clone();
+        change(&mut filter);
+        Message::Filter(filter)
     }
-}
-
-fn go(Destination { table, spot, .. }: Destination, password: Option<Password>) -> Event {
-    Event::Go(match spot {
-        Spot::Seat(seat) => LobbyRequest::Sit { table, seat, password },
-        Spot::Side(side) => LobbyRequest::Join { table, side, password },
-        Spot::Gallery => LobbyRequest::Watch { table, password },
-    })
 }

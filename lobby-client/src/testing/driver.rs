@@ -129,6 +129,12 @@ impl Driver {
         self.click_where(words, |thing| thing.words == words).await;
     }
 
+    /// The second click comes before the lobby has heard anything more.
+    pub async fn double_click(&mut self, words: &str) {
+        self.click(words).await;
+        self.input(simulator::click());
+    }
+
     pub async fn click_id(&mut self, id: Id) {
         self.click_where(&format!("{id:?}"), |thing| thing.id.as_ref() == Some(&id)).await;
     }

@@ -26,15 +26,19 @@ pub const PASSWORD: &str = "pescadores";
 const LOOPBACK: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 0);
 
 /// The table games only: the live ones are slow to load.
-static GAMES: LazyLock<Catalogue> = LazyLock::new(|| {
-    let entries =
-        ["doudizhu", "gomoku", "xiangqi"].map(|id| PluginEntry::new(Source::Bundled(id.to_owned())));
+static GAMES: LazyLock<Catalogue> = LazyLock::new(|| load(&["doudizhu", "gomoku", "xiangqi"].map(bundled)));
+
+fn bundled(id: &str) -> PluginEntry {
+    PluginEntry::new(Source::Bundled(id.to_owned()))
+}
+
+fn load(entries: &[PluginEntry]) -> Catalogue {
     let loader = Loader { folder: program().with_file_name("lobby-test-libraries"), prober: program() };
-    let (games, errors) = Catalogue::load(&entries, &loader);
+    let (games, errors) = Catalogue::load(entries, &loader);
 
     assert!(errors.is_empty(), "{errors:?}");
     games
-});
+}
 
 /// Stands in for `yanwu` as the probe and as the game window. The test binary takes either command for the name
 /// of a test that it does not have, and so ends at once, with success.
@@ -46,6 +50,7 @@ fn program() -> PathBuf {
 pub struct Server {
     pub endpoint: Endpoint,
     pub config: Config,
+    games: Catalogue,
     node: Option<Node>,
     _folder: TempDir,
 }
@@ -56,17 +61,31 @@ impl Server {
     }
 
     pub async fn with(change: impl FnOnce(&mut Config)) -> Self {
+        Self::of(GAMES.clone(), change).await
+    }
+
+    /// With one bundled game, in one room of this many tables.
+    pub async fn hosting(game: &str, tables: u16) -> Self {
+        let mut entry = bundled(game);
+        entry.rooms[0].tables = tables;
+
+        // Only one test at a time writes the libraries out.
+        LazyLock::force(&GAMES);
+        Self::of(load(&[entry]), |_| {}).await
+    }
+
+    async fn of(games: Catalogue, change: impl FnOnce(&mut Config)) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let mut config = Config { listen: LOOPBACK, data_dir: folder.path().to_owned(), ..Config::default() };
         config.limits.sign_ins_per_minute = NonZeroU32::MAX;
         change(&mut config);
 
-        let node = Node::start(&config, &GAMES).await.unwrap();
+        let node = Node::start(&config, &games).await.unwrap();
         let whereabouts = node.whereabouts();
         config.listen = whereabouts.address;
 
         let endpoint = Endpoint { address: config.listen.into(), fingerprint: Some(whereabouts.fingerprint) };
-        Self { endpoint, config, node: Some(node), _folder: folder }
+        Self { endpoint, config, games, node: Some(node), _folder: folder }
     }
 
     pub async fn stop(&mut self) {
@@ -75,7 +94,7 @@ impl Server {
 
     /// At the same address.
     pub async fn start_again(&mut self) {
-        let node = Node::start(&self.config, &GAMES).await.unwrap();
+        let node = Node::start(&self.config, &self.games).await.unwrap();
 
         self.endpoint.fingerprint = Some(node.whereabouts().fingerprint);
         self.node = Some(node);

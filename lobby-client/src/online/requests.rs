@@ -1,0 +1,91 @@
+//! Sends requests, and remembers the player's last one: a refusal does not say what it refuses.
+
+use std::time::{Duration, Instant};
+
+use yanwu_client::Sender;
+use yanwu_protocol::{ClientMessage, LobbyRequest, Refusal};
+
+use crate::screen::{Anchor, Progress};
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+/// A refusal that comes later than this is of something that the lobby asked by itself.
+const LONGEST_ANSWER: Duration = Duration::from_secs(5);
+
+pub struct Requests {
+    /// There is none while reconnecting.
+    pub sender: Option<Sender>,
+    last: Option<Action>,
+}
+
+struct Action {
+    anchor: Anchor,
+    request: LobbyRequest,
+    at: Instant,
+    progress: Option<Progress>,
+}
+
+impl Requests {
+    pub fn new(sender: Sender) -> Self {
+        Self { sender: Some(sender), last: None }
+    }
+
+    /// For what the lobby asks by itself.
+    pub fn send(&self, request: impl Into<LobbyRequest>) {
+        if let Some(sender) = &self.sender {
+            sender.send(ClientMessage::Lobby(request.into()));
+        }
+    }
+
+    /// For what the player asks, with the control that they used.
+    pub fn ask(&mut self, anchor: Anchor, request: LobbyRequest) {
+        self.start(anchor, request, None);
+    }
+
+    /// Likewise, for what must not be done twice by a double click, and is waited for.
+    pub fn go(&mut self, anchor: Anchor, request: LobbyRequest) {
+        let is_repeated = self.last.as_ref().is_some_and(|last| match last.progress {
+            _ if last.request != request => false,
+            Some(Progress::Waiting) => true,
+            Some(_) => false,
+            None => last.at.elapsed() < DOUBLE_CLICK,
+        });
+
+        if !is_repeated {
+            self.start(anchor, request, Some(Progress::Waiting));
+        }
+    }
+
+    /// Ends the wait if the last request is of the kind that has been answered, and returns its anchor.
+    pub fn answer(&mut self, is_answered: impl Fn(&LobbyRequest) -> bool) -> Option<&Anchor> {
+        let last = self.last.as_mut().filter(|last| last.progress == Some(Progress::Waiting))?;
+
+        is_answered(&last.request).then(|| {
+            last.progress = None;
+            &last.anchor
+        })
+    }
+
+    /// Returns what was most likely refused.
+    pub fn refuse(&mut self, refusal: Refusal) -> Option<(Anchor, LobbyRequest)> {
+        let is_open = |last: &&mut Action| last.progress == Some(Progress::Waiting) || last.at.elapsed() < LONGEST_ANSWER;
+        let last = self.last.as_mut().filter(is_open)?;
+
+        last.progress = Some(Progress::Refused(refusal));
+        Some((last.anchor.clone(), last.request.clone()))
+    }
+
+    pub fn forget(&mut self) {
+        self.last = None;
+    }
+
+    pub fn progress(&self) -> Option<(&Anchor, Progress)> {
+        self.last.as_ref().and_then(|last| Some((&last.anchor, last.progress?)))
+    }
+
+    fn start(&mut self, anchor: Anchor, request: LobbyRequest, progress: Option<Progress>) {
+        let progress = if self.sender.is_some() { progress } else { Some(Progress::Offline) };
+
+        self.send(request.clone());
+        self.last = Some(Action { anchor, request, at: Instant::now(), progress });
+    }
+}
