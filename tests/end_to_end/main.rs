@@ -13,6 +13,7 @@ mod people;
 mod play;
 mod plugins;
 mod project;
+mod props;
 mod seats;
 mod secrets;
 mod tables;

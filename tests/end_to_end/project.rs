@@ -29,6 +29,13 @@ fn dependencies_point_one_way_and_only_tests_may_link_a_game() {
     assert!(checked > 0);
 }
 
+fn files_under(path: &Path) -> Vec<std::path::PathBuf> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| files_under(&entry.unwrap().path())).collect(),
+        Err(_) => vec![path.to_owned()],
+    }
+}
+
 #[test]
 fn every_english_message_has_a_chinese_one_with_the_same_variables() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
@@ -36,10 +43,15 @@ fn every_english_message_has_a_chinese_one_with_the_same_variables() {
 
     for folder in games.chain([root.join("platform/ui")]) {
         let [english, chinese] = ["en", "zh-CN"].map(|language| {
-            let parts = fs::read_dir(folder.join("locales")).unwrap().map(|entry| entry.unwrap().path());
-            let parts = parts.filter(|path| path.is_dir()).chain([folder.join("locales")]);
-            let source: String =
-                parts.map(|part| fs::read_to_string(part.join(format!("{language}.ftl"))).unwrap()).collect();
+            // A language is one file, or a folder of them, or a file in each part's folder.
+            let is_its = |path: &Path| {
+                path.iter().any(|part| Path::new(part).file_stem().unwrap_or_default() == language)
+            };
+            let source: String = files_under(&folder.join("locales"))
+                .into_iter()
+                .filter(|path| is_its(path.strip_prefix(&folder).unwrap()))
+                .map(|path| fs::read_to_string(path).unwrap())
+                .collect();
             let (mut key, mut found) = ("", BTreeSet::new());
 
             for line in source.lines().filter(|line| !line.starts_with('#')) {

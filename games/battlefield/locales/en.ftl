@@ -204,9 +204,14 @@ news-routed = Your squad has broken
 news-revived = { $name } has revived you
 news-wounded = Badly wounded: fall back and rest
 
+prop-drum = War drum
+prop-drum-blurb = In a battle, you and the allies near you run faster and hit harder for 5 seconds.
+prop-drum-refused = The drum is for a battle under way, once a minute, and not while you are down or in a duel.
+
 feed-captured = The { $army } takes { $banner }
 feed-felled = { $doer } felled { $other }
 feed-revived = { $doer } revived { $other }
+feed-rallied = { $doer } beat the war drum
 feed-routed = { $doer }'s squad broke
 feed-refused = { $doer } refused a duel
 feed-accepted = { $doer } duels { $other }

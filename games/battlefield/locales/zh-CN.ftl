@@ -204,9 +204,14 @@ news-routed = 你的亲兵溃散了
 news-revived = { $name }救起了你
 news-wounded = 伤势沉重，退后休整
 
+prop-drum = 战鼓
+prop-drum-blurb = 对战中擂响，你和附近的友军 5 秒内跑得更快、出手更重。
+prop-drum-refused = 开战之后才能擂鼓，每分钟限一次，倒地或单挑时不能用。
+
 feed-captured = { $army }夺下{ $banner }
 feed-felled = { $doer }击倒了{ $other }
 feed-revived = { $doer }救起了{ $other }
+feed-rallied = { $doer }擂鼓助威
 feed-routed = { $doer }的亲兵溃散
 feed-refused = { $doer }避战
 feed-accepted = { $doer }与{ $other }单挑

@@ -10,6 +10,7 @@ pub mod bot;
 pub mod campaign;
 mod card;
 pub mod catalogue;
+mod drum;
 mod field;
 mod game;
 pub mod hero;
@@ -44,7 +45,8 @@ fn manifest() -> Manifest {
             .with_channels(&Channel::ALL.map(|channel| (channel.key(), channel.colour())))
             .with_ratings()
             .with_spectator_requests()
-            .with_picture(card::picture());
+            .with_picture(card::picture())
+            .with_prop(drum::prop());
 
     locales::ALL
         .into_iter()

@@ -20,6 +20,15 @@ cannot-beat = You cannot beat that
 not-a-play = Those cards do not go together
 too-weak = Those do not beat it
 
+prop-counter = Card counter
+prop-counter-blurb = For the rest of a game, shows you how many of each rank are still out.
+prop-counter-refused = You already have one in this game.
+prop-doubler = Doubling card
+prop-doubler-blurb = Doubles the score for everyone. Use it after the bidding, before your first turn ends.
+prop-doubler-refused = You can double once, after the bidding and before you first play or pass.
+outstanding = Cards still out
+doubled = Doubled ×2
+
 chain = Chain
 chain-of-pairs = Chain of pairs
 aeroplane = Aeroplane
@@ -47,5 +56,5 @@ rules =
     A bomb, four of a kind alone, beats anything but a higher bomb. The rocket, both jokers, beats everything.
     Carried cards do not count towards a play's rank. They cannot be of a rank in its main part, both jokers, or four of a kind, and carried pairs must differ.
     # Scoring
-    Each peasant wins or loses the bid, and the landlord twice that. Each bomb and the rocket double it. So does a shut-out, in which the peasants never play, or the landlord only leads. At a table with a stake, 24 points cost the whole stake, and nobody loses more.
+    Each peasant wins or loses the bid, and the landlord twice that. Each bomb, the rocket and each doubling card double it. So does a shut-out, in which the peasants never play, or the landlord only leads. At a table with a stake, 24 points cost the whole stake, and nobody loses more.
     If your time runs out, you pass, or lead your lowest card. If you resign or leave, you alone lose.

@@ -5,6 +5,7 @@ mod bot;
 mod card;
 mod cards;
 mod combination;
+mod props;
 mod rules;
 mod settings;
 mod table;
@@ -23,4 +24,6 @@ fn manifest() -> Manifest {
         .with_texts("en", include_str!("../locales/en.ftl"))
         .with_texts("zh-CN", include_str!("../locales/zh-CN.ftl"))
         .with_picture(card::picture())
+        .with_prop(props::counter())
+        .with_prop(props::doubler())
 }

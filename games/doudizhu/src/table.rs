@@ -59,6 +59,8 @@ pub struct Table {
     pub plays: [u8; SEATS],
     /// The rocket counts as one.
     pub bombs: u8,
+    /// Who has used a doubling card.
+    pub doubled: [bool; SEATS],
     /// Who played their last card.
     pub out: Option<usize>,
 }
@@ -71,11 +73,18 @@ pub struct View {
     pub hands: [Option<Cards>; SEATS],
     /// The landlord's three cards, once they are turned up.
     pub kitty: Option<Cards>,
+    /// For a player with a card counter, the cards that they do not hold and that nobody has played.
+    pub outstanding: Option<Cards>,
 }
 
 impl Table {
     pub fn to_beat(&self) -> Option<Combination> {
         Combination::of(self.last?.1.tally())
+    }
+
+    /// Once, between the end of the bidding and their first play or pass.
+    pub fn may_double(&self, seat: usize) -> bool {
+        self.landlord.is_some() && self.latest[seat].is_none() && !self.doubled[seat]
     }
 
     /// A shut-out (春天): the peasants never played, or the landlord only led.
@@ -86,10 +95,12 @@ impl Table {
         if out == landlord { peasants_plays == 0 } else { self.plays[landlord] <= 1 }
     }
 
-    /// What each peasant wins or loses: the bid, doubled for each bomb and for a shut-out.
+    /// What each peasant wins or loses: the bid, doubled for each bomb and doubling card, and for a shut-out.
     pub fn points(&self) -> i32 {
         const MAX_DOUBLINGS: u8 = 20;
-        i32::from(self.bid) << (self.bombs + u8::from(self.is_spring())).min(MAX_DOUBLINGS)
+        let others: u8 = self.doubled.into_iter().chain([self.is_spring()]).map(u8::from).sum();
+
+        i32::from(self.bid) << (self.bombs + others).min(MAX_DOUBLINGS)
     }
 }
 

@@ -12,6 +12,11 @@ your-turn = Your turn
 how-to-play = Click a crossing. Five in a row wins.
 forbidden = Forbidden to Black: two threes, two fours, or six in a row.
 
+prop-hint = Hint
+prop-hint-blurb = Marks a good move that only you can see. For unrated games.
+prop-hint-refused = A hint is for your own turn, and one is enough.
+hinted = The hint is the blue ring.
+
 five-in-a-row = Five in a row.
 board-full = There is nowhere left to play.
 

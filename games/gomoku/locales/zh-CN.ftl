@@ -12,6 +12,11 @@ your-turn = 轮到你了
 how-to-play = 点击交叉点落子，五子连珠即胜。
 forbidden = 黑方禁手：三三、四四或长连。
 
+prop-hint = 锦囊妙计
+prop-hint-blurb = 标出一手好棋，只有你看得见。限不计等级分的对局。
+prop-hint-refused = 轮到你时才能用，每手限一次。
+hinted = 锦囊妙计：下在蓝圈处。
+
 five-in-a-row = 五子连珠。
 board-full = 已无处可下。
 

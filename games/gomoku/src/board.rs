@@ -21,6 +21,8 @@ pub struct Record {
     pub set: Vec<(Point, Stone)>,
     pub first: Stone,
     pub moves: Vec<Point>,
+    /// Where the player to move has been advised to play.
+    pub hint: Option<Point>,
 }
 
 impl Record {
@@ -47,10 +49,19 @@ impl Board {
         self.record.mover(self.moves().len())
     }
 
+    pub fn hint(&self) -> Option<Point> {
+        self.record.hint
+    }
+
+    pub fn set_hint(&mut self, hint: Option<Point>) {
+        self.record.hint = hint;
+    }
+
     /// Plays the next stone on an empty point.
     pub fn place(&mut self, point: Point) {
         self.grid.set(point, Some(self.to_move()));
         self.record.moves.push(point);
+        self.record.hint = None;
     }
 
     /// The empty points where the player to move may play, and those where they may not.
@@ -94,6 +105,6 @@ impl Board {
     /// The usual board after these moves, Black's first.
     pub fn after(rules: Variant, moves: &str) -> Self {
         let moves = moves.split_whitespace().map(|name| name.parse().unwrap()).collect();
-        Record { size: 15, rules, set: Vec::new(), first: Stone::Black, moves }.into()
+        Record { size: 15, rules, set: Vec::new(), first: Stone::Black, moves, hint: None }.into()
     }
 }

@@ -8,6 +8,7 @@ mod board;
 mod bot;
 mod card;
 mod grid;
+mod hint;
 mod rules;
 mod settings;
 mod variant;
@@ -23,4 +24,5 @@ fn manifest() -> Manifest {
         .with_texts("en", include_str!("../locales/en.ftl"))
         .with_texts("zh-CN", include_str!("../locales/zh-CN.ftl"))
         .with_picture(card::picture())
+        .with_prop(hint::prop())
 }

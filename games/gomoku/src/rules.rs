@@ -5,9 +5,9 @@ use yanwu_sdk::table::{Ending, Offer, Rules, Viewer};
 use yanwu_sdk::{Random, Seat, Text};
 
 use crate::board::Board;
-use crate::bot;
 use crate::grid::Point;
 use crate::settings::Settings;
+use crate::{bot, hint};
 
 #[derive(Clone)]
 pub struct Gomoku {
@@ -37,9 +37,13 @@ impl Rules for Gomoku {
         self.board.place(point);
     }
 
-    /// Nothing is secret, so everyone sees the whole board.
-    fn view(&self, _: Viewer) -> Board {
-        self.board.clone()
+    /// Everyone sees the whole board, but a hint is only for the player to move.
+    fn view(&self, viewer: Viewer) -> Board {
+        let mut board = self.board.clone();
+        if viewer != Viewer::Seat(self.turn()) {
+            board.set_hint(None);
+        }
+        board
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -47,6 +51,14 @@ impl Rules for Gomoku {
             return Some(Ending::won([self.board.to_move().other().seat()], Text::new("five-in-a-row")));
         }
         self.legal_actions().is_empty().then(|| Ending::drawn(Text::new("board-full")))
+    }
+
+    fn use_prop(&mut self, seat: Seat, key: &str, _: &mut Random) -> bool {
+        if key != hint::KEY || seat != self.turn() || self.board.hint().is_some() {
+            return false;
+        }
+        self.board.set_hint(bot::advise(&self.board).filter(|point| self.legal_actions().contains(point)));
+        self.board.hint().is_some()
     }
 
     fn think(board: &Board, _legal: &[Point], thinking: &mut Thinking) -> Option<Point> {
@@ -112,6 +124,24 @@ mod tests {
         }
 
         assert_eq!(game.ending().unwrap().winners, []);
+    }
+
+    #[test]
+    fn a_hint_is_good_and_is_given_once_to_the_player_to_move_alone_until_they_move() {
+        let mut game = Gomoku { board: Board::after(Freestyle, "d8 a1 e8 a3 g8 a5 h8") };
+        let ([black, white], random) = (Stone::BOTH.map(Stone::seat), &mut Random::seeded(0));
+        let hints = |game: &Gomoku| {
+            [Viewer::Seat(white), Viewer::Seat(black), Viewer::Spectator, Viewer::Replay]
+                .map(|viewer| game.view(viewer).hint())
+        };
+        let block = "f8".parse().unwrap();
+
+        let offers = [(black, hint::KEY), (white, "egg"), (white, hint::KEY), (white, hint::KEY)];
+        assert_eq!(offers.map(|(seat, key)| game.use_prop(seat, key, random)), [false, false, true, false]);
+        assert_eq!(hints(&game), [Some(block), None, None, None]);
+
+        game.apply(block, random);
+        assert_eq!(hints(&game), [None; 4]);
     }
 
     /// Looks at every run of five points, with no cleverness.

@@ -67,6 +67,6 @@ impl TryFrom<Written> for Settings {
                 set.push((point, stone));
             }
         }
-        Ok(Self(Record { size, rules, set, first, moves: Vec::new() }.into()))
+        Ok(Self(Record { size, rules, set, first, moves: Vec::new(), hint: None }.into()))
     }
 }

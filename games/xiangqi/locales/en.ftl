@@ -16,6 +16,11 @@ show-letters = Letters
 show-characters = Characters
 export = Save PGN
 
+prop-hint = Hint
+prop-hint-blurb = Marks a good move that only you can see. For unrated games.
+prop-hint-refused = A hint is for your own turn, and one is enough.
+hinted = The hint is the purple arrow.
+
 checkmate = Checkmate.
 stalemate = The loser had no legal move.
 perpetual-check = Perpetual check loses.

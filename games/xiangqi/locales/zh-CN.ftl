@@ -16,6 +16,11 @@ show-letters = 字母棋子
 show-characters = 汉字棋子
 export = 保存棋谱
 
+prop-hint = 锦囊妙计
+prop-hint-blurb = 标出一步好棋，只有你看得见。限不计等级分的对局。
+prop-hint-refused = 轮到你时才能用，每步限一次。
+hinted = 锦囊妙计：照紫色箭头走。
+
 checkmate = 将死。
 stalemate = 困毙。
 perpetual-check = 长将判负。

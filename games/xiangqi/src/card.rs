@@ -1,4 +1,4 @@
-//! The picture on xiangqi's card in the lobby.
+//! The picture on xiangqi's card in the lobby, and the pieces in it.
 
 use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::{Colour, Picture, palette};
@@ -15,7 +15,7 @@ const SOLDIER: Strokes = &[
     [-0.3, 0.55, -0.7, 0.9],
     [0.3, 0.55, 0.7, 0.9],
 ];
-const CHARIOT: Strokes = &[
+pub const CHARIOT: Strokes = &[
     [-0.8, -0.7, 0.8, -0.7],
     [-0.6, -0.38, 0.6, -0.38],
     [-0.6, -0.05, 0.6, -0.05],
@@ -46,19 +46,17 @@ pub fn picture() -> Picture {
         (Vec2::new(145.0, 30.0), ADVISOR, palette::INK),
     ] {
         picture.disc(centre + 1.8, 20.0, line);
-        for (radius, colour) in [(20.0, palette::PAPER), (17.2, ink), (16.2, palette::PAPER)] {
-            picture.disc(centre, radius, colour);
-        }
-        strokes.iter().for_each(|&stroke| brush(&mut picture, centre, stroke, ink));
+        piece(&mut picture, centre, strokes, ink);
     }
     picture
 }
 
-fn brush(picture: &mut Picture, centre: Vec2, [x0, y0, x1, y1]: [f32; 4], ink: Colour) {
-    const HALF_WIDTH: f32 = 1.0;
-    let [from, to] = [Vec2::new(x0, y0), Vec2::new(x1, y1)].map(|end| centre + end * 11.0);
-    let across = (to - from).normalize().perp() * HALF_WIDTH;
-
-    picture.polygon([from + across, to + across, to - across, from - across], ink);
-    [from, to].into_iter().for_each(|end| picture.disc(end, HALF_WIDTH, ink));
+/// Its radius is 20.
+pub fn piece(picture: &mut Picture, centre: Vec2, strokes: Strokes, ink: Colour) {
+    for (radius, colour) in [(20.0, palette::PAPER), (17.2, ink), (16.2, palette::PAPER)] {
+        picture.disc(centre, radius, colour);
+    }
+    for &[x0, y0, x1, y1] in strokes {
+        picture.stroke([Vec2::new(x0, y0), Vec2::new(x1, y1)].map(|end| centre + end * 11.0), 2.0, ink);
+    }
 }

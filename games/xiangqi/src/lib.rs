@@ -4,6 +4,7 @@
 mod bot;
 mod card;
 mod fen;
+mod hint;
 mod notation;
 mod pgn;
 mod piece;
@@ -23,4 +24,5 @@ fn manifest() -> Manifest {
         .with_texts("en", include_str!("../locales/en.ftl"))
         .with_texts("zh-CN", include_str!("../locales/zh-CN.ftl"))
         .with_picture(card::picture())
+        .with_prop(hint::prop())
 }

@@ -5,10 +5,10 @@ use yanwu_sdk::live::Thinking;
 use yanwu_sdk::table::{Ending, Offer, Rules, Viewer};
 use yanwu_sdk::{Random, Seat, Text};
 
-use crate::bot;
 use crate::position::Position;
 use crate::repetition::{self, Offence, Verdict};
 use crate::square::Move;
+use crate::{bot, hint};
 
 /// Sixty by each side.
 const MAX_QUIET_MOVES: u16 = 120;
@@ -24,19 +24,22 @@ pub struct Xiangqi {
     /// The one before each move, and then the present one.
     pub positions: Vec<Position>,
     pub moves: Vec<Move>,
+    /// What the player to move has been advised to play.
+    hint: Option<Move>,
 }
 
-/// The whole game so far. Nothing in it is secret.
+/// The whole game so far. Only the hint is secret.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Score {
     pub start: Position,
     pub moves: Vec<Move>,
     pub position: Position,
+    pub hint: Option<Move>,
 }
 
 impl Xiangqi {
     pub fn replaying(start: &Position, moves: &[Move]) -> Self {
-        let mut game = Self { positions: vec![start.clone()], moves: Vec::new() };
+        let mut game = Self { positions: vec![start.clone()], moves: Vec::new(), hint: None };
         moves.iter().for_each(|&played| game.play(played));
         game
     }
@@ -48,6 +51,7 @@ impl Xiangqi {
     pub fn play(&mut self, played: Move) {
         self.positions.push(self.position().after(played));
         self.moves.push(played);
+        self.hint = None;
     }
 }
 
@@ -74,11 +78,12 @@ impl Rules for Xiangqi {
         self.play(played);
     }
 
-    fn view(&self, _: Viewer) -> Score {
+    fn view(&self, viewer: Viewer) -> Score {
         Score {
             start: self.positions[0].clone(),
             moves: self.moves.clone(),
             position: self.position().clone(),
+            hint: self.hint.filter(|_| viewer == Viewer::Seat(self.turn())),
         }
     }
 
@@ -100,6 +105,14 @@ impl Rules for Xiangqi {
                 (position.quiet_moves >= MAX_QUIET_MOVES).then(|| Ending::drawn(Text::new("sixty-moves")))
             }
         }
+    }
+
+    fn use_prop(&mut self, seat: Seat, key: &str, _: &mut Random) -> bool {
+        if key != hint::KEY || seat != self.turn() || self.hint.is_some() {
+            return false;
+        }
+        self.hint = bot::advise(self);
+        self.hint.is_some()
     }
 
     fn think(score: &Score, _legal: &[Move], thinking: &mut Thinking) -> Option<Move> {
@@ -133,6 +146,24 @@ mod tests {
 
         assert_eq!(ending("3k5/9/9/9/9/9/9/9/R8/4K4", "a1d1"), red_wins("checkmate"));
         assert_eq!(ending("3k5/9/9/9/9/9/9/9/R8/4K4", "a1a8"), red_wins("stalemate"));
+    }
+
+    #[test]
+    fn a_hint_is_good_and_is_given_once_to_the_player_to_move_alone_until_they_move() {
+        let mut game = Xiangqi::replaying(&"3k5/4a4/9/r8/9/9/9/9/R8/4K4".parse().unwrap(), &[]);
+        let ([red, black], random) = ([Seat(0), Seat(1)], &mut Random::seeded(0));
+        let hints = |game: &Xiangqi| {
+            [Viewer::Seat(red), Viewer::Seat(black), Viewer::Spectator, Viewer::Replay]
+                .map(|viewer| game.view(viewer).hint)
+        };
+        let capture = Move::named("a1a6");
+
+        let offers = [(black, hint::KEY), (red, "egg"), (red, hint::KEY), (red, hint::KEY)];
+        assert_eq!(offers.map(|(seat, key)| game.use_prop(seat, key, random)), [false, false, true, false]);
+        assert_eq!(hints(&game), [Some(capture), None, None, None]);
+
+        game.play(capture);
+        assert_eq!(hints(&game), [None; 4]);
     }
 
     #[test]

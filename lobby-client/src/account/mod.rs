@@ -2,6 +2,8 @@
 
 mod new_password;
 pub mod registration;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::sync::Arc;

@@ -25,7 +25,8 @@ async fn a_guest_who_registers_keeps_the_account_its_coins_and_its_bag() {
     for (language, name) in LANGUAGES.into_iter().zip(NAMES) {
         let mut lobby = Driver::guest(&server, language).await;
         lobby.app.online().unwrap().send(ShopRequest::Buy(Ware::Gift(Gift::Flower), 2));
-        let has_bought = |lobby: &mut Driver| lobby.state().purse.as_ref().is_some_and(|purse| !purse.bag.is_empty());
+        let has_bought =
+            |lobby: &mut Driver| lobby.state().purse.as_ref().is_some_and(|purse| !purse.bag.is_empty());
         lobby.until("the flowers", has_bought).await;
         let (account, before) = (lobby.state().me.account, lobby.state().purse.clone().unwrap());
 
@@ -43,7 +44,10 @@ async fn a_guest_who_registers_keeps_the_account_its_coins_and_its_bag() {
         elsewhere.signed_in().await;
         elsewhere.until("the purse", |lobby| lobby.state().purse.is_some()).await;
         let after = elsewhere.state().purse.clone().unwrap();
-        assert_eq!((elsewhere.state().me.account, after.coins, after.bag), (account, before.coins, before.bag));
+        assert_eq!(
+            (elsewhere.state().me.account, after.coins, after.bag),
+            (account, before.coins, before.bag)
+        );
     }
 }
 
@@ -103,7 +107,10 @@ async fn deleting_an_account_needs_its_password_and_takes_it_off_the_list() {
         lobby.read("refused-Deleted").await;
         assert!(lobby.settings().accounts.is_empty());
         let refusal = server.sign_in(by_password(name, PASSWORD)).await.unwrap_err();
-        assert!(matches!(refusal, Error::Refused(Refusal::WrongPassword) | Error::Dismissed(Refusal::WrongPassword)));
+        assert!(matches!(
+            refusal,
+            Error::Refused(Refusal::WrongPassword) | Error::Dismissed(Refusal::WrongPassword)
+        ));
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod frame;
 mod session;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
@@ -19,7 +21,7 @@ use crate::online::{self, Farewell};
 use crate::settings::SettingsFile;
 use crate::{account, keyboard};
 
-const SIZE: Size = Size::new(1024.0, 680.0);
+const SIZE: Size = Size::new(1280.0, 720.0);
 const SMALLEST: Size = Size::new(720.0, 560.0);
 
 #[derive(Clone, Debug)]

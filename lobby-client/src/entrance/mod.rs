@@ -3,6 +3,8 @@
 mod recents;
 mod server_list;
 mod servers;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::sync::Arc;

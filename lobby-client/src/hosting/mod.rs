@@ -2,6 +2,8 @@
 
 mod door;
 pub mod nearby;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::net::SocketAddr;

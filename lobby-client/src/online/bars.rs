@@ -47,7 +47,8 @@ impl Online {
 
         row![
             column![title.spacing(8).align_y(Center), status].width(Fill),
-            (place.seated && !is_in_world).then(|| small(texts.get("invite"), style::outlined).on_press(invite.into())),
+            (place.seated && !is_in_world)
+                .then(|| small(texts.get("invite"), style::outlined).on_press(invite.into())),
             small(leave, style::outlined).on_press(Message::Ask(Farewell::LeaveTable)),
             ending.map(|_| small(texts.get("reopen"), style::primary).on_press(reopen.into())),
         ]
@@ -76,9 +77,11 @@ fn search_bar<'a>(search: &Search, around: Surroundings) -> Element<'a, Event> {
     ];
     let offer = (search.offers_bots && leads).then(|| {
         let take = |strength| Event::go(Anchor::Bar, MatchRequest::TakeBots(strength));
-        let strengths = Strength::ALL.map(|one| small(texts.strength(one), style::dark).on_press(take(one)).into());
+        let strengths =
+            Strength::ALL.map(|one| small(texts.strength(one), style::dark).on_press(take(one)).into());
 
-        row![text(texts.get("search-bots")).size(14).width(Fill), Row::from_iter(strengths).spacing(4)].align_y(Center)
+        row![text(texts.get("search-bots")).size(14).width(Fill), Row::from_iter(strengths).spacing(4)]
+            .align_y(Center)
     });
 
     column![progress.spacing(12).align_y(Center), offer].spacing(8).into()

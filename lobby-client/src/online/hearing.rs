@@ -34,10 +34,12 @@ impl Online {
 
     /// Drops notices that are no longer true, and tells the server that the conversation on show has been read.
     pub(super) fn settle(&mut self) {
-        let partner = if let Some(Channel::Private(other)) = self.channel_on_show() { Some(other) } else { None };
+        let partner =
+            if let Some(Channel::Private(other)) = self.channel_on_show() { Some(other) } else { None };
         self.notices.sync(&self.state, partner);
 
-        if let Some(open) = self.state.conversations.iter_mut().find(|known| Some(known.with.account) == partner)
+        if let Some(open) =
+            self.state.conversations.iter_mut().find(|known| Some(known.with.account) == partner)
             && std::mem::take(&mut open.unread) > 0
         {
             self.requests.send(ChatRequest::MarkRead(open.with.account));
@@ -133,7 +135,10 @@ fn answers(event: &LobbyEvent, request: &LobbyRequest) -> bool {
         | (Asked::Match(MatchRequest::Invite(..)), Told::Match(MatchEvent::Invited(_)))
         | (Asked::People(PeopleRequest::Report { .. }), Told::People(PeopleEvent::Reported(_)))
         | (Asked::People(PeopleRequest::Block(_)), Told::People(PeopleEvent::Circle(_)))
-        | (Asked::Tournament(TournamentRequest::Organise(_)), Told::Tournament(TournamentEvent::Standings(_)))
+        | (
+            Asked::Tournament(TournamentRequest::Organise(_)),
+            Told::Tournament(TournamentEvent::Standings(_)),
+        )
         | (Asked::Shop(ShopRequest::CollectAllowance), Told::Purse(_))
         | (Asked::Replay(_), Told::Replay(_)) => true,
         (Asked::Match(MatchRequest::Invite(..)) | Asked::People(_) | Asked::Tournament(_), _)
@@ -143,5 +148,6 @@ fn answers(event: &LobbyEvent, request: &LobbyRequest) -> bool {
 }
 
 fn ask_for_attention() -> Task<Message> {
-    window::latest().and_then(|id| window::request_user_attention(id, Some(window::UserAttention::Informational)))
+    window::latest()
+        .and_then(|id| window::request_user_attention(id, Some(window::UserAttention::Informational)))
 }

@@ -30,7 +30,7 @@ use crate::game_window::Ending;
 use crate::home::Home;
 use crate::screen::chat::{self, Chat};
 use crate::screen::dialog::{self, Dialog};
-use crate::screen::{self, Anchor, Countdowns, Event, Screen};
+use crate::screen::{self, Anchor, Countdowns, Event};
 
 /// How often a list that the server does not keep up to date is asked for again.
 const POLL: Duration = Duration::from_secs(4);
@@ -141,7 +141,8 @@ impl Online {
 
     pub fn subscription(&self) -> Subscription<Message> {
         let screen = self.trail.screen();
-        let is_counting = screen.counts_down() || !self.notices.is_empty() || !self.state.invitations.is_empty();
+        let is_counting =
+            screen.counts_down() || !self.notices.is_empty() || !self.state.invitations.is_empty();
 
         Subscription::batch(
             [

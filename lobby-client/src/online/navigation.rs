@@ -78,7 +78,9 @@ impl Online {
 
         if section != trail.section {
             let first = trail.aside.remove(&section).unwrap_or_else(|| Screen::open(route, &self.state));
-            trail.aside.insert(mem::replace(&mut trail.section, section), mem::replace(&mut trail.first, first));
+            trail
+                .aside
+                .insert(mem::replace(&mut trail.section, section), mem::replace(&mut trail.first, first));
         }
         self.uncover()
     }

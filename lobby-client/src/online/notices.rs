@@ -7,7 +7,8 @@ use iced::widget::{Column, column, container, opaque, progress_bar, row, space, 
 use iced::{Center, Element, Fill};
 use yanwu_client::LobbyState;
 use yanwu_protocol::{
-    AccountId, Contact, Departure, Invitation, Line, MatchRequest, Occasion, PeopleRequest, Place, Refusal, Reply,
+    AccountId, Contact, Departure, Invitation, Line, MatchRequest, Occasion, PeopleRequest, Place, Refusal,
+    Reply,
 };
 use yanwu_ui::parts::{portrait, quiet, warning};
 use yanwu_ui::{Texts, fonts, minutes_and_seconds, style};
@@ -76,8 +77,10 @@ impl Notices {
         let mut invitations: Vec<_> = around.state.invitations.values().collect();
         invitations.sort_by_key(|open| open.host.account == around.state.me.account);
 
-        let toasts = self.toasts.iter().enumerate().map(|(index, (toast, _))| toast.view(index, around.texts));
-        let invitations = invitations.into_iter().take(MOST_SHOWN).map(|open| invitation(open, around).map(Message::Event));
+        let toasts =
+            self.toasts.iter().enumerate().map(|(index, (toast, _))| toast.view(index, around.texts));
+        let invitations =
+            invitations.into_iter().take(MOST_SHOWN).map(|open| invitation(open, around).map(Message::Event));
 
         let cards = Column::from_iter(toasts.chain(invitations).map(opaque)).spacing(8).width(320);
         container(cards).padding(12).align_right(Fill).align_bottom(Fill).into()
@@ -139,7 +142,10 @@ impl Toast {
             action.map(|(key, event)| small(texts.get(key), style::dark).on_press(event.into())),
             small("×".into(), style::plain).padding([6, 8]).on_press(Message::CloseToast(index)),
         ];
-        pieces::card(line.spacing(8).align_y(Center)).padding(iced::padding::all(8).left(12)).style(edged(Some(|tones| tones.pine))).into()
+        pieces::card(line.spacing(8).align_y(Center))
+            .padding(iced::padding::all(8).left(12))
+            .style(edged(Some(|tones| tones.pine)))
+            .into()
     }
 }
 
@@ -148,12 +154,15 @@ fn invitation<'a>(invitation: &Invitation, around: Surroundings) -> Element<'a, 
     let other = if is_host { &invitation.guest } else { &invitation.host };
 
     let (occasion, game) = match &invitation.occasion {
-        &Occasion::Table(table) => (around.whereabouts(Place { table, seated: true }), around.game_in(table.room)),
+        &Occasion::Table(table) => {
+            (around.whereabouts(Place { table, seated: true }), around.game_in(table.room))
+        }
         Occasion::Game(id) => (say!(texts, "to-a-game", game = around.title(id)), around.state.game(id)),
         Occasion::Party => (texts.get("to-a-party"), None),
     };
     let lack = game.and_then(|game| around.lack(game));
-    let title = say!(texts, if is_host { "inviting" } else { "invited-by" }, name = texts.person(&other.person));
+    let title =
+        say!(texts, if is_host { "inviting" } else { "invited-by" }, name = texts.person(&other.person));
 
     let answer = |key, look, accepts| {
         let request = MatchRequest::Answer { invitation: invitation.id, accepts };

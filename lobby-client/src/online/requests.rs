@@ -67,7 +67,9 @@ impl Requests {
 
     /// Returns what was most likely refused.
     pub fn refuse(&mut self, refusal: Refusal) -> Option<(Anchor, LobbyRequest)> {
-        let is_open = |last: &&mut Action| last.progress == Some(Progress::Waiting) || last.at.elapsed() < LONGEST_ANSWER;
+        let is_open = |last: &&mut Action| {
+            last.progress == Some(Progress::Waiting) || last.at.elapsed() < LONGEST_ANSWER
+        };
         let last = self.last.as_mut().filter(is_open)?;
 
         last.progress = Some(Progress::Refused(refusal));

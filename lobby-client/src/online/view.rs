@@ -26,13 +26,15 @@ impl Online {
             can_go_back: self.trail.can_go_back(),
         };
 
-        let screen = container(self.trail.screen().view(around).map(Message::Screen)).width(Fill).height(Fill);
+        let screen =
+            container(self.trail.screen().view(around).map(Message::Screen)).width(Fill).height(Fill);
         let chat = self.is_chat_open.then(|| self.chat_panel(around));
         let (beside, over) = if is_docked { (chat, None) } else { (None, chat) };
 
         let over = row![self.notices.view(around), over];
         let middle = column![stack![screen, over], self.bars(around)];
-        let body = sensor(row![self.rail(around), middle, beside]).on_resize(|size| Message::Resized(size.width));
+        let body =
+            sensor(row![self.rail(around), middle, beside]).on_resize(|size| Message::Resized(size.width));
 
         let question = self.dialog.as_ref().map(|open| open.view(around).map(Message::Dialog));
         Page {

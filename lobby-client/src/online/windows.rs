@@ -34,7 +34,9 @@ impl Windows {
 impl Online {
     /// It takes the place of any other.
     pub(super) fn open_window(&mut self, pass: &Pass) -> Task<Message> {
-        let Some(launch) = self.launch_with(pass) else { return Task::done(Message::WindowEnded(Ending::Died)) };
+        let Some(launch) = self.launch_with(pass) else {
+            return Task::done(Message::WindowEnded(Ending::Died));
+        };
         let (task, handle) = self.spawn(launch, Message::WindowEnded);
 
         self.windows.game = Some(handle);
@@ -47,7 +49,8 @@ impl Online {
         let me = games.find(|(_, summary)| summary.id == replay.summary.id).map(|&(me, _)| me);
 
         let launch = self.state.game(&replay.summary.game).zip(me);
-        let Some(launch) = launch.and_then(|(game, me)| self.launch(game, Purpose::Replay { me, replay })) else {
+        let Some(launch) = launch.and_then(|(game, me)| self.launch(game, Purpose::Replay { me, replay }))
+        else {
             return Task::done(Message::ReplayEnded(Ending::Died));
         };
         let (task, handle) = self.spawn(launch, Message::ReplayEnded);

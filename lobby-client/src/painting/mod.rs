@@ -17,7 +17,10 @@ pub fn picture<'a, M: 'a>(picture: &'a Picture, width: f32) -> Element<'a, M> {
     let painted = if picture.0.is_empty() {
         landscape()
     } else {
-        iced::widget::canvas(Sheet { picture: Cow::Borrowed(picture), width: Picture::SIZE.x }).width(Fill).height(Fill).into()
+        iced::widget::canvas(Sheet { picture: Cow::Borrowed(picture), width: Picture::SIZE.x })
+            .width(Fill)
+            .height(Fill)
+            .into()
     };
 
     container(painted).width(width).height(width * Picture::SIZE.y / Picture::SIZE.x).into()

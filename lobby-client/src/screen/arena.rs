@@ -2,10 +2,12 @@
 
 use iced::widget::{Row, column, container, progress_bar, row, text};
 use iced::{Center, Element, Fill, Right};
-use yanwu_protocol::{Entrant, LobbyRequest, Stage, Standings, Tournament, TournamentId, TournamentRequest, Watching};
+use yanwu_protocol::{
+    Entrant, LobbyRequest, Stage, Standings, Tournament, TournamentId, TournamentRequest, Watching,
+};
+use yanwu_ui::fonts;
 use yanwu_ui::parts::{action, heading, portrait, quiet, warning};
 use yanwu_ui::style::{self, Tone};
-use yanwu_ui::fonts;
 
 use super::icons::{Icon, icon};
 use super::pieces::{self, Pages, edged, empty, list, page, rank, small, strip, toned};
@@ -43,12 +45,14 @@ impl Arena {
 
     pub fn view<'a>(&self, around: Surroundings<'a>) -> Element<'a, Message> {
         let texts = around.texts;
-        let Some(standings) = around.state.standings.as_ref().filter(|shown| shown.tournament.id == self.id) else {
+        let Some(standings) = around.state.standings.as_ref().filter(|shown| shown.tournament.id == self.id)
+        else {
             return page(pieces::back(around), around.loading(), None).map(Message::Event);
         };
         let tournament = &standings.tournament;
 
-        let title = pieces::top(fonts::legible(&tournament.name), tournaments::terms(tournament, around), around);
+        let title =
+            pieces::top(fonts::legible(&tournament.name), tournaments::terms(tournament, around), around);
         let top = column![title, status(standings, around), around.feedback(Anchor::Screen)].spacing(8);
 
         let entrants = match &standings.entrants[..] {
@@ -89,7 +93,9 @@ fn status<'a>(standings: &Standings, around: Surroundings<'a>) -> Element<'a, Ev
     };
     let ask = |key, look, request| action(texts.get(key), look).on_press(Event::ask(Anchor::Top, request));
     let button = match standings.own {
-        _ if !around.is_registered() => action(texts.get("register-now"), style::primary).on_press(Event::OpenAccount),
+        _ if !around.is_registered() => {
+            action(texts.get("register-now"), style::primary).on_press(Event::OpenAccount)
+        }
         _ if tournament.is_joined => ask("pause", style::outlined, TournamentRequest::Pause(tournament.id)),
         Some(_) => ask("resume", style::primary, TournamentRequest::Join(tournament.id)),
         None => ask("join", style::primary, TournamentRequest::Join(tournament.id)),
@@ -97,7 +103,9 @@ fn status<'a>(standings: &Standings, around: Surroundings<'a>) -> Element<'a, Ev
 
     let advice = row![(advice == "arena-pairing").then(|| spinner(14.0)), quiet(texts.get(advice))];
     let words = column![heading(timing), advice.spacing(6).align_y(Center)].width(Fill);
-    let clock = seconds_left.map(|left| progress_bar(0.0..=tournament.seconds.max(1) as f32, left as f32).girth(4).style(pieces::gauge));
+    let clock = seconds_left.map(|left| {
+        progress_bar(0.0..=tournament.seconds.max(1) as f32, left as f32).girth(4).style(pieces::gauge)
+    });
 
     let line = row![words, lack.is_none().then_some(button)].spacing(12).align_y(Center);
     pieces::card(column![line, clock, lack.map(warning), around.feedback(Anchor::Top)].spacing(8)).into()
@@ -105,7 +113,8 @@ fn status<'a>(standings: &Standings, around: Surroundings<'a>) -> Element<'a, Ev
 
 fn winner<'a>(tournament: &Tournament, timing: String, around: Surroundings) -> Element<'a, Event> {
     let (texts, winner) = (around.texts, tournament.leader.as_ref().map(|leader| &leader.person));
-    let verdict = winner.map_or_else(|| texts.get("no-winner"), |winner| say!(texts, "won-by", name = texts.person(winner)));
+    let verdict = winner
+        .map_or_else(|| texts.get("no-winner"), |winner| say!(texts, "won-by", name = texts.person(winner)));
 
     let line = row![
         icon(Icon::Cup, 48.0, |tones| tones.gold),
@@ -120,13 +129,19 @@ fn entry<'a>(entrant: &Entrant, tournament: &Tournament, around: Surroundings<'a
     let is_own = account == around.state.me.account;
     let is_resting = entrant.is_paused && !matches!(tournament.stage, Stage::Over { .. });
 
-    let note = if is_resting { say!(texts, "entrant-paused", rating = i64::from(entrant.rating)) } else { entrant.rating.to_string() };
+    let note = if is_resting {
+        say!(texts, "entrant-paused", rating = i64::from(entrant.rating))
+    } else {
+        entrant.rating.to_string()
+    };
     let can_watch = !is_own
         && tournament.options.watching != Watching::Forbidden
         && around.state.game(&tournament.game).is_some_and(|game| around.has(game));
     let watch = entrant.table.filter(|_| can_watch).map(|table| {
         let request = LobbyRequest::Watch { table, password: None };
-        small(texts.get("watch"), style::outlined).padding([3, 10]).on_press(Event::Go(Anchor::Person(account), request))
+        small(texts.get("watch"), style::outlined)
+            .padding([3, 10])
+            .on_press(Event::Go(Anchor::Person(account), request))
     });
 
     let line = row![
@@ -137,7 +152,9 @@ fn entry<'a>(entrant: &Entrant, tournament: &Tournament, around: Surroundings<'a
         text(entrant.points).size(18).width(36).align_x(Right),
         container(watch).align_right(64),
     ];
-    strip(column![line.spacing(8).align_y(Center), around.feedback(Anchor::Person(account))], is_own).padding([2, 12]).into()
+    strip(column![line.spacing(8).align_y(Center), around.feedback(Anchor::Person(account))], is_own)
+        .padding([2, 12])
+        .into()
 }
 
 /// What each game scored.

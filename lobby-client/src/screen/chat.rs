@@ -92,7 +92,9 @@ impl Chat {
         let (texts, channel) = (around.texts, self.channel(room));
         let chosen = if self.tab == Tab::Room && room.is_none() { Tab::Lobby } else { self.tab };
 
-        let tab = |one, waiting| tab(texts.get(&format!("talk-{one:?}")), waiting, one == chosen).on_press(Message::Tab(one));
+        let tab = |one, waiting| {
+            tab(texts.get(&format!("talk-{one:?}")), waiting, one == chosen).on_press(Message::Tab(one))
+        };
         let tabs = row![
             tab(Tab::Lobby, 0),
             room.map(|_| tab(Tab::Room, 0)),
@@ -103,7 +105,9 @@ impl Chat {
 
         let body = match channel {
             Some(channel) => self.talk(channel, around),
-            None => Element::from(scroll(conversations(&around.state.conversations, around))).map(Message::Event),
+            None => {
+                Element::from(scroll(conversations(&around.state.conversations, around))).map(Message::Event)
+            }
         };
         column![tabs.spacing(2), divider(), body].spacing(8).padding(8).height(Fill).into()
     }
@@ -117,7 +121,9 @@ impl Chat {
         });
 
         let lines = match around.state.chat.get(&channel).map(Vec::as_slice) {
-            None if around.feedback::<Event>(Anchor::Chat).is_none() => container(super::spinner(24.0)).center(Fill).into(),
+            None if around.feedback::<Event>(Anchor::Chat).is_none() => {
+                container(super::spinner(24.0)).center(Fill).into()
+            }
             None | Some([]) => empty(Icon::Bubble, texts.get("talk-empty"), None),
             Some(lines) => scroll(transcript(lines, around)).anchor_bottom().into(),
         };
@@ -152,7 +158,8 @@ pub fn conversations<'a>(conversations: &[Conversation], around: Surroundings) -
     }
 
     list(conversations.iter().map(|Conversation { with, unread }| {
-        let plate = person::nameplate(with, person::presence(with.account, around), around).push(badge(*unread as usize));
+        let plate = person::nameplate(with, person::presence(with.account, around), around)
+            .push(badge(*unread as usize));
         press(plate).padding([6, 10]).style(card_button).on_press(Event::Converse(with.clone())).into()
     }))
 }
@@ -169,13 +176,16 @@ fn transcript<'a>(lines: &[Line], around: Surroundings) -> Column<'a, Event> {
 /// Some lines from one person, of which there is at least one.
 fn speech<'a>(lines: &[Line], around: Surroundings) -> Element<'a, Event> {
     let Line { from, at, .. } = &lines[0];
-    let tone: style::Tone = if from.account == around.state.me.account { |tones| tones.warning } else { |tones| tones.good };
+    let tone: style::Tone =
+        if from.account == around.state.me.account { |tones| tones.warning } else { |tones| tones.good };
 
     let name = press(line(toned(around.texts.person(&from.person), tone).size(13)).max_width(120))
         .padding(0)
         .on_press(Event::Show(Route::Profile(from.account)));
     let head = row![name, line(quiet(times::moment(*at)).size(11))].spacing(6).align_y(Center);
-    let said = lines.iter().map(|line| text(fonts::legible(&line.text)).size(14).wrapping(Wrapping::WordOrGlyph).into());
+    let said = lines
+        .iter()
+        .map(|line| text(fonts::legible(&line.text)).size(14).wrapping(Wrapping::WordOrGlyph).into());
 
     row![portrait(&from.person, around.texts, 28.0), column![head].extend(said).width(Fill)].spacing(8).into()
 }

@@ -1,13 +1,5 @@
 //! The screens after signing in. Each has its own messages, and asks the shell for the rest with an [`Event`].
 
-/// A message in words, as in `say!(texts, "coins", coins = 5_i64)`.
-macro_rules! say {
-    ($texts:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $texts.say(&yanwu_sdk::Text::new($key)$(.with(stringify!($name), $value))*)
-    };
-}
-pub(crate) use say;
-
 mod arena;
 pub mod chat;
 mod countdowns;
@@ -37,6 +29,14 @@ pub use self::countdowns::{Countdowns, Heard};
 pub use self::event::{Anchor, Event, Progress, Route};
 pub use self::spinner::spinner;
 pub use self::surroundings::Surroundings;
+
+/// A message in words, as in `say!(texts, "coins", coins = 5_i64)`.
+macro_rules! say {
+    ($texts:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $texts.say(&yanwu_sdk::Text::new($key)$(.with(stringify!($name), $value))*)
+    };
+}
+pub(crate) use say;
 
 /// What the entrance, or all that follows it, puts in the window's frame.
 pub struct Page<'a, M> {

@@ -66,12 +66,23 @@ impl People {
     pub fn view<'a>(&'a self, around: Surroundings<'a>) -> Element<'a, Message> {
         let (state, texts) = (around.state, around.texts);
         let online = state.presence.values().filter(|&&presence| presence != Presence::Offline).count();
-        let about = say!(texts, "friends-online", online = online as i64, friends = state.circle.friends.len() as i64);
+        let about = say!(
+            texts,
+            "friends-online",
+            online = online as i64,
+            friends = state.circle.friends.len() as i64
+        );
 
-        let search = field(&texts.get("find-people"), &self.search).on_input(Message::Search).size(14).width(240);
+        let search =
+            field(&texts.get("find-people"), &self.search).on_input(Message::Search).size(14).width(240);
         let title = Element::from(pieces::top(texts.get("nav-People"), about, around)).map(Message::Event);
 
-        let tabs = [(Tab::Friends, 0), (Tab::Requests, state.circle.asking.len()), (Tab::Messages, chat::unread(state)), (Tab::Blocked, 0)];
+        let tabs = [
+            (Tab::Friends, 0),
+            (Tab::Requests, state.circle.asking.len()),
+            (Tab::Messages, chat::unread(state)),
+            (Tab::Blocked, 0),
+        ];
         let tabs = tabs.map(|(one, waiting)| {
             let is_chosen = one == self.tab && self.sought().is_none();
             tab(texts.get(&format!("people-{one:?}")), waiting, is_chosen).on_press(Message::Tab(one)).into()
@@ -79,7 +90,11 @@ impl People {
         let top = column![row![title, search].spacing(12).align_y(Center), Row::from_iter(tabs).spacing(4)];
 
         let (body, pages) = self.body(around);
-        page(top.spacing(8), body.map(Message::Event), pages.and_then(|pages| pages.view(Message::Page, texts)))
+        page(
+            top.spacing(8),
+            body.map(Message::Event),
+            pages.and_then(|pages| pages.view(Message::Page, texts)),
+        )
     }
 
     fn sought(&self) -> Option<&str> {
@@ -90,7 +105,9 @@ impl People {
         let (state, circle) = (around.state, &around.state.circle);
 
         let (mut contacts, if_empty): (Vec<_>, _) = match (self.sought(), &self.found, self.tab) {
-            (Some(sought), Some((answered, found)), _) if sought == answered => (found.iter().collect(), "nobody-found"),
+            (Some(sought), Some((answered, found)), _) if sought == answered => {
+                (found.iter().collect(), "nobody-found")
+            }
             (Some(_), ..) => return (around.loading(), None),
             (_, _, Tab::Friends) => (circle.friends.iter().collect(), "no-friends"),
             (_, _, Tab::Requests) => (circle.asking.iter().chain(&circle.asked).collect(), "no-requests"),
@@ -104,7 +121,9 @@ impl People {
             return (empty(Icon::People, around.texts.get(if_empty), None), None);
         }
 
-        let is_online = |contact: &Contact| state.presence.get(&contact.account).is_some_and(|&at| at != Presence::Offline);
+        let is_online = |contact: &Contact| {
+            state.presence.get(&contact.account).is_some_and(|&at| at != Presence::Offline)
+        };
         contacts.sort_by_key(|contact| Reverse(is_online(contact)));
 
         let (shown, pages) = Pages::of(&contacts, self.page);
@@ -120,5 +139,6 @@ fn entry<'a>(contact: &Contact, around: Surroundings<'a>) -> Element<'a, Event> 
     };
 
     let line = row![person::link(contact, note, around)].extend(person::actions(contact, around));
-    strip(column![line.spacing(4).align_y(Center), around.feedback(Anchor::Person(contact.account))], false).into()
+    strip(column![line.spacing(4).align_y(Center), around.feedback(Anchor::Person(contact.account))], false)
+        .into()
 }

@@ -96,8 +96,12 @@ pub fn actions<'a>(contact: &Contact, around: Surroundings) -> Vec<Element<'a, E
     match Relation::to(account, around) {
         Relation::Oneself => Vec::new(),
         Relation::Blocked => vec![button("unblock", style::outlined, ask(PeopleRequest::Unblock))],
-        Relation::Stranger => vec![button("befriend", style::dark, ask(PeopleRequest::Befriend)), invite(), write],
-        Relation::Asked => vec![button("unask", style::outlined, ask(PeopleRequest::Unfriend)), invite(), write],
+        Relation::Stranger => {
+            vec![button("befriend", style::dark, ask(PeopleRequest::Befriend)), invite(), write]
+        }
+        Relation::Asked => {
+            vec![button("unask", style::outlined, ask(PeopleRequest::Unfriend)), invite(), write]
+        }
         Relation::Asking => vec![
             button("accept", style::primary, ask(PeopleRequest::Befriend)),
             button("decline", style::outlined, ask(PeopleRequest::Unfriend)),
@@ -107,9 +111,17 @@ pub fn actions<'a>(contact: &Contact, around: Surroundings) -> Vec<Element<'a, E
             Presence::Offline => vec![write],
             Presence::At(place) if around.game_in(place.table.room).is_some_and(|game| around.has(game)) => {
                 let visit = |seated| {
-                    Event::go(Anchor::Person(account), LobbyRequest::Visit { friend: account, seated, password: None })
+                    Event::go(
+                        Anchor::Person(account),
+                        LobbyRequest::Visit { friend: account, seated, password: None },
+                    )
                 };
-                vec![button("join", style::dark, visit(true)), button("watch", style::outlined, visit(false)), invite(), write]
+                vec![
+                    button("join", style::dark, visit(true)),
+                    button("watch", style::outlined, visit(false)),
+                    invite(),
+                    write,
+                ]
             }
             _ => vec![invite(), write],
         },

@@ -1,11 +1,13 @@
 //! What the screens are laid out with.
 
 use iced::widget::text::Wrapping;
-use iced::widget::{Column, Container, Id, Row, Text, button, column, container, grid, progress_bar, row, space, text};
+use iced::widget::{
+    Column, Container, Id, Row, Text, button, column, container, grid, progress_bar, row, space, text,
+};
 use iced::{Center, Color, Element, Fill, Shrink, Theme, border, padding};
+use yanwu_ui::Texts;
 use yanwu_ui::parts::{Press, heading, press, quiet, scroll};
 use yanwu_ui::style::{self, Tone};
-use yanwu_ui::Texts;
 
 use super::icons::{Icon, icon};
 use super::{Event, Surroundings, say};
@@ -92,7 +94,11 @@ pub fn card_button(theme: &Theme, status: button::Status) -> button::Style {
 /// The look of a bar that runs down with time.
 pub fn gauge(theme: &Theme) -> progress_bar::Style {
     let tones = style::tones(theme);
-    progress_bar::Style { background: tones.aged.into(), bar: tones.accent.into(), border: border::rounded(2) }
+    progress_bar::Style {
+        background: tones.aged.into(),
+        bar: tones.accent.into(),
+        border: border::rounded(2),
+    }
 }
 
 pub fn list<'a, M: 'a>(lines: impl IntoIterator<Item = Element<'a, M>>) -> Element<'a, M> {
@@ -127,7 +133,8 @@ pub fn badge<'a, M: 'a>(count: usize) -> Option<Element<'a, M>> {
 
 /// One of a row of views of the same thing.
 pub fn tab<'a, M: 'a>(words: String, waiting: usize, is_chosen: bool) -> Press<'a, M> {
-    let label = row![text(words).size(14).wrapping(Wrapping::None), badge(waiting)].spacing(4).align_y(Center);
+    let label =
+        row![text(words).size(14).wrapping(Wrapping::None), badge(waiting)].spacing(4).align_y(Center);
     press(label).padding([6, 10]).style(if is_chosen { style::chosen } else { style::plain })
 }
 
@@ -138,14 +145,20 @@ pub fn rank<'a, M: 'a>(rank: u32) -> Element<'a, M> {
     let number = text(rank).size(14);
 
     let mark = match medals.get((rank as usize).wrapping_sub(1)) {
-        Some(&metal) => container(number.color(style::INK)).center(26).style(style::fill(style::colour(metal), 13.0)),
+        Some(&metal) => {
+            container(number.color(style::INK)).center(26).style(style::fill(style::colour(metal), 13.0))
+        }
         None => container(number),
     };
     container(mark).center_x(36).into()
 }
 
 /// What a list shows when it has nothing: why, and what to do.
-pub fn empty<'a, M: Clone + 'a>(picture: Icon, words: String, way_out: Option<Press<'a, M>>) -> Element<'a, M> {
+pub fn empty<'a, M: Clone + 'a>(
+    picture: Icon,
+    words: String,
+    way_out: Option<Press<'a, M>>,
+) -> Element<'a, M> {
     let words = toned(words, |tones| tones.quiet).size(14).center();
     let content = column![icon(picture, 48.0, |tones| tones.rule), words, way_out];
 

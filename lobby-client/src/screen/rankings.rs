@@ -45,9 +45,11 @@ impl Rankings {
 
     pub fn view<'a>(&self, around: Surroundings<'a>) -> Element<'a, Message> {
         let texts = around.texts;
-        let title = Element::from(pieces::top(texts.get("nav-Rankings"), texts.get("rankings-about"), around));
+        let title =
+            Element::from(pieces::top(texts.get("nav-Rankings"), texts.get("rankings-about"), around));
         let Some(game) = &self.game else {
-            return page(title, empty(Icon::Podium, texts.get("no-rated-games"), None), None).map(Message::Event);
+            return page(title, empty(Icon::Podium, texts.get("no-rated-games"), None), None)
+                .map(Message::Event);
         };
 
         let games = rated_games(around.state).map(|id| (id, around.title(id)));
@@ -76,7 +78,9 @@ impl Rankings {
 
 fn rated_games(state: &LobbyState) -> impl Iterator<Item = &String> {
     let manifests = state.games.iter().map(|game| &game.manifest);
-    manifests.filter(|manifest| manifest.pace == Pace::Turns || manifest.has_ratings).map(|manifest| &manifest.id)
+    manifests
+        .filter(|manifest| manifest.pace == Pace::Turns || manifest.has_ratings)
+        .map(|manifest| &manifest.id)
 }
 
 fn own_place<'a>(board: &Leaderboard, around: Surroundings) -> Element<'a, Event> {
@@ -84,7 +88,8 @@ fn own_place<'a>(board: &Leaderboard, around: Surroundings) -> Element<'a, Event
         Some(own) => entry(own, around),
         None if around.is_registered() => quiet(around.texts.get("not-ranked")).into(),
         None => {
-            let register = small(around.texts.get("register-now"), style::primary).on_press(Event::OpenAccount);
+            let register =
+                small(around.texts.get("register-now"), style::primary).on_press(Event::OpenAccount);
             row![quiet(around.texts.get("guest-unranked")), register].spacing(12).align_y(Center).into()
         }
     }
@@ -97,5 +102,7 @@ fn entry<'a>(player: &Ranked, around: Surroundings) -> Element<'a, Event> {
         quiet(say!(around.texts, "rated-games", count = i64::from(player.rating.games))),
         text(person::rating(&player.rating)).size(18).width(64).align_x(Right),
     ];
-    strip(line.spacing(8).align_y(Center), player.contact.account == around.state.me.account).padding([2, 12]).into()
+    strip(line.spacing(8).align_y(Center), player.contact.account == around.state.me.account)
+        .padding([2, 12])
+        .into()
 }

@@ -2,7 +2,9 @@
 
 use iced::widget::{Row, column, row, space};
 use iced::{Center, Element};
-use yanwu_protocol::{GameListing, NAME_LENGTH, Refusal, RoomId, Show, TableFilter, TableId, TablePage, TableQuery};
+use yanwu_protocol::{
+    GameListing, NAME_LENGTH, Refusal, RoomId, Show, TableFilter, TableId, TablePage, TableQuery,
+};
 use yanwu_sdk::{GameOption, Pace, Seat};
 use yanwu_ui::parts::{choices, field, quiet, switch};
 use yanwu_ui::style;
@@ -58,7 +60,8 @@ impl Room {
         };
         let game_id = &game.manifest.id;
 
-        let rules = small(texts.get("show-rules"), style::outlined).on_press(Event::Open(Prompt::Rules(game_id.clone())));
+        let rules = small(texts.get("show-rules"), style::outlined)
+            .on_press(Event::Open(Prompt::Rules(game_id.clone())));
         let first_empty = Prompt::NewTable(TableId { room: id, number: 0 }, Seat(0));
         let title = format!("{} · {}", around.title(game_id), texts.room(room));
         let top = pieces::top(title, texts.get("room-hint"), around)
@@ -72,7 +75,8 @@ impl Room {
             self.shows_all_filters.then(|| self.other_filters(game, around)),
             shown.and(around.feedback(Anchor::Screen)),
         ];
-        let pages = shown.and_then(|shown| Pages::among(shown.page, shown.pages()).view(Message::Page, texts));
+        let pages =
+            shown.and_then(|shown| Pages::among(shown.page, shown.pages()).view(Message::Page, texts));
 
         page(top.spacing(8), self.tables(shown, around), pages)
     }
@@ -95,7 +99,8 @@ impl Room {
     fn main_filters<'a>(&self, shown: Option<&TablePage>, around: Surroundings) -> Row<'a, Message> {
         let (texts, filter) = (around.texts, &self.query.filter);
         let shows = [Show::All, Show::Waiting, Show::Playing, Show::Empty];
-        let others = filter.choices.len() + usize::from(filter.without_password) + usize::from(filter.without_stake);
+        let others =
+            filter.choices.len() + usize::from(filter.without_password) + usize::from(filter.without_stake);
 
         let shows = shows.map(|show| (show, texts.get(&format!("show-{show:?}"))));
         let count = shown.map(|shown| say!(texts, "table-count", count = shown.matches)).unwrap_or_default();
@@ -128,7 +133,12 @@ impl Room {
         pieces::card(all.spacing(16).align_y(Center).wrap().vertical_spacing(4)).padding(8).into()
     }
 
-    fn option_filter<'a>(&self, option: &GameOption, game: &str, around: Surroundings) -> Element<'a, Message> {
+    fn option_filter<'a>(
+        &self,
+        option: &GameOption,
+        game: &str,
+        around: Surroundings,
+    ) -> Element<'a, Message> {
         let (own, key) = (around.texts_of(game), &option.key);
         let values = option.choices.iter().map(|value| (Some(value), own.choice(key, value)));
 

@@ -34,7 +34,9 @@ pub fn view(around: Surroundings<'_>) -> Element<'_, Event> {
     let Some(purse) = &around.state.purse else { return page(top, around.loading(), None) };
 
     let offers = offers(purse, around);
-    let owned = card(column![coins(purse, around), around.feedback(Anchor::Top), bag(purse, &offers, around)].spacing(8));
+    let owned = card(
+        column![coins(purse, around), around.feedback(Anchor::Top), bag(purse, &offers, around)].spacing(8),
+    );
     let shelves = tiles(offers.into_iter().map(|offer| shelf(offer, purse, around)), 272.0, around);
 
     page(top, column![owned, shelves].spacing(8), None)
@@ -58,7 +60,11 @@ fn offers<'a>(purse: &Purse, around: Surroundings<'a>) -> Vec<Offer<'a>> {
             ware: Ware::Prop { game: id.clone(), key: prop.key.clone() },
             name: own.get_or(&format!("prop-{}", prop.key), &prop.key),
             blurb: own.get_or(&format!("prop-{}-blurb", prop.key), ""),
-            scope: if prop.is_for_unrated { say!(texts, "for-unrated", game = around.title(id)) } else { around.title(id) },
+            scope: if prop.is_for_unrated {
+                say!(texts, "for-unrated", game = around.title(id))
+            } else {
+                around.title(id)
+            },
             price: Coins(prop.price.into()),
             picture: Cow::Borrowed(&prop.picture),
         })
@@ -85,11 +91,16 @@ fn coins<'a>(purse: &Purse, around: Surroundings) -> Row<'a, Event> {
 }
 
 fn bag<'a>(purse: &Purse, offers: &[Offer<'a>], around: Surroundings) -> Element<'a, Event> {
-    let owned: Vec<_> = offers.iter().map(|offer| (offer, purse.count(&offer.ware))).filter(|&(_, count)| count > 0).collect();
+    let owned: Vec<_> = offers
+        .iter()
+        .map(|offer| (offer, purse.count(&offer.ware)))
+        .filter(|&(_, count)| count > 0)
+        .collect();
     let advice = quiet(around.texts.get(if owned.is_empty() { "bag-empty" } else { "bag-about" }));
 
     let items = owned.into_iter().map(|(offer, count)| {
-        let words = column![text(format!("{} × {count}", offer.name)).size(14), quiet(offer.scope.clone()).size(11)];
+        let words =
+            column![text(format!("{} × {count}", offer.name)).size(14), quiet(offer.scope.clone()).size(11)];
         let item = row![painting::ware(offer.picture.clone(), 32.0), words].spacing(8).align_y(Center);
         container(item).padding([4, 8]).style(style::ground(|tones| tones.paper, style::RADIUS)).into()
     });
@@ -113,7 +124,9 @@ fn shelf<'a>(offer: Offer<'a>, purse: &Purse, around: Surroundings<'a>) -> Eleme
     };
     let note = obstacle(1).map(|key| toned(texts.get(key), |tones| tones.warning).size(12));
 
-    let picture = container(painting::ware(picture, 72.0)).padding(6).style(style::ground(|tones| tones.paper, style::RADIUS));
+    let picture = container(painting::ware(picture, 72.0))
+        .padding(6)
+        .style(style::ground(|tones| tones.paper, style::RADIUS));
     let words = column![
         line(subheading(name)),
         line(toned(scope, |tones| tones.good).size(12)),
@@ -127,5 +140,9 @@ fn shelf<'a>(offer: Offer<'a>, purse: &Purse, around: Surroundings<'a>) -> Eleme
         buy(1, texts.get("buy"), style::dark),
     ];
 
-    card(column![row![picture, words].spacing(12), till.spacing(4).align_y(Center), around.feedback(anchor)].spacing(4)).into()
+    card(
+        column![row![picture, words].spacing(12), till.spacing(4).align_y(Center), around.feedback(anchor)]
+            .spacing(4),
+    )
+    .into()
 }

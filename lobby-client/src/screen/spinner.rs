@@ -26,7 +26,13 @@ struct Turning {
 impl<M> canvas::Program<M> for Spinner {
     type State = Turning;
 
-    fn update(&self, turning: &mut Turning, event: &Event, _: Rectangle, _: mouse::Cursor) -> Option<Action<M>> {
+    fn update(
+        &self,
+        turning: &mut Turning,
+        event: &Event,
+        _: Rectangle,
+        _: mouse::Cursor,
+    ) -> Option<Action<M>> {
         let &Event::Window(window::Event::RedrawRequested(now)) = event else { return None };
 
         if turning.next_step.is_none_or(|at| at <= now) {
@@ -35,7 +41,14 @@ impl<M> canvas::Program<M> for Spinner {
         turning.next_step.map(Action::request_redraw_at)
     }
 
-    fn draw(&self, turning: &Turning, renderer: &Renderer, theme: &Theme, bounds: Rectangle, _: mouse::Cursor) -> Vec<Geometry> {
+    fn draw(
+        &self,
+        turning: &Turning,
+        renderer: &Renderer,
+        theme: &Theme,
+        bounds: Rectangle,
+        _: mouse::Cursor,
+    ) -> Vec<Geometry> {
         let mut frame = Frame::new(renderer, bounds.size());
         let (radius, accent) = (bounds.width / 10.0, style::tones(theme).accent);
 
@@ -43,7 +56,10 @@ impl<M> canvas::Program<M> for Spinner {
             let (sine, cosine) = (TAU * f32::from(dot + turning.leading) / f32::from(DOTS)).sin_cos();
             let centre = frame.center() + Vector::new(cosine, sine) * (bounds.width / 2.0 - radius);
 
-            frame.fill(&Path::circle(centre, radius), accent.scale_alpha(f32::from(dot + 1) / f32::from(DOTS)));
+            frame.fill(
+                &Path::circle(centre, radius),
+                accent.scale_alpha(f32::from(dot + 1) / f32::from(DOTS)),
+            );
         }
         vec![frame.into_geometry()]
     }

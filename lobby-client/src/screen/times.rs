@@ -33,7 +33,9 @@ pub fn span(seconds: u32, texts: &Texts) -> String {
         ("span-seconds", seconds % MINUTE),
     ];
     let largest = units.into_iter().skip_while(|&(_, count)| count == 0).take(2);
-    let said = largest.filter(|&(_, count)| count > 0).map(|(unit, count)| say!(texts, unit, count = i64::from(count)));
+    let said = largest
+        .filter(|&(_, count)| count > 0)
+        .map(|(unit, count)| say!(texts, unit, count = i64::from(count)));
 
     said.collect::<Vec<_>>().join(" ")
 }

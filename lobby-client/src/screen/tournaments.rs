@@ -36,7 +36,8 @@ impl Tournaments {
 
     pub fn view<'a>(&self, around: Surroundings<'a>) -> Element<'a, Message> {
         let texts = around.texts;
-        let is_possible = around.state.games.iter().any(|game| Plan::suits(&game.manifest) && around.has(game));
+        let is_possible =
+            around.state.games.iter().any(|game| Plan::suits(&game.manifest) && around.has(game));
 
         let (about, key, event) = match around.is_registered() {
             true => ("tournaments-about", "organise", Event::Open(Prompt::Organise)),
@@ -48,12 +49,18 @@ impl Tournaments {
         let (shown, pages) = Pages::of(around.state.tournaments.as_deref().unwrap_or_default(), self.page);
         let body = match around.state.tournaments {
             None => around.loading(),
-            Some(_) if shown.is_empty() => {
-                empty(Icon::Cup, texts.get(if is_possible { "no-tournaments" } else { "no-tournament-games" }), None)
-            }
+            Some(_) if shown.is_empty() => empty(
+                Icon::Cup,
+                texts.get(if is_possible { "no-tournaments" } else { "no-tournament-games" }),
+                None,
+            ),
             Some(_) => list(shown.iter().map(|tournament| entry(tournament, around))),
         };
-        page(Element::from(top).map(Message::Event), body.map(Message::Event), pages.view(Message::Page, texts))
+        page(
+            Element::from(top).map(Message::Event),
+            body.map(Message::Event),
+            pages.view(Message::Page, texts),
+        )
     }
 }
 
@@ -83,7 +90,8 @@ fn entry<'a>(tournament: &Tournament, around: Surroundings<'a>) -> Element<'a, E
 
     let title = row![
         line(subheading(fonts::legible(&tournament.name))),
-        matches!(tournament.stage, Stage::Running { .. }).then(|| tag(texts.get("under-way"), |tones| tones.accent)),
+        matches!(tournament.stage, Stage::Running { .. })
+            .then(|| tag(texts.get("under-way"), |tones| tones.accent)),
         (tournament.is_joined && !is_over).then(|| tag(texts.get("joined"), |tones| tones.pine)),
     ];
     let leader = tournament.leader.as_ref().map(|leader| {
@@ -94,7 +102,8 @@ fn entry<'a>(tournament: &Tournament, around: Surroundings<'a>) -> Element<'a, E
 
     let content = row![
         around.state.game(&tournament.game).map(|game| painting::picture(&game.manifest.picture, 112.0)),
-        column![title.spacing(8).align_y(Center), line(quiet(terms(tournament, around))), line(quiet(field))].width(Fill),
+        column![title.spacing(8).align_y(Center), line(quiet(terms(tournament, around))), line(quiet(field))]
+            .width(Fill),
         text(timing(tournament.stage, Heard::Tournaments, around)).size(14).align_x(Right),
         text("›"),
     ];

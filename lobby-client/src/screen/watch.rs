@@ -16,7 +16,9 @@ pub fn view(around: Surroundings<'_>) -> Element<'_, Event> {
 
     let tables = match &around.state.featured {
         None => Some(around.loading()),
-        Some(tables) if tables.is_empty() => worlds.is_empty().then(|| empty(Icon::Eye, texts.get("nothing-to-watch"), None)),
+        Some(tables) if tables.is_empty() => {
+            worlds.is_empty().then(|| empty(Icon::Eye, texts.get("nothing-to-watch"), None))
+        }
         Some(tables) => Some(table::cards(&Vec::from_iter(tables), table::Setting::Featured, around)),
     };
 
@@ -25,14 +27,22 @@ pub fn view(around: Surroundings<'_>) -> Element<'_, Event> {
 }
 
 fn world<'a>(game: &GameListing, around: Surroundings<'a>) -> Option<Element<'a, Event>> {
-    let crowd = |zone: &ZoneListing| around.state.crowds.get(&zone.id).copied().filter(|&players| players > 0);
-    let zones: Vec<_> = game.zones.iter().filter_map(|one| Some(zone(one, crowd(one)?, game, around))).collect();
+    let crowd =
+        |zone: &ZoneListing| around.state.crowds.get(&zone.id).copied().filter(|&players| players > 0);
+    let zones: Vec<_> =
+        game.zones.iter().filter_map(|one| Some(zone(one, crowd(one)?, game, around))).collect();
 
     let title = subheading(around.texts_of(&game.manifest.id).world());
-    (around.has(game) && !zones.is_empty()).then(|| column![title, tiles(zones, 256.0, around)].spacing(8).into())
+    (around.has(game) && !zones.is_empty())
+        .then(|| column![title, tiles(zones, 256.0, around)].spacing(8).into())
 }
 
-fn zone<'a>(zone: &ZoneListing, players: u32, game: &GameListing, around: Surroundings<'a>) -> Element<'a, Event> {
+fn zone<'a>(
+    zone: &ZoneListing,
+    players: u32,
+    game: &GameListing,
+    around: Surroundings<'a>,
+) -> Element<'a, Event> {
     let (id, anchor) = (&game.manifest.id, Anchor::Table(TableId { room: zone.id, number: 0 }));
     let request = LobbyRequest::WatchZone { game: id.clone(), zone: zone.name.clone() };
 
@@ -40,5 +50,6 @@ fn zone<'a>(zone: &ZoneListing, players: u32, game: &GameListing, around: Surrou
     let words = column![line(text(around.texts_of(id).zone(&zone.name))), quiet(players)].width(Fill);
     let watch = small(around.texts.get("watch"), style::primary).on_press(Event::Go(anchor.clone(), request));
 
-    pieces::card(column![row![words, watch].spacing(8).align_y(Center), around.feedback(anchor)].spacing(4)).into()
+    pieces::card(column![row![words, watch].spacing(8).align_y(Center), around.feedback(anchor)].spacing(4))
+        .into()
 }

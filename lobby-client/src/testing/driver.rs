@@ -275,7 +275,7 @@ impl Driver {
         );
     }
 
-    fn input(&mut self, events: impl IntoIterator<Item = Event>) {
+    pub(super) fn input(&mut self, events: impl IntoIterator<Item = Event>) {
         for event in events {
             let (mut messages, cursor) = (Vec::new(), self.cursor);
             let (_, statuses) = self.with_widgets(|widgets, renderer| {

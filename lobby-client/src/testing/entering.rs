@@ -33,7 +33,8 @@ impl Driver {
     /// Waits until the lobby has given the focus to this button or empty field.
     pub async fn focus_on(&mut self, key: &str) {
         let words = self.texts().get(key);
-        self.until(&format!("the focus on {words:?}"), |driver| driver.focused().as_ref() == Some(&words)).await;
+        self.until(&format!("the focus on {words:?}"), |driver| driver.focused().as_ref() == Some(&words))
+            .await;
     }
 
     pub fn can_press(&mut self, key: &str) -> bool {
@@ -45,7 +46,9 @@ impl Driver {
     pub fn check_sizes(&mut self) {
         for size in [Size::new(1280.0, 720.0), Size::new(800.0, 600.0)] {
             self.size = size;
-            self.input([iced::Event::Window(iced::window::Event::RedrawRequested(iced::time::Instant::now()))]);
+            self.input([iced::Event::Window(iced::window::Event::RedrawRequested(
+                iced::time::Instant::now(),
+            ))]);
             self.check_page();
         }
     }

@@ -3,6 +3,7 @@
 //! Every lobby here is kept to loopback, so none speaks mDNS.
 
 mod driver;
+mod entering;
 mod sight;
 
 use std::net::{Ipv4Addr, SocketAddr};
@@ -16,6 +17,7 @@ use yanwu_client::{Endpoint, Error, Lobby};
 use yanwu_plugins::Loader;
 use yanwu_protocol::{Credentials, Password};
 use yanwu_services::{Catalogue, Config, Node, PluginEntry, Source};
+use yanwu_ui::Language;
 
 pub use self::driver::Driver;
 
@@ -23,6 +25,7 @@ pub use self::driver::Driver;
 pub const PATIENCE: Duration = Duration::from_secs(30);
 /// That of every account that tests register.
 pub const PASSWORD: &str = "pescadores";
+pub const LANGUAGES: [Language; 2] = [Language::English, Language::Chinese];
 const LOOPBACK: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 0);
 
 /// The table games only: the live ones are slow to load.

@@ -67,7 +67,7 @@ impl App {
 
     /// The window comes first: a player who cannot see the game must not start it.
     fn start(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Error> {
-        let window = GameWindow::open(event_loop, self.hud.title(), self.session.settings.get())?;
+        let window = GameWindow::open(event_loop, self.hud.title(false), self.session.settings.get())?;
         self.hud.options.automatic = Some(window.automatic);
         self.window = Some(window);
 
@@ -94,8 +94,10 @@ impl App {
                 window.invalidate();
             }
             self.cued = true;
+            self.hud.bag.hear(&news);
             self.session.take(news)?;
         }
+        window.beckon(self.session.awaits_player(), &self.hud);
         Ok(())
     }
 

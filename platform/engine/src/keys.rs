@@ -6,8 +6,8 @@ use yanwu_sdk::Text;
 use yanwu_sdk::view::Input;
 
 const CONTROLS: usize = 64;
-/// For the chat, for closing dialogs, and for full screen.
-const RESERVED: [&str; 4] = ["Enter", "NumpadEnter", "Escape", "F11"];
+/// For the chat, for closing dialogs, for props, and for full screen.
+const RESERVED: [&str; 6] = ["Enter", "NumpadEnter", "Escape", "F1", "F2", "F11"];
 
 /// Keys by the id of their control. An empty one is no key.
 pub type Bindings = BTreeMap<String, String>;

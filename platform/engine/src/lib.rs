@@ -5,6 +5,7 @@ mod app;
 mod audio;
 mod exports;
 mod faults;
+mod gifts;
 mod hud;
 mod input;
 mod keys;

@@ -8,7 +8,7 @@ use glam::{UVec2, Vec2};
 use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{Fullscreen, Window};
+use winit::window::{Fullscreen, UserAttentionType, Window};
 use yanwu_render::{Lens, Quality, Renderer, Target};
 use yanwu_sdk::Pace;
 use yanwu_sdk::view::Input;
@@ -32,6 +32,10 @@ pub struct GameWindow {
     window: Arc<Window>,
     pointer: Pointer,
     is_full_screen: bool,
+    is_focused: bool,
+    is_players_turn: bool,
+    /// Whether the title says that it is.
+    beckons: bool,
     occluded: bool,
     paused: bool,
     /// Whether the picture is out of date.
@@ -59,6 +63,9 @@ impl GameWindow {
             screen,
             window,
             pointer: Pointer::default(),
+            is_focused: false,
+            is_players_turn: false,
+            beckons: false,
             occluded: false,
             paused: false,
             stale: true,
@@ -100,12 +107,26 @@ impl GameWindow {
         }
     }
 
+    /// Tells a player who is in another window that it is their turn: in the title for as long as it is, and
+    /// in the system's own way as it comes.
+    pub fn beckon(&mut self, is_players_turn: bool, hud: &Hud) {
+        let is_new_turn = !mem::replace(&mut self.is_players_turn, is_players_turn);
+        let beckons = is_players_turn && !self.is_focused;
+
+        if mem::replace(&mut self.beckons, beckons) != beckons {
+            self.window.set_title(&hud.title(beckons));
+            self.window
+                .request_user_attention((beckons && is_new_turn).then_some(UserAttentionType::Informational));
+        }
+    }
+
     /// Offers an event to the HUD and then to the view, and returns what it means.
     pub fn take(&mut self, event: WindowEvent, session: &Session, hud: &Hud) -> Vec<Message> {
         self.pointer.follow(&event, self.window.scale_factor());
         let mut messages = Vec::new();
 
         match &event {
+            WindowEvent::Focused(is_focused) => self.is_focused = *is_focused,
             WindowEvent::Occluded(occluded) => self.occluded = *occluded,
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.stale = true,
             WindowEvent::CloseRequested => messages.push(Message::Leave),
@@ -168,7 +189,8 @@ impl GameWindow {
         session.report_scene();
 
         let lens = Lens::new(&session.showing.scene.camera(), stage);
-        self.interface.draw(self.pointer.position, hud.view(session, lens), &self.screen, &target);
+        let view = hud.view(session, lens);
+        self.interface.draw(self.pointer.position, view, &session.flights, &self.screen, &target);
 
         self.window.pre_present_notify();
         frame.present();

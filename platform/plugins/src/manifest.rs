@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use yanwu_sdk::{GameOption, Manifest, MoreSeats, Pace};
+use yanwu_sdk::{GameOption, Manifest, MoreSeats, Pace, Picture, Prop, Shape};
 
 const MAX_BYTES: usize = 512 << 10;
 const MAX_ID_LENGTH: usize = 32;
@@ -13,6 +13,10 @@ const MAX_HZ: u8 = 120;
 const MAX_ZONES: usize = 64;
 const MAX_ZONE_PLACES: u16 = 8000;
 const MAX_CHANNELS: usize = 8;
+const MAX_PROPS: usize = 16;
+const MAX_PRICE: u32 = 1_000_000;
+/// In one prop's picture. A disc counts as one.
+const MAX_CORNERS: usize = 4096;
 
 pub fn parse(json: &[u8]) -> Result<Manifest, String> {
     if json.len() > MAX_BYTES {
@@ -30,6 +34,7 @@ pub fn parse(json: &[u8]) -> Result<Manifest, String> {
     }
     check_seating(&manifest)?;
     check_world(&manifest)?;
+    check_props(&manifest.props)?;
     Ok(manifest)
 }
 
@@ -57,6 +62,34 @@ fn check_world(
 
     check_names("zone", zones.iter(), MAX_ZONES)?;
     check_names("channel", channels.iter().map(|channel| &channel.key), MAX_CHANNELS)
+}
+
+fn check_props(props: &[Prop]) -> Result<(), String> {
+    check_names("prop", props.iter().map(|prop| &prop.key), MAX_PROPS)?;
+
+    for Prop { key, price, picture, .. } in props {
+        if !(1..=MAX_PRICE).contains(price) {
+            return Err(format!("the prop {key:?} must cost 1 to {MAX_PRICE} coins"));
+        }
+        check_picture(picture).map_err(|fault| format!("the picture of the prop {key:?} {fault}"))?;
+    }
+    Ok(())
+}
+
+fn check_picture(Picture(shapes): &Picture) -> Result<(), String> {
+    let corners = shapes.iter().flat_map(|(shape, _)| match shape {
+        Shape::Polygon(corners) => &corners[..],
+        Shape::Disc(centre, _) => std::slice::from_ref(centre),
+        _ => &[],
+    });
+
+    if !(1..=MAX_CORNERS).contains(&corners.clone().count()) {
+        return Err(format!("must have 1 to {MAX_CORNERS} corners"));
+    }
+    if corners.flat_map(|at| at.to_array()).any(|along| !(0.0..=Prop::SIZE).contains(&along)) {
+        return Err(format!("must lie on a sheet of {0} by {0}", Prop::SIZE));
+    }
+    Ok(())
 }
 
 fn check_names<'a>(what: &str, names: impl Iterator<Item = &'a String>, most: usize) -> Result<(), String> {
@@ -124,6 +157,31 @@ mod tests {
             (Manifest::table("game", "1", 2..=2).with_texts("en", &"x".repeat(MAX_BYTES)), "larger than"),
         ] {
             assert!(check(manifest).unwrap_err().contains(cause));
+        }
+    }
+
+    #[test]
+    fn a_prop_that_no_shop_could_sell_is_refused() {
+        let dots = |count, at: f32| Picture(vec![(Shape::Disc([at; 2].into(), 1.0), Colour::WHITE); count]);
+        let prop = |key: &str, price| Prop::new(key, price, dots(1, 50.0));
+        let many = |count| (0..count).map(|index| prop(&format!("prop-{index}"), MAX_PRICE)).collect();
+        let check = |props: Vec<Prop>| {
+            let manifest = props.into_iter().fold(Manifest::table("game", "1", 2..=2), Manifest::with_prop);
+            parse(&serde_json::to_vec(&manifest).unwrap())
+        };
+
+        assert_eq!(check(many(MAX_PROPS)).unwrap().props.len(), MAX_PROPS);
+        for (props, cause) in [
+            (many(MAX_PROPS + 1), "at most 16 props"),
+            (vec![prop("War Drum", 1)], "the prop \"War Drum\" must be"),
+            (vec![prop("drum", 1), prop("drum", 2)], "listed twice"),
+            (vec![prop("drum", 0)], "must cost 1 to 1000000"),
+            (vec![prop("drum", MAX_PRICE + 1)], "must cost"),
+            (vec![Prop::new("drum", 1, Picture::default())], "1 to 4096 corners"),
+            (vec![Prop::new("drum", 1, dots(MAX_CORNERS + 1, 50.0))], "1 to 4096 corners"),
+            (vec![Prop::new("drum", 1, dots(1, 101.0))], "a sheet of 100 by 100"),
+        ] {
+            assert!(check(props).unwrap_err().contains(cause), "{cause}");
         }
     }
 }

@@ -12,7 +12,7 @@ const MOST_ASKING: usize = 100;
 const MOST_BLOCKED: usize = 500;
 
 pub async fn read(connection: &mut AnyConnection, account: AccountId) -> Result<Circle, StoreError> {
-    let rows: Vec<(i64, Option<String>, Option<String>, Option<String>)> = sqlx::query_as(
+    let rows = sqlx::query_as::<_, (i64, Option<String>, Option<String>, Option<String>)>(
         "SELECT id, name, own.kind, theirs.kind FROM accounts
          LEFT JOIN ties AS own ON own.account_id = $1 AND own.other_id = id
          LEFT JOIN ties AS theirs ON theirs.account_id = id AND theirs.other_id = $1

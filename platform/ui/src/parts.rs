@@ -44,8 +44,8 @@ pub fn wide_action<'a, M: 'a>(
 pub fn small_action<'a, M: 'a>(
     words: String,
     look: fn(&Theme, button::Status) -> button::Style,
-) -> button::Button<'a, M> {
-    button(text(words).size(13).wrapping(Wrapping::None).width(Fill).center())
+) -> Press<'a, M> {
+    press(text(words).size(13).wrapping(Wrapping::None).width(Fill).center())
         .padding([5, 2])
         .width(Fill)
         .style(look)

@@ -23,8 +23,8 @@ use crate::{Random, Seat, Text};
 
 /// The state of one game, and its rules. The state is secret, except for what [`Rules::view`] shows.
 ///
-/// After a crash the game is rebuilt by playing its actions again, so the rules must depend on nothing
-/// but their arguments: not on the time, nor on the order of a `HashMap`.
+/// After a crash the game is rebuilt by playing its actions and props again, so the rules must depend on
+/// nothing but their arguments: not on the time, nor on the order of a `HashMap`.
 pub trait Rules: Clone + Send + 'static {
     /// The operator's `[plugin.settings]` and the table's options, together. With none, use `()`.
     type Settings: DeserializeOwned + Default + Send;
@@ -65,6 +65,16 @@ pub trait Rules: Clone + Send + 'static {
     /// The legal action to play for someone whose time is up. With none, they lose.
     fn on_timeout(&self) -> Option<Self::Action> {
         None
+    }
+
+    /// Takes the [prop](crate::Prop) with this key from any player, in their turn or not, and returns whether
+    /// it did. If not, whatever it changed is undone and the prop stays in the bag. The player learns which,
+    /// so that must not depend on anything hidden from them.
+    ///
+    /// Only viewers whose view it changes are told anything.
+    fn use_prop(&mut self, seat: Seat, key: &str, random: &mut Random) -> bool {
+        let _ = (seat, key, random);
+        false
     }
 
     /// The computer's choice among the legal actions. Unless overridden, it plays at random.

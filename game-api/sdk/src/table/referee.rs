@@ -4,7 +4,7 @@ use super::round::Round;
 use super::{Request, Rules, UpdateOf, Viewer, shell};
 use crate::boundary::{Query, Response};
 use crate::live::{Clock, Delivery, Event, Host, LiveGame, Outcome, Thinking};
-use crate::{Member, Random};
+use crate::{Member, Random, codec};
 
 /// The timer that runs out with the clock of the player to act.
 const FLAG: u32 = 0;
@@ -28,6 +28,8 @@ impl<R: Rules> LiveGame for Referee<R> {
     }
 
     fn handle(&mut self, event: Event<Self::Request>, host: &mut Host<Self::Update>) {
+        let awaited = self.awaited();
+
         match (event, &mut self.round) {
             (Event::Timed(clock), None) => self.clock = Some(clock),
             (Event::Started(players), None) => {
@@ -36,6 +38,10 @@ impl<R: Rules> LiveGame for Referee<R> {
             }
             (event, Some(round)) if round.ending.is_none() => referee(round, event, host),
             _ => host.unchanged(),
+        }
+
+        if self.awaited() != awaited {
+            host.wait_for(self.awaited());
         }
     }
 
@@ -55,6 +61,12 @@ impl<R: Rules> LiveGame for Referee<R> {
     }
 }
 
+impl<R: Rules> Referee<R> {
+    fn awaited(&self) -> Option<Member> {
+        self.round.as_ref()?.awaited()
+    }
+}
+
 fn referee<R: Rules>(round: &mut Round<R>, event: Event<Request<R::Action>>, host: &mut Host<UpdateOf<R>>) {
     let ply = round.ply;
 
@@ -69,6 +81,7 @@ fn referee<R: Rules>(round: &mut Round<R>, event: Event<Request<R::Action>>, hos
             Some(seat) => round.forfeit(seat, "yanwu-escaped"),
             None => return host.unchanged(),
         },
+        Event::PropUsed(member, key) => return take_prop(round, member, &key, host),
         Event::Timer(FLAG) => round.time_out(host.now()),
         Event::PlayerReconnected(member) | Event::SpectatorJoined(member) => {
             return remind(round, member, host);
@@ -80,6 +93,33 @@ fn referee<R: Rules>(round: &mut Round<R>, event: Event<Request<R::Action>>, hos
         tell_players(round, host);
     } else {
         publish_position(round, host);
+    }
+}
+
+/// Whoever cannot see what a prop does is sent nothing, and so cannot tell that it was used.
+fn take_prop<R: Rules>(round: &mut Round<R>, member: Member, key: &str, host: &mut Host<UpdateOf<R>>) {
+    let (ply, now) = (round.ply, host.now());
+    let seats = round.players.iter().map(|player| Viewer::Seat(player.seat));
+    let viewers = seats.chain([Viewer::Spectator, Viewer::Replay]);
+    let before: Vec<_> = viewers.map(|viewer| (viewer, codec::encode(&round.update(viewer, now)))).collect();
+
+    if !round.seat_of(member).is_some_and(|seat| round.use_prop(seat, key)) {
+        return host.unchanged();
+    }
+    host.accept_prop();
+    if round.ply != ply || round.ending.is_some() {
+        return publish_position(round, host);
+    }
+
+    for (viewer, before) in before {
+        let update = round.update(viewer, now);
+
+        match viewer {
+            _ if codec::encode(&update) == before => {}
+            Viewer::Seat(seat) => host.send([round.players[seat.index()].member], update, Delivery::Reliable),
+            Viewer::Spectator => host.show_spectators(update),
+            Viewer::Replay => host.record(update),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! One game from its setup to its ending: the rules, with the clocks and the offers around them.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::clocks::Clocks;
@@ -22,9 +23,10 @@ pub struct Round<R: Rules> {
     offers: Offers,
     /// What the position alone does not show. It stands until this seat acts again.
     news: Option<(Seat, Notice)>,
-    /// A take-back plays the history again from here.
-    opening: (R, Random),
     history: Vec<(Seat, R::Action)>,
+    /// The opening, and the game just after each prop, by the length of the history then. A take-back plays
+    /// the history again from the last one that it keeps, since a prop may be slow to work out.
+    checkpoints: BTreeMap<usize, (R, Random)>,
 }
 
 impl<R: Rules> Round<R> {
@@ -40,8 +42,8 @@ impl<R: Rules> Round<R> {
             ply: 0,
             offers: Offers::default(),
             news: None,
-            opening: (rules.clone(), random.clone()),
             history: Vec::new(),
+            checkpoints: [(0, (rules.clone(), random.clone()))].into(),
             rules,
             random,
             players,
@@ -84,6 +86,25 @@ impl<R: Rules> Round<R> {
 
         let too_long = || (self.ply >= MAX_PLIES).then(|| Ending::drawn(Text::new("yanwu-too-long")));
         self.ending = self.rules.ending().or_else(too_long);
+    }
+
+    /// Returns whether the rules took it.
+    pub fn use_prop(&mut self, seat: Seat, key: &str) -> bool {
+        let (mut rules, mut random) = (self.rules.clone(), self.random.clone());
+        if !rules.use_prop(seat, key, &mut random) {
+            return false;
+        }
+
+        // While the turn stays where it was, a move that is on its way still counts.
+        self.ply += u32::from(rules.turn() != self.rules.turn());
+        self.checkpoints.insert(self.history.len(), (rules.clone(), random.clone()));
+        (self.ending, self.rules, self.random) = (rules.ending(), rules, random);
+        true
+    }
+
+    /// Whose turn it is.
+    pub fn awaited(&self) -> Option<Member> {
+        self.ending.is_none().then(|| self.players[self.rules.turn().index()].member)
     }
 
     pub fn time_out(&mut self, now: Duration) {
@@ -146,9 +167,11 @@ impl<R: Rules> Round<R> {
 
     fn take_back(&mut self, seat: Seat) {
         self.history.truncate(self.last_action_of(seat).unwrap_or_default());
-        (self.rules, self.random) = self.opening.clone();
+        self.checkpoints.retain(|&played, _| played <= self.history.len());
+        let (&played, checkpoint) = self.checkpoints.last_key_value().expect("the opening is always kept");
+        (self.rules, self.random) = checkpoint.clone();
 
-        for (_, action) in &self.history {
+        for (_, action) in &self.history[played..] {
             self.rules.apply(action.clone(), &mut self.random);
         }
         self.ply += 1;

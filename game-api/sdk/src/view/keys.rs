@@ -8,7 +8,7 @@ use crate::live::Message;
 impl<R: Message> Stage<R> {
     /// Lists a control in the window's settings. Its key, such as `KeyW` unless the player has chosen
     /// another, then arrives as [`Input::Control`](super::Input::Control), and no longer as a key.
-    /// Enter, Escape and F11 are the window's own.
+    /// Enter, Escape, F1, F2 and F11 are the window's own.
     pub fn bind(&mut self, id: &str, label: Text, default_key: &str) {
         self.reader.keys.entry(id.to_owned()).or_insert_with(|| default_key.to_owned());
         self.push(Change::Bind { id: id.to_owned(), label, default_key: default_key.to_owned() });

@@ -1,8 +1,10 @@
 //! `data/battle.toml`, whose comments explain each number.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
-use super::{Ticks, require};
+use super::{Condition, Ticks, require};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -12,6 +14,7 @@ pub struct Tuning {
     pub recovery: Recovery,
     pub hiding: Hiding,
     pub duels: Duels,
+    pub drum: Drum,
     pub morale: Morale,
     pub banners: Banners,
     pub points: Points,
@@ -76,6 +79,14 @@ pub struct Duels {
     pub least_health: f32,
     pub answering: Ticks,
     pub lasts: Ticks,
+    pub again: Ticks,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Drum {
+    pub range: f32,
+    pub gives: BTreeMap<Condition, Ticks>,
     pub again: Ticks,
 }
 
@@ -157,6 +168,10 @@ impl Tuning {
             "a share must be above 0, and at most 1",
         )?;
         require(duels.range < duels.ring * 2.0, "the ring must hold two who are a challenge's range apart")?;
+        require(
+            self.drum.gives.values().all(|&ticks| ticks <= super::Conditions::LONGEST),
+            "a condition of the drum's lasts over 12 seconds",
+        )?;
         require(self.banners.taking > Ticks(0), "taking a banner takes no time")
     }
 }

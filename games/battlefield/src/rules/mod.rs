@@ -23,6 +23,7 @@ use yanwu_sdk::live::{Event, Host, LiveGame, Strength, Thinking};
 use yanwu_sdk::{Member, Random};
 
 use crate::bot::{self, Outlook};
+use crate::drum;
 use crate::field::Field;
 use crate::wire::{Phase, Request, Step, Unit, UnitId, Update};
 
@@ -71,6 +72,7 @@ impl LiveGame for Battle {
             Event::SpectatorRequest(member, Request::Look(at)) if at.is_finite() => {
                 self.spectators.entry(member).and_modify(|focus| *focus = Some(at));
             }
+            Event::PropUsed(member, key) if key == drum::KEY => self.beat_drum(member, host),
             Event::Listed(records) => self.receive_veteran(&records),
             Event::Tick => self.tick(host),
             _ => {}
@@ -115,6 +117,14 @@ impl Battle {
                 (career.choice, career.has_chosen) = (element, is_final);
             }
             _ => {}
+        }
+    }
+
+    fn beat_drum(&mut self, member: Member, host: &mut Host<Update>) {
+        let player = self.players.get(&member).filter(|_| self.phase == Phase::Fighting);
+
+        if player.is_some_and(|player| self.world.beat_drum(player.general)) {
+            host.accept_prop();
         }
     }
 

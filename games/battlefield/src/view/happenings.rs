@@ -206,6 +206,7 @@ fn bulk(deed: Deed) -> f32 {
         Deed::Combined { .. } => 9.0,
         Deed::Landed { skill, .. } if matches!(skill.shape, Shape::Ground { .. }) => 7.0,
         Deed::Landed { skill, .. } if !skill.is_basic() => 2.0,
+        Deed::Rallied { .. } => 2.0,
         _ => 0.4,
     }
 }
@@ -228,6 +229,7 @@ fn occasion_of(deed: Deed, present: &Present) -> Option<(Occasion, UnitId)> {
         Deed::Revived { target, .. } => (Occasion::Revive, target),
         Deed::Returned { general } => (Occasion::Return, general),
         Deed::Took { general, .. } => (Occasion::Pickup, general),
+        Deed::Rallied { general } => (Occasion::Rally, general),
         Deed::Routed { general } => (Occasion::Rout, general),
         Deed::Challenged { by, .. } => (Occasion::Challenge, by),
         Deed::Accepted { by, .. } => (Occasion::DuelBegins, by),

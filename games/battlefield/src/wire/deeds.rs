@@ -85,6 +85,10 @@ pub enum Deed {
         banner: u8,
         army: Army,
     },
+    /// With the war drum.
+    Rallied {
+        general: UnitId,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,6 +121,7 @@ impl Deed {
             | Self::Returned { general: unit }
             | Self::Took { general: unit, .. }
             | Self::Commanded { general: unit, .. }
+            | Self::Rallied { general: unit }
             | Self::Routed { general: unit } => [unit; 2],
             Self::Hit(Hit { striker: first, target: second, .. })
             | Self::Dodged { striker: first, target: second }
@@ -133,13 +138,14 @@ impl Deed {
 
     /// Whether it is worth telling to those who are far away.
     pub fn is_news(&self) -> bool {
-        use Deed::{Accepted, Captured, Combined, Felled, Refused, Revived, Routed, WonDuel};
+        use Deed::{Accepted, Captured, Combined, Felled, Rallied, Refused, Revived, Routed, WonDuel};
 
         matches!(
             self,
             Combined { .. }
                 | Felled { .. }
                 | Revived { .. }
+                | Rallied { .. }
                 | Routed { .. }
                 | Refused { .. }
                 | Accepted { .. }

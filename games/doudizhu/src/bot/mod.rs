@@ -92,6 +92,7 @@ mod tests {
             counts,
             hands: [0, 1, 2].map(|seat| (seat == me).then(|| hand.parse().unwrap())),
             kitty: None,
+            outstanding: None,
         };
 
         choose(&view, &mut Thinking::new(1, strength.budget())).unwrap().to_string()

@@ -21,7 +21,7 @@ const LAYER: f32 = THICKNESS / 4.0;
 /// The middle of the strip that shows when cards overlap.
 const INDEX: f32 = -0.72;
 const JACK: usize = 8;
-const RANK_NAMES: [&str; 13] = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"];
+pub const RANK_NAMES: [&str; 13] = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"];
 
 pub struct Faces {
     blank: MeshId,

@@ -1,11 +1,11 @@
 //! The players, the score, what each has said, and the buttons for one's own turn.
 
-use yanwu_sdk::glam::Vec3;
-use yanwu_sdk::view::{Anchor, Choice, Emphasis, Label, Plate, Widget};
-use yanwu_sdk::{Text, palette};
+use yanwu_sdk::glam::{Vec2, Vec3};
+use yanwu_sdk::view::{Align, Anchor, Canvas, Choice, Emphasis, Label, Plate, Widget, Words};
+use yanwu_sdk::{Picture, Text, palette};
 
 use super::layout::shown_action;
-use super::{TableView, Update};
+use super::{TableView, Update, counter};
 use crate::combination::{Combination, Kind};
 use crate::table::{Action, HIGHEST_BID, SEATS, Table};
 
@@ -27,14 +27,15 @@ impl TableView {
                 }
                 Some(_) => Plate::new(player).noting(note("peasant")).coloured(palette::HILL_GREEN),
             };
-            widgets.push((
-                [Anchor::BottomLeft, Anchor::TopRight, Anchor::TopLeft][self.layout.place(seat)],
-                Widget::Player(plate),
-            ));
+            let anchor = [Anchor::BottomLeft, Anchor::TopRight, Anchor::TopLeft][self.layout.place(seat)];
+
+            widgets.push((anchor, Widget::Player(plate)));
+            widgets.extend(view.table.doubled[seat].then(|| (anchor, doubled())));
         }
 
         widgets
             .extend(standing(&view.table).map(|text| (Anchor::Side, Widget::Text(text, Emphasis::Normal))));
+        widgets.extend(view.outstanding.map(|cards| (Anchor::Side, counter::widget(cards.tally()))));
         if !update.legal.is_empty() {
             widgets.push((Anchor::Centre, Widget::Buttons(self.buttons(update))));
         }
@@ -110,6 +111,18 @@ impl TableView {
 
 fn bid(points: u8) -> Text {
     Text::new("bid").with("points", i64::from(points))
+}
+
+/// A tag for under the plate of a player who has used a doubling card.
+fn doubled() -> Widget {
+    const SIZE: Vec2 = Vec2::new(92.0, 24.0);
+    let (middle, mut tag) = (SIZE / 2.0, Picture::default());
+    let words = Words::new(Text::new("doubled"), middle, 13.0, palette::PAPER).aligned(Align::Centre);
+
+    for (inset, colour) in [(0.0, palette::GOLD), (3.0, palette::LACQUER)] {
+        tag.stroke([(middle.y, middle.y), (SIZE.x - middle.y, middle.y)], SIZE.y - inset, colour);
+    }
+    Widget::Canvas(Canvas::new(0, SIZE, tag).with_words(vec![words]).bare().ignoring_clicks())
 }
 
 fn standing(table: &Table) -> Option<Text> {

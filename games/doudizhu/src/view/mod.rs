@@ -1,5 +1,6 @@
 //! What a player sees: a cloth on the tea table, with their own hand fanned out nearest.
 
+mod counter;
 mod courts;
 pub mod faces;
 mod hud;
@@ -51,6 +52,7 @@ struct Sounds {
     tap: SoundId,
     blast: SoundId,
     chime: SoundId,
+    coins: SoundId,
 }
 
 impl View for TableView {
@@ -88,6 +90,8 @@ impl View for TableView {
                         .ring(233.0, 1.2, 0.25),
                 ),
                 chime: stage.add_sound(Synth::default().at(0.35).pluck(659.3, 0.7, 1.0)),
+                coins: stage
+                    .add_sound(Synth::default().ring(1568.0, 0.3, 1.0).at(0.09).ring(2093.0, 0.7, 1.0)),
             },
             layout: Layout::default(),
             spread: Spread::default(),
@@ -204,6 +208,8 @@ impl TableView {
     fn sound_of(&self, before: &Table, after: &Table) -> SoundId {
         if after.bombs > before.bombs {
             self.sounds.blast
+        } else if after.doubled != before.doubled {
+            self.sounds.coins
         } else if after.plays != before.plays || after.landlord != before.landlord {
             self.sounds.slap
         } else {

@@ -18,9 +18,20 @@ const FOURS: Series = Series { length: 10, weakest: Shape::Four };
 const LONGEST_WITH_THREES: u8 = 5;
 /// How many of its favourite moves it checks for safety.
 const CHECKED: usize = 12;
+/// A hint is worked out while the table waits.
+const HINT_BUDGET: u32 = 30_000;
 
 pub fn choose(board: &Board, thinking: &mut Thinking) -> Option<Point> {
-    let (me, strength, middle) = (board.to_move(), thinking.strength(), board.grid().size() / 2);
+    choose_at(thinking.strength(), board, thinking)
+}
+
+/// The same for the same board.
+pub fn advise(board: &Board) -> Option<Point> {
+    choose_at(Strength::Hard, board, &mut Thinking::new(0, HINT_BUDGET))
+}
+
+fn choose_at(strength: Strength, board: &Board, thinking: &mut Thinking) -> Option<Point> {
+    let (me, middle) = (board.to_move(), board.grid().size() / 2);
     let mut search = Search::new(board.grid().clone(), board.variant(), thinking.budget / 3);
 
     let mut prospects = search.survey(me);

@@ -19,9 +19,10 @@ const LINE_COLOUR: Colour = Colour::hex(0x4A3320);
 pub struct Furniture {
     stone: MeshId,
     heap: MeshId,
-    /// A unit cube, a flat disc of radius 1 and a cross, for lines and marks.
+    /// A unit cube, a flat disc and a ring of radius 1, and a cross, for lines and marks.
     pub bar: MeshId,
     pub dot: MeshId,
+    pub ring: MeshId,
     pub cross: MeshId,
     pub click: SoundId,
 }
@@ -40,6 +41,7 @@ impl Furniture {
             heap: stage.add_mesh(heap()),
             bar: stage.add_mesh(Model::block(1.0, 1.0, 1.0, Colour::WHITE)),
             dot: stage.add_mesh(Model::lathe(&[(1.0, 0.0), (0.0, 0.08)], 20, Colour::WHITE)),
+            ring: stage.add_mesh(Model::lathe(&[(1.0, 0.0), (0.85, 0.06), (0.7, 0.0)], 28, Colour::WHITE)),
             cross: stage.add_mesh(stroke.mirrored()),
             click: stage.add_sound(click()),
         }

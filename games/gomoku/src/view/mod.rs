@@ -13,6 +13,7 @@ use yanwu_sdk::{Random, Text, palette};
 
 use crate::board::Board;
 use crate::grid::{Point, Stone};
+use crate::hint;
 use crate::rules::Gomoku;
 use crate::settings::Settings;
 
@@ -110,6 +111,7 @@ impl View for TableView {
 
             if flying.is_none() {
                 self.draw_marks(&update.view, &mut frame);
+                frame.nodes.extend(self.hint(update).into_iter().flatten());
             }
         }
         frame
@@ -139,6 +141,7 @@ impl TableView {
         let pointed_at = self.pointer.and_then(|ray| self.layout.point_under(ray));
         let hint = match pointed_at {
             Some(point) if self.forbidden.contains(&point) => Some("forbidden"),
+            _ if !update.legal.is_empty() && update.view.hint().is_some() => Some("hinted"),
             _ => (!update.legal.is_empty() && update.ply < 2).then_some("how-to-play"),
         };
         widgets.extend(hint.map(|key| (Anchor::Top, Widget::Text(Text::new(key), Emphasis::Quiet))));
@@ -159,6 +162,15 @@ impl TableView {
             let ghost = ghost.tinted(ghost.tint.with_opacity(0.6)).outlined(0.0);
             frame.nodes.push(ghost.scaled(layout.spacing()).at(layout.position(point)));
         }
+    }
+
+    /// A ring with a dot in it, on the point that a hint advises.
+    fn hint(&self, update: &Update) -> Option<[Node; 2]> {
+        let at = self.layout.position(update.view.hint().filter(|_| update.turn.is_some())?) + Vec3::Y * 0.01;
+
+        Some([(self.furniture.ring, 0.56), (self.furniture.dot, 0.18)].map(|(mesh, radius)| {
+            Node::new(mesh).tinted(hint::COLOUR).glowing(1.0).scaled(radius * self.layout.spacing()).at(at)
+        }))
     }
 
     /// A cross on each forbidden point, and a dot on the last stone or a stroke through the winning row.

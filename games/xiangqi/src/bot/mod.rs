@@ -15,6 +15,12 @@ use crate::position::Position;
 use crate::rules::Xiangqi;
 use crate::square::Move;
 
+/// A hint is worked out while the table waits.
+const HINT_BUDGET: u32 = 40_000;
+
+/// How far it looks for a mate and for all else, and the most by which it misjudges a move.
+type Skill = (u8, i32, usize);
+
 struct Candidate {
     played: Move,
     next: Position,
@@ -26,11 +32,24 @@ struct Candidate {
 }
 
 pub fn choose(game: &Xiangqi, thinking: &mut Thinking) -> Option<Move> {
-    let (mate_within, deepest, whimsy) = match thinking.strength() {
+    let skill = match thinking.strength() {
         Strength::Easy => (1, 1, 260),
         Strength::Normal => (2, 3, 40),
         Strength::Hard => (3, 30, 6),
     };
+    choose_with(skill, game, thinking)
+}
+
+/// The same for the same game.
+pub fn advise(game: &Xiangqi) -> Option<Move> {
+    choose_with((2, 30, 1), game, &mut Thinking::new(0, HINT_BUDGET))
+}
+
+fn choose_with(
+    (mate_within, deepest, whimsy): Skill,
+    game: &Xiangqi,
+    thinking: &mut Thinking,
+) -> Option<Move> {
     let mut candidates: Vec<_> = game
         .position()
         .legal_moves()

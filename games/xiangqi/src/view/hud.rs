@@ -38,6 +38,8 @@ impl TableView {
             self.chosen.is_some_and(|chosen| update.legal.iter().all(|legal| legal.from != chosen));
         let hint = if is_stuck {
             Some("stuck")
+        } else if update.turn.is_some() && update.view.hint.is_some() {
+            Some("hinted")
         } else {
             (!update.legal.is_empty() && update.ply < 2).then_some("how-to-play")
         };

@@ -1,5 +1,6 @@
 //! What a player sees: the board from their own side. A click picks a piece up, and another puts it down.
 
+mod arrow;
 mod board;
 mod hud;
 mod layout;
@@ -7,6 +8,7 @@ mod pieces;
 
 use std::collections::BTreeMap;
 
+use arrow::Arrow;
 use board::Board;
 use layout::{Layout, PIECE_RADIUS};
 use pieces::Pieces;
@@ -38,6 +40,7 @@ pub struct TableView {
     pieces: Pieces,
     halo: MeshId,
     dot: MeshId,
+    arrow: Arrow,
     sounds: Sounds,
     layout: Layout,
     notation: Notation,
@@ -74,6 +77,7 @@ impl View for TableView {
             pieces: Pieces::new(stage),
             halo: stage.add_mesh(pieces::ring(PIECE_RADIUS * 0.9, PIECE_RADIUS * 1.24)),
             dot: stage.add_mesh(pieces::ring(0.0, 0.22)),
+            arrow: Arrow::new(stage),
             sounds: Sounds {
                 knock: stage.add_sound(knock()),
                 clash: stage.add_sound(knock().ring(1650.0, 0.05, 1.0).at(0.05).thump(120.0, 0.25, 1.2)),
@@ -161,7 +165,10 @@ impl View for TableView {
         frame.nodes.extend(self.board.numbers(self.layout).chain(self.pieces.nodes(self.chosen, now)));
 
         if let Some(update) = &self.update {
+            let hint = update.view.hint.filter(|_| update.turn.is_some());
+
             frame.nodes.extend(self.marks(update));
+            frame.nodes.extend(hint.into_iter().flat_map(|hint| self.arrow.nodes(hint, self.layout)));
             frame.widgets = self.widgets(update, stage.reader().has_chinese_font);
         }
         frame

@@ -10,7 +10,7 @@ use iced::keyboard::key::Named;
 use yanwu_protocol::{Credentials, Password, Person};
 use yanwu_ui::Language::English;
 
-use crate::testing::{Driver, LANGUAGES, PASSWORD, Server, eventually};
+use crate::testing::{Driver, LANGUAGES, PASSWORD, Server};
 
 fn named(name: &str) -> Person {
     Person::Named(name.to_owned())

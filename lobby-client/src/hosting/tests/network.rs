@@ -57,7 +57,8 @@ async fn host() {
     lobby.check_sizes();
 
     // The friend's lobby must not be cut off before it has heard that it is signed in.
-    let watching = tokio::task::spawn_blocking(move || (said.any(|line| line.unwrap().contains(HOST_NAME)), said));
+    let watching =
+        tokio::task::spawn_blocking(move || (said.any(|line| line.unwrap().contains(HOST_NAME)), said));
     let (is_watching, _said) = watching.await.unwrap();
     assert!(is_watching);
     lobby.press("hosting-switch").await;

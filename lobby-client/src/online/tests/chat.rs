@@ -53,7 +53,8 @@ async fn a_private_line_raises_a_notice_and_is_read_once_its_conversation_is_ope
     let (server, mut lobby) = lobby_with("gomoku").await;
     let (mut other, mut twin) = (Other::new(&server, "Shi Lang").await, Other::twin(&server, &lobby).await);
     let channel = Channel::Private(lobby.state().me.account);
-    let unread = |count| move |state: &LobbyState| state.conversations.first().is_some_and(|one| one.unread == count);
+    let unread =
+        |count| move |state: &LobbyState| state.conversations.first().is_some_and(|one| one.unread == count);
 
     other.send(ChatRequest::Say(channel, "A rematch?".into()));
     lobby.see("Shi Lang: A rematch?").await;

@@ -52,9 +52,4 @@ impl Driver {
         self.click(name).await;
         self.read("figure-escapes").await;
     }
-
-    fn can_press(&mut self, key: &str) -> bool {
-        let words = self.texts().get(key);
-        self.sight().live().any(|thing| thing.words == words)
-    }
 }

@@ -3,8 +3,8 @@
 use tokio::time::timeout;
 use yanwu_client::{Lobby, LobbyState, Table, TableState};
 use yanwu_protocol::{
-    AccountId, Credentials, LobbyRequest, MatchRequest, Password, PeopleRequest, TableId,
-    TableOptions, TableRequest,
+    AccountId, Credentials, LobbyRequest, MatchRequest, Password, PeopleRequest, TableId, TableOptions,
+    TableRequest,
 };
 use yanwu_sdk::Seat;
 

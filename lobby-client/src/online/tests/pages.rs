@@ -43,7 +43,8 @@ async fn tour(language: Language) {
     let server = Server::hosting("gomoku", 30).await;
     let mut lobby = Driver::registered(&server, ME, language).await;
     let mut friend = Other::friend(&server, FRIEND, &mut lobby).await;
-    let (mut rival, mut locker) = (Other::new(&server, "Shi Lang").await, Other::new(&server, "Coyett").await);
+    let (mut rival, mut locker) =
+        (Other::new(&server, "Shi Lang").await, Other::new(&server, "Coyett").await);
     let me = lobby.state().me.account;
 
     Other::twin(&server, &lobby).await.rout(&mut rival).await;

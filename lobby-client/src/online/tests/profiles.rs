@@ -23,7 +23,8 @@ async fn a_profile_shows_the_escape_rate_the_rating_and_past_games_as_they_end()
 #[tokio::test(flavor = "multi_thread")]
 async fn another_players_past_game_opens_as_a_replay() {
     let (server, mut lobby) = lobby_with("gomoku").await;
-    let (mut winner, mut loser) = (Other::new(&server, "Coyett").await, Other::new(&server, "Shi Lang").await);
+    let (mut winner, mut loser) =
+        (Other::new(&server, "Coyett").await, Other::new(&server, "Shi Lang").await);
     winner.rout(&mut loser).await;
 
     lobby.look_up("Coyett").await;

@@ -42,8 +42,10 @@ async fn a_room_of_3000_tables_costs_the_lobby_one_page_and_a_search_reaches_any
 async fn filters_narrow_a_room_by_state_password_and_the_games_own_options() {
     let (server, mut lobby) = lobby_with("gomoku").await;
     let renju = TableOptions { choices: [("rules".into(), "renju".into())].into(), ..Default::default() };
-    let (mut locker, mut purist) = (Other::new(&server, "Coyett").await, Other::new(&server, "Shi Lang").await);
-    let _seats = [locker.open(3, Some("zeelandia"), TableOptions::default()).await, purist.open(5, None, renju).await];
+    let (mut locker, mut purist) =
+        (Other::new(&server, "Coyett").await, Other::new(&server, "Shi Lang").await);
+    let _seats =
+        [locker.open(3, Some("zeelandia"), TableOptions::default()).await, purist.open(5, None, renju).await];
 
     lobby.press("main-room").await;
     lobby.press("show-Waiting").await;

@@ -42,7 +42,9 @@ async fn a_table_is_made_with_the_keyboard_alone() {
     }
 
     lobby.placed(1, true).await;
-    let is_renju = |lobby: &mut Driver| lobby.state().tables.values().any(|table| table.options.choices.values().eq(["renju"]));
+    let is_renju = |lobby: &mut Driver| {
+        lobby.state().tables.values().any(|table| table.options.choices.values().eq(["renju"]))
+    };
     lobby.until("the table", is_renju).await;
 }
 

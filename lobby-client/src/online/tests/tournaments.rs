@@ -8,7 +8,13 @@ use super::*;
 
 pub fn plan(name: &str, seconds_to_start: u32) -> TournamentRequest {
     let options = TableOptions { clock: Some(Clock::PerMove { seconds: 60 }), ..Default::default() };
-    TournamentRequest::Organise(Plan { name: name.into(), game: "gomoku".into(), options, seconds_to_start, seconds: 600 })
+    TournamentRequest::Organise(Plan {
+        name: name.into(),
+        game: "gomoku".into(),
+        options,
+        seconds_to_start,
+        seconds: 600,
+    })
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -32,7 +38,10 @@ async fn a_tournament_is_organised_from_its_form_which_insists_on_a_name() {
     other.until(|state| state.tournaments.is_some()).await;
     let listed = &other.state().tournaments.as_ref().unwrap()[0];
 
-    assert_eq!((&*listed.name, listed.seconds, &*listed.options.choices["rules"]), ("Lantern Cup", 900, "renju"));
+    assert_eq!(
+        (&*listed.name, listed.seconds, &*listed.options.choices["rules"]),
+        ("Lantern Cup", 900, "renju")
+    );
     assert!(matches!(listed.stage, Stage::Coming { seconds_to_start } if seconds_to_start > 23 * 3600));
 }
 
@@ -54,7 +63,9 @@ async fn an_entrant_is_paired_and_the_standings_move_as_the_game_ends() {
     seats[1].send(TableRequest::Leave);
 
     lobby.see("· paused").await;
-    let leads = |lobby: &mut Driver| lobby.sight().words().windows(5).any(|words| words == ["1", ME, "1500", "2", "2"]);
+    let leads = |lobby: &mut Driver| {
+        lobby.sight().words().windows(5).any(|words| words == ["1", ME, "1500", "2", "2"])
+    };
     lobby.until("the win to be scored", leads).await;
 
     lobby.press("pause").await;

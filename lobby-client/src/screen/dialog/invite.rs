@@ -20,7 +20,8 @@ pub(super) fn occasions<'a>(guest: &Contact, around: Surroundings<'a>) -> Sheet<
         let request = Event::go(Anchor::Dialog, MatchRequest::Invite(guest.account, occasion));
         Element::from(press(content).padding([6, 12]).style(card_button).on_press(request))
     };
-    let emblem = |drawing| iced::widget::container(icon(drawing, 32.0, |tones| tones.good)).center_x(64).into();
+    let emblem =
+        |drawing| iced::widget::container(icon(drawing, 32.0, |tones| tones.good)).center_x(64).into();
 
     let place = state.place.filter(|place| place.seated && state.room(place.table.room).is_some());
     let table = place.map(|place| {
@@ -29,11 +30,12 @@ pub(super) fn occasions<'a>(guest: &Contact, around: Surroundings<'a>) -> Sheet<
     });
     let party = (Relation::to(guest.account, around) == Relation::Friend)
         .then(|| choice(emblem(Icon::People), texts.get("to-my-party"), Occasion::Party));
-    let games = state.games.iter().filter(|game| around.has(game) && *game.manifest.seats.end() > 1).map(|game| {
-        let (manifest, id) = (&game.manifest, &game.manifest.id);
-        let words = say!(texts, "to-a-game", game = around.title(id));
-        choice(painting::picture(&manifest.picture, 64.0), words, Occasion::Game(id.clone()))
-    });
+    let games =
+        state.games.iter().filter(|game| around.has(game) && *game.manifest.seats.end() > 1).map(|game| {
+            let (manifest, id) = (&game.manifest, &game.manifest.id);
+            let words = say!(texts, "to-a-game", game = around.title(id));
+            choice(painting::picture(&manifest.picture, 64.0), words, Occasion::Game(id.clone()))
+        });
 
     Sheet {
         title: say!(texts, "invite-name", name = texts.person(&guest.person)),
@@ -46,12 +48,18 @@ pub(super) fn occasions<'a>(guest: &Contact, around: Surroundings<'a>) -> Sheet<
 /// It stays open, so that several can be asked.
 pub(super) fn friends<'a>(occasion: &Occasion, around: Surroundings) -> Sheet<'a, Event> {
     let (state, texts) = (around.state, around.texts);
-    let is_online = |friend: &&Contact| state.presence.get(&friend.account).is_some_and(|&at| at != Presence::Offline);
+    let is_online =
+        |friend: &&Contact| state.presence.get(&friend.account).is_some_and(|&at| at != Presence::Offline);
 
-    let friends: Vec<_> = state.circle.friends.iter().filter(is_online).map(|one| friend(one, occasion, around)).collect();
+    let friends: Vec<_> =
+        state.circle.friends.iter().filter(is_online).map(|one| friend(one, occasion, around)).collect();
     Sheet {
         title: texts.get(if *occasion == Occasion::Party { "invite-to-party" } else { "invite-to-table" }),
-        body: if friends.is_empty() { empty(Icon::People, texts.get("no-friends-online"), None) } else { list(friends) },
+        body: if friends.is_empty() {
+            empty(Icon::People, texts.get("no-friends-online"), None)
+        } else {
+            list(friends)
+        },
         width: NARROW,
         confirm: None,
     }
@@ -59,7 +67,8 @@ pub(super) fn friends<'a>(occasion: &Occasion, around: Surroundings) -> Sheet<'a
 
 fn friend<'a>(friend: &Contact, occasion: &Occasion, around: Surroundings) -> Element<'a, Event> {
     let (state, texts, account) = (around.state, around.texts, friend.account);
-    let is_asked = state.invitations.values().any(|open| open.guest.account == account && open.occasion == *occasion);
+    let is_asked =
+        state.invitations.values().any(|open| open.guest.account == account && open.occasion == *occasion);
     let has_come = match (occasion, state.presence.get(&account)) {
         (Occasion::Table(table), Some(Presence::At(place))) => place.table == *table && place.seated,
         (Occasion::Party, _) => state.party.contains(friend),

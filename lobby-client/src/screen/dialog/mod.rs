@@ -41,7 +41,7 @@ pub enum Prompt {
 
 pub enum Dialog {
     Rules(String),
-    NewTable(new_table::NewTable),
+    NewTable(Box<new_table::NewTable>),
     Password(password::Locked),
     InviteWhere(Contact),
     InviteWhom(Occasion),
@@ -61,12 +61,18 @@ pub enum Message {
 
 impl Dialog {
     /// There is none if this computer lacks the game. `habits` are the options last chosen in each room.
-    pub fn open(prompt: Prompt, state: &LobbyState, home: &Home, habits: &HashMap<RoomId, TableOptions>) -> Option<Self> {
+    pub fn open(
+        prompt: Prompt,
+        state: &LobbyState,
+        home: &Home,
+        habits: &HashMap<RoomId, TableOptions>,
+    ) -> Option<Self> {
         Some(match prompt {
             Prompt::Rules(game) => Self::Rules(game),
             Prompt::NewTable(table, seat) => {
-                let form = options::Form::for_table(state.room(table.room)?.0, home, habits.get(&table.room))?;
-                Self::NewTable(new_table::NewTable::new(table, seat, form))
+                let form =
+                    options::Form::for_table(state.room(table.room)?.0, home, habits.get(&table.room))?;
+                Self::NewTable(Box::new(new_table::NewTable::new(table, seat, form)))
             }
             Prompt::Password(request) => Self::Password(password::Locked::new(request)),
             Prompt::InviteWhere(guest) => Self::InviteWhere(guest),
@@ -120,8 +126,11 @@ impl<'a, M: Clone + 'a> Sheet<'a, M> {
         const TALLEST_BODY: f32 = 376.0;
         let texts = around.texts;
 
-        let close = action(texts.get(if self.confirm.is_some() { "cancel" } else { "close" }), style::outlined);
-        let confirm: Option<Press<_>> = self.confirm.map(|(key, message)| action(texts.get(key), style::primary).on_press_maybe(message.map(wrap)));
+        let close =
+            action(texts.get(if self.confirm.is_some() { "cancel" } else { "close" }), style::outlined);
+        let confirm: Option<Press<_>> = self
+            .confirm
+            .map(|(key, message)| action(texts.get(key), style::primary).on_press_maybe(message.map(wrap)));
         let answers = row![
             container(around.feedback(Anchor::Dialog).unwrap_or(space().into())).width(iced::Fill),
             close.on_press(Message::Event(Event::Close)),

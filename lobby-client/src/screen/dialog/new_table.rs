@@ -52,11 +52,20 @@ impl NewTable {
         let advice = (self.form.manifest.pace == Pace::Turns)
             .then(|| quiet(texts.get(if around.is_registered() { "rated-hint" } else { "guest-hint" })));
 
-        let body = column![self.form.view(around).map(Message::Form), labelled(texts.get("password"), password), advice];
+        let body = column![
+            self.form.view(around).map(Message::Form),
+            labelled(texts.get("password"), password),
+            advice
+        ];
         let title = match self.table.number {
             0 => texts.get("make-table"),
             number => say!(texts, "new-table", number = number),
         };
-        Sheet { title, body: body.spacing(8).into(), width: WIDE, confirm: Some(("sit-down", Some(Message::Submit))) }
+        Sheet {
+            title,
+            body: body.spacing(8).into(),
+            width: WIDE,
+            confirm: Some(("sit-down", Some(Message::Submit))),
+        }
     }
 }

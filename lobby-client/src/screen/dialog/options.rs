@@ -60,7 +60,10 @@ impl Form {
     pub fn for_table(game: &GameListing, home: &Home, habit: Option<&TableOptions>) -> Option<Self> {
         let manifest = &game.manifest;
         let usual = || {
-            let firsts = manifest.options.iter().filter_map(|option| Some((option.key.clone(), option.choices.first()?.clone())));
+            let firsts = manifest
+                .options
+                .iter()
+                .filter_map(|option| Some((option.key.clone(), option.choices.first()?.clone())));
             let clock = (manifest.pace == Pace::Turns).then_some(USUAL_CLOCK);
             TableOptions { clock, choices: firsts.collect(), ..TableOptions::default() }
         };
@@ -88,7 +91,9 @@ impl Form {
 
         match message {
             Message::Choose(key, value) if value.trim().is_empty() => drop(options.choices.remove(&key)),
-            Message::Choose(key, value) => drop(options.choices.insert(key, cut(&value, TableOptions::MAX_TYPED))),
+            Message::Choose(key, value) => {
+                drop(options.choices.insert(key, cut(&value, TableOptions::MAX_TYPED)))
+            }
             Message::Clock(clock) => options.clock = clock,
             Message::Watching(watching) => options.watching = watching,
             Message::Stake(stake) => options.stake = stake,
@@ -98,10 +103,12 @@ impl Form {
     /// The options, if the game can start with them. The server would refuse bad ones too, but only the game
     /// itself can say why.
     pub fn check(&mut self) -> Option<TableOptions> {
-        let settings = self.options.choices.iter().map(|(key, value)| (key.clone(), value.as_str().into())).collect();
+        let settings =
+            self.options.choices.iter().map(|(key, value)| (key.clone(), value.as_str().into())).collect();
         let tag = Tag { game: self.manifest.id.clone(), table: "form".into() };
 
-        self.problem = self.plugin.create_game(&Setup { settings, seed: [0; 32] }, tag).err().map(|fault| fault.0);
+        self.problem =
+            self.plugin.create_game(&Setup { settings, seed: [0; 32] }, tag).err().map(|fault| fault.0);
         self.problem.is_none().then(|| self.options.clone())
     }
 
@@ -114,9 +121,14 @@ impl Form {
         let clock = choices(clocks.map(|clock| (clock, brief(clock, texts))), options.clock, Message::Clock);
         let stakes = STAKES.into_iter().filter(|&stake| stake <= coins || stake == options.stake);
         let stake = choices(stakes.map(|stake| (stake, texts.stake(stake))), options.stake, Message::Stake);
-        let watching = choices(WATCHING.map(|way| (way, texts.watching(way))), options.watching, Message::Watching);
+        let watching =
+            choices(WATCHING.map(|way| (way, texts.watching(way))), options.watching, Message::Watching);
 
-        let offered = self.manifest.options.iter().filter(|option| !(self.is_for_tournament && option.key == GameOption::POSITION));
+        let offered = self
+            .manifest
+            .options
+            .iter()
+            .filter(|option| !(self.is_for_tournament && option.key == GameOption::POSITION));
         let has_stake = takes_turns && around.is_registered() && !self.is_for_tournament;
 
         Column::from_iter(offered.map(|option| self.option(option, own)))
@@ -136,7 +148,11 @@ impl Form {
         let control = if option.choices.is_empty() {
             field(&own.get("optional"), &value).size(14).on_input(choose).into()
         } else {
-            choices(option.choices.iter().map(|one| (one.clone(), own.choice(&option.key, one))), value, choose)
+            choices(
+                option.choices.iter().map(|one| (one.clone(), own.choice(&option.key, one))),
+                value,
+                choose,
+            )
         };
         labelled(own.get_or(&format!("option-{}", option.key), &option.key), control)
     }
@@ -153,7 +169,9 @@ impl Form {
 
 /// One line of a form.
 pub fn labelled<'a, M: 'a>(label: String, control: impl Into<Element<'a, M>>) -> Element<'a, M> {
-    row![container(text(label).size(14)).width(104).padding(padding::top(5)), control.into()].spacing(8).into()
+    row![container(text(label).size(14)).width(104).padding(padding::top(5)), control.into()]
+        .spacing(8)
+        .into()
 }
 
 /// Short enough for several to share a line.

@@ -42,7 +42,14 @@ impl Organise {
         let games = state.games.iter().filter(|game| Plan::suits(&game.manifest));
         let forms: Vec<_> = games.filter_map(|game| Form::for_tournament(game, home)).collect();
 
-        (!forms.is_empty()).then(|| Self { name: String::new(), forms, chosen: 0, wait: 2, length: 30, has_tried: false })
+        (!forms.is_empty()).then(|| Self {
+            name: String::new(),
+            forms,
+            chosen: 0,
+            wait: 2,
+            length: 30,
+            has_tried: false,
+        })
     }
 
     pub fn update(&mut self, message: Message) -> Option<Event> {
@@ -52,7 +59,9 @@ impl Organise {
             Message::Wait(minutes) => self.wait = minutes,
             Message::Length(minutes) => self.length = minutes,
             Message::Form(message) => self.forms[self.chosen].update(message),
-            Message::Submit => return Some(Event::go(Anchor::Dialog, TournamentRequest::Organise(self.plan()?))),
+            Message::Submit => {
+                return Some(Event::go(Anchor::Dialog, TournamentRequest::Organise(self.plan()?)));
+            }
         }
         None
     }
@@ -60,15 +69,23 @@ impl Organise {
     pub(super) fn sheet<'a>(&self, around: Surroundings) -> Sheet<'a, Message> {
         let texts = around.texts;
         let name = field(&texts.get("tournament-name-hint"), &self.name).id(FIELD).size(14);
-        let problem = Name::parse(&self.name).err().filter(|_| self.has_tried).map(|refusal| warning(texts.refusal(refusal)));
+        let problem = Name::parse(&self.name)
+            .err()
+            .filter(|_| self.has_tried)
+            .map(|refusal| warning(texts.refusal(refusal)));
 
         let games = self.forms.iter().map(|form| around.title(&form.manifest.id)).enumerate();
         let spans = |all: [u32; 6]| {
-            all.map(|minutes| (minutes, if minutes == 0 { texts.get("at-once") } else { times::span(minutes * 60, texts) }))
+            all.map(|minutes| {
+                (minutes, if minutes == 0 { texts.get("at-once") } else { times::span(minutes * 60, texts) })
+            })
         };
 
         let body = column![
-            labelled(texts.get("tournament-name"), column![name.on_input(Message::Name).on_submit(Message::Submit), problem]),
+            labelled(
+                texts.get("tournament-name"),
+                column![name.on_input(Message::Name).on_submit(Message::Submit), problem]
+            ),
             labelled(texts.get("tournament-game"), choices(games, self.chosen, Message::Game)),
             labelled(texts.get("tournament-wait"), choices(spans(WAITS), self.wait, Message::Wait)),
             labelled(texts.get("tournament-length"), choices(spans(LENGTHS), self.length, Message::Length)),

@@ -34,7 +34,9 @@ impl Locked {
                 self.guess = Password(cut(&typed.0, *PASSWORD_LENGTH.end()));
                 None
             }
-            Message::Submit => Some(Event::Go(Anchor::Dialog, with_password(self.request.clone(), self.guess.clone())?)),
+            Message::Submit => {
+                Some(Event::Go(Anchor::Dialog, with_password(self.request.clone(), self.guess.clone())?))
+            }
         }
     }
 
@@ -56,7 +58,8 @@ impl Locked {
 
 fn with_password(mut request: LobbyRequest, given: Password) -> Option<LobbyRequest> {
     use LobbyRequest::{Join, Sit, Visit, Watch};
-    let (Sit { password, .. } | Join { password, .. } | Watch { password, .. } | Visit { password, .. }) = &mut request
+    let (Sit { password, .. } | Join { password, .. } | Watch { password, .. } | Visit { password, .. }) =
+        &mut request
     else {
         return None;
     };

@@ -34,7 +34,8 @@ impl Report {
             Message::Complaint(complaint) => self.complaint = complaint,
             Message::Note(typed) => self.note = cut(&typed, *CHAT_LENGTH.end()),
             Message::Submit => {
-                let (account, complaint, note) = (self.about.account, self.complaint?, self.note.trim().to_owned());
+                let (account, complaint, note) =
+                    (self.about.account, self.complaint?, self.note.trim().to_owned());
                 return Some(Event::go(Anchor::Dialog, PeopleRequest::Report { account, complaint, note }));
             }
         }
@@ -44,9 +45,16 @@ impl Report {
     pub(super) fn sheet<'a>(&self, around: Surroundings) -> Sheet<'a, Message> {
         let texts = around.texts;
         let complaints = COMPLAINTS.map(|one| (Some(one), texts.get(&format!("complaint-{one:?}"))));
-        let note = field(&texts.get("report-note"), &self.note).id(FIELD).on_input(Message::Note).on_submit(Message::Submit);
+        let note = field(&texts.get("report-note"), &self.note)
+            .id(FIELD)
+            .on_input(Message::Note)
+            .on_submit(Message::Submit);
 
-        let body = column![quiet(texts.get("report-about")), choices(complaints, self.complaint, Message::Complaint), note];
+        let body = column![
+            quiet(texts.get("report-about")),
+            choices(complaints, self.complaint, Message::Complaint),
+            note
+        ];
         Sheet {
             title: say!(texts, "report-name", name = texts.person(&self.about.person)),
             body: body.spacing(12).into(),

@@ -26,7 +26,12 @@ pub fn card<'a>(game: &'a GameListing, strength: Strength, around: Surroundings<
 }
 
 /// The upper half of a card.
-pub fn face<'a>(picture: &'a Picture, title: String, facts: [Option<String>; 2], blurb: String) -> Column<'a, Event> {
+pub fn face<'a>(
+    picture: &'a Picture,
+    title: String,
+    facts: [Option<String>; 2],
+    blurb: String,
+) -> Column<'a, Event> {
     let facts = facts.into_iter().flatten().map(|fact| line(quiet(fact)).into());
     let words = column![line(text(title).size(18))].extend(facts).width(Fill);
 
@@ -39,7 +44,10 @@ pub fn face<'a>(picture: &'a Picture, title: String, facts: [Option<String>; 2],
 
 /// A button that shares the width of a card.
 pub fn way_in<'a>(words: String, look: Look) -> Press<'a, Event> {
-    press(text(words).size(14).wrapping(Wrapping::None).width(Fill).center()).padding([8, 2]).width(Fill).style(look)
+    press(text(words).size(14).wrapping(Wrapping::None).width(Fill).center())
+        .padding([8, 2])
+        .width(Fill)
+        .style(look)
 }
 
 fn ways_in<'a>(game: &GameListing, strength: Strength, around: Surroundings) -> Element<'a, Event> {
@@ -48,7 +56,8 @@ fn ways_in<'a>(game: &GameListing, strength: Strength, around: Surroundings) -> 
 
     let quick = match &around.state.search {
         Some(search) if search.game == manifest.id => way_in(texts.get("searching"), style::primary),
-        _ => way_in(texts.get("quick-match"), style::primary).on_press(go(MatchRequest::Queue(manifest.id.clone()).into())),
+        _ => way_in(texts.get("quick-match"), style::primary)
+            .on_press(go(MatchRequest::Queue(manifest.id.clone()).into())),
     };
     let alone = way_in(texts.get("play-computer"), style::outlined)
         .on_press(go(LobbyRequest::PlayComputer(manifest.id.clone(), strength)));
@@ -57,14 +66,18 @@ fn ways_in<'a>(game: &GameListing, strength: Strength, around: Surroundings) -> 
         (*manifest.seats.end() > 1).then_some(quick),
         (manifest.has_bot || *manifest.seats.start() == 1).then_some(alone)
     ];
-    column![buttons.spacing(4)].extend(game.rooms.iter().map(|room| room_button(room, around))).spacing(4).into()
+    column![buttons.spacing(4)]
+        .extend(game.rooms.iter().map(|room| room_button(room, around)))
+        .spacing(4)
+        .into()
 }
 
 fn room_button<'a>(room: &RoomListing, around: Surroundings) -> Element<'a, Event> {
     let people = around.state.crowds.get(&room.id).copied().unwrap_or(0);
     let summary = say!(around.texts, "room-summary", tables = room.tables, people = i64::from(people));
 
-    let words = row![line(text(around.texts.room(room)).size(14)).width(Fill), text(summary).size(12), text("›")];
+    let words =
+        row![line(text(around.texts.room(room)).size(14)).width(Fill), text(summary).size(12), text("›")];
     press(words.spacing(8).align_y(Center))
         .padding([6, 12])
         .style(style::dark)
@@ -77,11 +90,17 @@ fn seats(game: &GameListing, around: Surroundings) -> String {
     let most = manifest.more_seats.iter().map(|more| more.most).fold(*manifest.seats.end(), u16::max);
     let least = *manifest.seats.start();
 
-    say!(around.texts, if least == most { "for-players" } else { "for-players-range" }, least = least, most = most)
+    say!(
+        around.texts,
+        if least == most { "for-players" } else { "for-players-range" },
+        least = least,
+        most = most
+    )
 }
 
 fn own_rating(game: &str, around: Surroundings) -> Option<String> {
-    let career = around.state.career.as_ref().filter(|career| career.of.account == around.state.me.account)?;
+    let career =
+        around.state.career.as_ref().filter(|career| career.of.account == around.state.me.account)?;
     let rating = career.ratings.iter().find(|rating| rating.game == game)?;
 
     Some(say!(around.texts, "your-rating", rating = person::rating(rating)))

@@ -41,12 +41,13 @@ impl Hall {
     pub fn view<'a>(&self, around: Surroundings<'a>) -> Element<'a, Message> {
         let (games, texts) = (&around.state.games, around.texts);
 
-        let strengths = choices(Strength::ALL.map(|one| (one, texts.strength(one))), self.strength, Message::Strength);
+        let strengths =
+            choices(Strength::ALL.map(|one| (one, texts.strength(one))), self.strength, Message::Strength);
         let strengths = row![quiet(texts.get("computer-strength")), strengths].spacing(8).align_y(Center);
         let title = row![heading(texts.get("choose-game")), space::horizontal(), strengths].align_y(Center);
 
         let worlds = games.iter().filter_map(|game| world::card(game, around));
-        let cards = games.iter().map(|game| game::card(game, self.strength, around)).chain(worlds);
+        let cards = worlds.chain(games.iter().map(|game| game::card(game, self.strength, around)));
         let body = if games.is_empty() {
             empty(Icon::Gate, texts.get("no-games"), None)
         } else {

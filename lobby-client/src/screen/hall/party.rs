@@ -44,5 +44,8 @@ fn member<'a>(contact: &Contact, leads: bool, around: Surroundings) -> Element<'
         leads.then(|| tag(around.texts.get("party-leader"), |tones| tones.pine))
     ];
 
-    press(plate.spacing(4).align_y(Center)).padding([3, 4]).on_press(Event::Show(Route::Profile(contact.account))).into()
+    press(plate.spacing(4).align_y(Center))
+        .padding([3, 4])
+        .on_press(Event::Show(Route::Profile(contact.account)))
+        .into()
 }

@@ -29,5 +29,8 @@ pub fn card<'a>(game: &GameListing, around: Surroundings<'a>) -> Option<Element<
         .on_press_maybe((players > 0).then_some(Event::Show(Route::Watch)));
 
     let face = face(&HILLS, own.world(), facts.map(Some), own.get_or("world-blurb", ""));
-    Some(pieces::card(column![face, column![enter, watch].spacing(4), around.feedback(anchor)].spacing(8)).into())
+    Some(
+        pieces::card(column![face, column![enter, watch].spacing(4), around.feedback(anchor)].spacing(8))
+            .into(),
+    )
 }

@@ -22,10 +22,13 @@ pub fn view<'a, M: 'a>(history: &'a [(i64, i32)]) -> Element<'a, M> {
     let highest = (ratings().max().unwrap_or(0).div_euclid(STEP) + 1) * STEP;
 
     let label = |words: String| quiet(words).size(12);
-    let [top, middle, bottom] = [highest, lowest.midpoint(highest), lowest].map(|rating| label(rating.to_string()));
-    let scale = column![top, space::vertical(), middle, space::vertical(), bottom].height(HEIGHT).align_x(Right);
+    let [top, middle, bottom] =
+        [highest, lowest.midpoint(highest), lowest].map(|rating| label(rating.to_string()));
+    let scale =
+        column![top, space::vertical(), middle, space::vertical(), bottom].height(HEIGHT).align_x(Right);
 
-    let [first, last] = [history.first(), history.last()].map(|end| end.map(|&(at, _)| label(times::moment(at))));
+    let [first, last] =
+        [history.first(), history.last()].map(|end| end.map(|&(at, _)| label(times::moment(at))));
     let plot = iced::widget::canvas(Plot { history, lowest, highest }).width(Fill).height(HEIGHT);
 
     row![scale, column![plot, row![first, space::horizontal(), last]]].spacing(8).into()
@@ -43,7 +46,8 @@ impl Plot<'_> {
         let (start, end) = (time(self.history.first()), time(self.history.last()));
 
         let place = |&(at, rating): &(i64, i32)| {
-            let across = if end > start { ((at as f64 - start) / (end - start)).clamp(0.0, 1.0) } else { 1.0 };
+            let across =
+                if end > start { ((at as f64 - start) / (end - start)).clamp(0.0, 1.0) } else { 1.0 };
             let up = (i64::from(rating) - self.lowest) as f32 / (self.highest - self.lowest) as f32;
             Point::new(area.x + area.width * across as f32, area.y + area.height * (1.0 - up))
         };
@@ -54,7 +58,14 @@ impl Plot<'_> {
 impl<M> canvas::Program<M> for Plot<'_> {
     type State = ();
 
-    fn draw(&self, (): &(), renderer: &Renderer, theme: &Theme, bounds: Rectangle, _: mouse::Cursor) -> Vec<Geometry> {
+    fn draw(
+        &self,
+        (): &(),
+        renderer: &Renderer,
+        theme: &Theme,
+        bounds: Rectangle,
+        _: mouse::Cursor,
+    ) -> Vec<Geometry> {
         let (mut frame, tones) = (Frame::new(renderer, bounds.size()), style::tones(theme));
         let area = Rectangle::with_size(bounds.size()).shrink(INSET);
 
@@ -73,7 +84,10 @@ impl<M> canvas::Program<M> for Plot<'_> {
 
             if first.x < last.x {
                 frame.fill(&outline(points.iter().copied().chain(feet)), tones.good.scale_alpha(0.12));
-                frame.stroke(&line, Stroke::default().with_color(tones.good).with_width(2.0).with_line_join(LineJoin::Round));
+                frame.stroke(
+                    &line,
+                    Stroke::default().with_color(tones.good).with_width(2.0).with_line_join(LineJoin::Round),
+                );
             }
             frame.fill(&Path::circle(last, 4.0), tones.accent);
         }

@@ -28,7 +28,8 @@ pub fn entry<'a>(member: Member, summary: &Summary, around: Surroundings<'a>) ->
     let reason = around.texts_of(&summary.game).say_naming(&summary.reason, name);
     let winnings = player.and_then(|player| texts.winnings(player)).map(|words| toned(words, tone).size(13));
 
-    let can_replay = summary.has_replay && around.state.game(&summary.game).is_some_and(|game| around.has(game));
+    let can_replay =
+        summary.has_replay && around.state.game(&summary.game).is_some_and(|game| around.has(game));
     let replay = can_replay.then(|| Event::Go(anchor.clone(), LobbyRequest::Replay(summary.id)));
 
     let content = row![

@@ -56,7 +56,8 @@ impl Profile {
 
     pub fn view<'a>(&self, around: Surroundings<'a>) -> Element<'a, Message> {
         let texts = around.texts;
-        let Some(career) = around.state.career.as_ref().filter(|career| career.of.account == self.account) else {
+        let Some(career) = around.state.career.as_ref().filter(|career| career.of.account == self.account)
+        else {
             return page(pieces::back(around), around.loading(), None).map(Message::Event);
         };
 
@@ -64,7 +65,8 @@ impl Profile {
             let is_own = self.account == around.state.me.account;
             empty(Icon::Scroll, texts.get(if is_own { "no-past-games" } else { "no-games-of-theirs" }), None)
         } else {
-            let games = list(career.games.iter().map(|(member, summary)| games::entry(*member, summary, around)));
+            let games =
+                list(career.games.iter().map(|(member, summary)| games::entry(*member, summary, around)));
             column![subheading(texts.get("past-games")), games].spacing(8).into()
         };
 
@@ -85,7 +87,11 @@ fn introduction<'a>(career: &Career, around: Surroundings<'a>) -> Element<'a, Ev
     let (texts, contact) = (around.texts, &career.of);
     let sum = |part: fn(&Record) -> u32| career.records.iter().map(part).sum::<u32>();
     let games = sum(Record::games);
-    let share = |part| (100 * u64::from(sum(part))).checked_div(games.into()).map_or("–".to_owned(), |share| format!("{share}%"));
+    let share = |part| {
+        (100 * u64::from(sum(part)))
+            .checked_div(games.into())
+            .map_or("–".to_owned(), |share| format!("{share}%"))
+    };
 
     let standing = match Relation::to(contact.account, around) {
         Relation::Oneself if !around.is_registered() => Some(texts.get("guest-hint")),
@@ -95,7 +101,8 @@ fn introduction<'a>(career: &Career, around: Surroundings<'a>) -> Element<'a, Ev
         _ => person::presence(contact.account, around),
     };
     let since = say!(texts, "here-since", date = times::date(career.since));
-    let name = column![line(heading(texts.person(&contact.person))), quiet(since), standing.map(quiet)].width(Fill);
+    let name =
+        column![line(heading(texts.person(&contact.person))), quiet(since), standing.map(quiet)].width(Fill);
 
     let figures = [
         ("figure-games", games.to_string()),
@@ -103,7 +110,9 @@ fn introduction<'a>(career: &Career, around: Surroundings<'a>) -> Element<'a, Ev
         ("figure-escapes", share(|record| record.escaped)),
         ("figure-coins", career.coins.0.to_string()),
     ]
-    .map(|(key, figure)| column![text(figure).size(18), quiet(texts.get(key)).size(12)].align_x(Center).into());
+    .map(|(key, figure)| {
+        column![text(figure).size(18), quiet(texts.get(key)).size(12)].align_x(Center).into()
+    });
 
     let who = row![person::likeness(contact, 64.0, around), name, Row::from_iter(figures).spacing(16)];
     let buttons = row![pieces::back(around)].extend(actions(contact, around)).spacing(4).wrap();
@@ -124,14 +133,20 @@ fn actions<'a>(contact: &Contact, around: Surroundings) -> Vec<Element<'a, Event
 
     match relation {
         _ if contact.person == Person::Departed => return Vec::new(),
-        Relation::Oneself if around.is_registered() => return vec![button("your-account", style::outlined, Event::OpenAccount)],
+        Relation::Oneself if around.is_registered() => {
+            return vec![button("your-account", style::outlined, Event::OpenAccount)];
+        }
         Relation::Oneself => return vec![button("register-now", style::primary, Event::OpenAccount)],
         _ => {}
     }
 
     let mut actions = person::actions(contact, around);
     if relation == Relation::Friend {
-        actions.push(button("unfriend", style::plain, Event::ask(Anchor::Person(account), PeopleRequest::Unfriend(account))));
+        actions.push(button(
+            "unfriend",
+            style::plain,
+            Event::ask(Anchor::Person(account), PeopleRequest::Unfriend(account)),
+        ));
     }
     if relation != Relation::Blocked {
         actions.push(button("block", style::plain, Event::Open(Prompt::Block(contact.clone()))));

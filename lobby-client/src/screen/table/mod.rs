@@ -33,18 +33,31 @@ enum Spot {
     Sitter(AccountId),
 }
 
-pub fn cards<'a>(listings: &[&TableListing], setting: Setting, around: Surroundings<'a>) -> Element<'a, Event> {
-    let cards = listings.iter().filter_map(|listing| Some(card(listing, around.game_in(listing.id.room)?, setting, around)));
+pub fn cards<'a>(
+    listings: &[&TableListing],
+    setting: Setting,
+    around: Surroundings<'a>,
+) -> Element<'a, Event> {
+    let cards = listings
+        .iter()
+        .filter_map(|listing| Some(card(listing, around.game_in(listing.id.room)?, setting, around)));
 
     // What made the server refuse may also have taken the table off the list.
     let stray = match around.progress {
-        Some((&Anchor::Table(id), _)) if listings.iter().all(|listing| listing.id != id) => around.feedback(Anchor::Table(id)),
+        Some((&Anchor::Table(id), _)) if listings.iter().all(|listing| listing.id != id) => {
+            around.feedback(Anchor::Table(id))
+        }
         _ => None,
     };
     column![stray, tiles(cards, NARROWEST, around)].spacing(8).into()
 }
 
-fn card<'a>(listing: &TableListing, game: &GameListing, setting: Setting, around: Surroundings<'a>) -> Element<'a, Event> {
+fn card<'a>(
+    listing: &TableListing,
+    game: &GameListing,
+    setting: Setting,
+    around: Surroundings<'a>,
+) -> Element<'a, Event> {
     let (texts, manifest) = (around.texts, &game.manifest);
     let (game_texts, lack) = (around.texts_of(&manifest.id), around.lack(game));
     let is_mine = around.state.place.is_some_and(|place| place.table == listing.id);
@@ -67,7 +80,8 @@ fn card<'a>(listing: &TableListing, game: &GameListing, setting: Setting, around
 
     let arena = listing.options.tournament.map(|_| texts.get("table-tournament"));
     let terms: Vec<_> = arena.into_iter().chain(game_texts.terms(&listing.options, manifest)).collect();
-    let terms = container(toned(terms.join(" · "), |tones| tones.good).size(12).center()).height(32).clip(true);
+    let terms =
+        container(toned(terms.join(" · "), |tones| tones.good).size(12).center()).height(32).clip(true);
 
     let content = column![
         head.spacing(6).align_y(Center),
@@ -90,7 +104,11 @@ fn card<'a>(listing: &TableListing, game: &GameListing, setting: Setting, around
             Spot::Side(side) => LobbyRequest::Join { table, side, password: None },
             Spot::Gallery => LobbyRequest::Watch { table, password: None },
         };
-        if needs_password { Event::Open(Prompt::Password(request)) } else { Event::Go(Anchor::Table(table), request) }
+        if needs_password {
+            Event::Open(Prompt::Password(request))
+        } else {
+            Event::Go(Anchor::Table(table), request)
+        }
     })
 }
 

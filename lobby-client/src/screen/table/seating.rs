@@ -42,15 +42,24 @@ impl Seating<'_> {
     /// The first two face each other across the ends, and the rest line the edges.
     fn around_the_table<'a>(&self) -> Element<'a, Spot> {
         let is_captioned = self.listing.seats.len() <= MOST_CAPTIONED;
-        let caption = |sitter: Option<&Sitter>| sitter.filter(|_| is_captioned).map(|sitter| self.caption(sitter));
+        let caption =
+            |sitter: Option<&Sitter>| sitter.filter(|_| is_captioned).map(|sitter| self.caption(sitter));
         let mut seats = self.listing.seats_of(SideId(0));
 
         let [left, right] = [seats.next(), seats.next()].map(|end| {
-            let end = end.map(|(seat, sitter)| column![self.seat(seat, sitter), caption(sitter).map(|words| words.align_x(Center))]);
-            container(end.map(|end| end.align_x(Center))).center_x(if is_captioned { CAPTION_WIDTH } else { SEAT })
+            let end = end.map(|(seat, sitter)| {
+                column![self.seat(seat, sitter), caption(sitter).map(|words| words.align_x(Center))]
+            });
+            container(end.map(|end| end.align_x(Center))).center_x(if is_captioned {
+                CAPTION_WIDTH
+            } else {
+                SEAT
+            })
         });
         let mut edge = |count| {
-            let seats = seats.by_ref().take(count).map(|(seat, sitter)| row![self.seat(seat, sitter), caption(sitter)].spacing(4).align_y(Center).into());
+            let seats = seats.by_ref().take(count).map(|(seat, sitter)| {
+                row![self.seat(seat, sitter), caption(sitter)].spacing(4).align_y(Center).into()
+            });
             (count > 0).then(|| Row::from_iter(seats).spacing(4).wrap())
         };
         let on_the_edges = self.listing.seats.len().saturating_sub(2);
@@ -148,9 +157,11 @@ impl Seating<'_> {
             0 => ("table-empty", |tones| tones.aged, |tones| tones.quiet),
             _ => ("table-waiting", |_| style::colour(palette::MALACHITE.mix(palette::PINE, 0.4)), white),
         };
-        let watching = (listing.spectators > 0).then(|| say!(texts, "spectators", count = listing.spectators));
+        let watching =
+            (listing.spectators > 0).then(|| say!(texts, "spectators", count = listing.spectators));
 
-        let words = column![toned(texts.get(key), ink).size(14), watching.map(|words| toned(words, ink).size(11))];
+        let words =
+            column![toned(texts.get(key), ink).size(14), watching.map(|words| toned(words, ink).size(11))];
         let frame =
             border::rounded(10).width(4).color(style::colour(palette::OCHRE.mix(palette::TIMBER, 0.45)));
 

@@ -19,7 +19,7 @@ use kira::{DefaultBackend, Easing, Tween};
 pub use mixer::Channel;
 use mixer::{Mixer, decibels};
 use yanwu_sdk::boundary::SoundChange;
-use yanwu_sdk::view::{Camera, Handle, SoundId};
+use yanwu_sdk::view::{Camera, Handle, Sound, SoundId};
 
 /// Of all the sounds that are kept, at 8 bytes each.
 const KEPT_FRAMES: usize = 64 << 20;
@@ -95,6 +95,15 @@ impl<B: Backend> Audio<B> {
             }
         }
         Ok(())
+    }
+
+    /// Plays an effect that is the window's, and no view's.
+    pub fn play_own(&mut self, sound: &Sound) {
+        tracing::debug!("playing a sound of the window's");
+
+        if let (Some(mixer), Ok(sound)) = (&mut self.mixer, decoding::samples(sound)) {
+            mixer.play(Channel::Effects, sound);
+        }
     }
 
     /// The camera must be in the world's space. Effects under way stay where they were heard to start.

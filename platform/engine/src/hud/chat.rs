@@ -4,13 +4,13 @@ use iced::advanced::widget::Id;
 use iced::widget::text::Wrapping;
 use iced::widget::{Column, TextInput, button, column, container, row, scrollable, text};
 use iced::{Center, Element, Fill};
-use yanwu_protocol::ChatLine;
+use yanwu_protocol::{ChatLine, Throw};
 use yanwu_sdk::{Pace, Text};
 use yanwu_ui::parts::{field, quiet};
-use yanwu_ui::{fonts, style};
+use yanwu_ui::{fonts, style, wares};
 
-use super::{Hud, Message, channels};
-use crate::session::Session;
+use super::{Hud, Message, channels, sheet};
+use crate::session::{Remark, Session};
 
 pub const CHAT_FIELD: Id = Id::new("chat");
 
@@ -38,10 +38,13 @@ fn table_lines<'a>(hud: &Hud, session: &Session) -> Column<'a, Message> {
     let (table, manifest) = (&session.table, session.manifest());
     let has_secrets = manifest.pace == Pace::Turns || !manifest.sides.is_empty();
     let is_aside = table.is_running() && table.sitter().is_none() && has_secrets;
-    let advice = if is_aside { Some("chat-aside") } else { table.chat.is_empty().then_some("chat-empty") };
+    let advice = if is_aside { Some("chat-aside") } else { session.talk.is_empty().then_some("chat-empty") };
 
-    Column::from_iter(table.chat.iter().map(|said| line(said, hud, session)))
-        .push(advice.map(|key| quiet(hud.texts.get(key))))
+    let lines = session.talk.iter().map(|remark| match remark {
+        Remark::Said(said) => line(said, hud, session),
+        Remark::Thrown(throw) => gift_line(throw, hud),
+    });
+    Column::from_iter(lines).push(advice.map(|key| quiet(hud.texts.get(key))))
 }
 
 fn table_entry<'a>(hud: &Hud, session: &Session) -> Element<'a, Message> {
@@ -62,6 +65,18 @@ fn table_entry<'a>(hud: &Hud, session: &Session) -> Element<'a, Message> {
         container(switch).padding(iced::padding::left(4))
     });
     row![field, switch].align_y(Center).into()
+}
+
+fn gift_line<'a>(Throw { gift, from, at }: &Throw, hud: &Hud) -> Element<'a, Message> {
+    let texts = &hud.texts;
+    let words = Text::new(&format!("thrown-{gift:?}"))
+        .with("from", texts.person(&from.1))
+        .with("at", texts.person(&at.1));
+
+    row![sheet::icon(wares::picture(*gift), 20.0), quiet(texts.say(&words)).wrapping(Wrapping::WordOrGlyph)]
+        .spacing(6)
+        .align_y(Center)
+        .into()
 }
 
 fn line<'a>(said: &ChatLine, hud: &Hud, session: &Session) -> Element<'a, Message> {

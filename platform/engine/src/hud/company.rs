@@ -21,7 +21,7 @@ pub fn view<'a>(listing: &TableListing, hud: &Hud, session: &Session) -> Element
     // In a battle under way, one more on a side would decide it.
     let is_settled = listing.playing && !manifest.sides.is_empty();
     let may_add =
-        has_room && !is_settled && manifest.has_bot && session.table.sitter().is_some() && session.can_act();
+        has_room && !is_settled && manifest.has_bot && session.table.is_owner() && session.can_act();
 
     // During a table game, the players' plates are on the stage.
     let shows_seats = !listing.playing || manifest.pace != Pace::Turns;

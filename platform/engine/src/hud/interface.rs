@@ -2,15 +2,16 @@
 
 use std::mem;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use glam::Vec2;
+use iced::advanced::graphics::geometry::{Frame, Renderer as _};
 use iced::advanced::graphics::{Antialiasing, Shell, Viewport};
 use iced::advanced::widget::Id;
 use iced::advanced::widget::operation::focusable;
-use iced::advanced::{InputMethod, renderer};
+use iced::advanced::{InputMethod, Renderer as _, renderer};
 use iced::window::RedrawRequest;
-use iced::{Element, Event, Point, Renderer, Size, Theme, event, mouse};
+use iced::{Element, Event, Point, Rectangle, Renderer, Size, Theme, event, mouse};
 use iced_winit::runtime::user_interface::{Cache, State, UserInterface};
 use iced_winit::{Clipboard, conversion};
 use winit::dpi::{LogicalPosition, LogicalSize};
@@ -18,11 +19,16 @@ use winit::event::WindowEvent;
 use winit::keyboard::ModifiersState;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
-use yanwu_ui::{fonts, style};
+use yanwu_ui::{fonts, picture, style};
 
 use super::Message;
+use super::landmarks::Landmarks;
 use super::typing::{self, Focused};
+use crate::gifts::Flights;
 use crate::screen::Screen;
+
+/// Between the frames of a gift's flight.
+const FLIGHT_FRAME: Duration = Duration::from_millis(12);
 
 type Built<'a> = UserInterface<'a, Message, Theme, Renderer>;
 
@@ -113,6 +119,7 @@ impl Interface {
         &mut self,
         pointer: Option<Vec2>,
         view: Element<'_, Message>,
+        flights: &Flights,
         screen: &Screen,
         target: &wgpu::TextureView,
     ) {
@@ -132,9 +139,10 @@ impl Interface {
             &renderer::Style { text_color: style::INK },
             cursor(pointer),
         );
+        self.redraw_at = None;
+        self.draw_flights(flights, &mut built);
         self.put_away(built);
 
-        self.redraw_at = None;
         if let State::Updated { redraw_request, input_method, .. } = state {
             self.schedule(redraw_request);
             self.follow_input_method(input_method);
@@ -147,6 +155,25 @@ impl Interface {
         if let Renderer::Primary(renderer) = &mut self.renderer {
             renderer.present(None, screen.format, target, &viewport);
         }
+    }
+
+    /// Over everything else. The frame after their last one clears them away.
+    fn draw_flights(&mut self, flights: &Flights, built: &mut Built<'_>) {
+        let (now, size) = (Instant::now(), self.size());
+        if flights.are_over(now) {
+            return;
+        }
+        let mut landmarks = Landmarks::default();
+        built.operate(&self.renderer, &mut landmarks);
+
+        let shown =
+            flights.picture(now, Vec2::new(size.width, size.height), |member| landmarks.portrait_of(member));
+        let mut frame = Frame::new(&self.renderer, size);
+        picture::paint(&mut frame, &shown, 1.0);
+
+        self.renderer
+            .with_layer(Rectangle::with_size(size), |renderer| renderer.draw_geometry(frame.into_geometry()));
+        self.schedule(RedrawRequest::At(now + FLIGHT_FRAME));
     }
 
     /// iced knows a widget by its place in the tree, so a field would lose the keyboard whenever a widget

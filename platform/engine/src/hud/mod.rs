@@ -1,10 +1,12 @@
 //! The window's own interface around a game: seats, chat, readiness, results, replays and leaving.
 
+mod bag;
 mod channels;
 mod chat;
 mod company;
 mod interface;
 mod labels;
+mod landmarks;
 mod options;
 mod overlay;
 mod prompt;
@@ -19,6 +21,7 @@ use std::mem;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use bag::Bag;
 pub use chat::CHAT_FIELD;
 use iced::widget::{container, row, stack, text};
 use iced::{Element, Fill};
@@ -55,6 +58,7 @@ pub enum Message {
     SpeakToSide(bool),
     /// Which of the manifest's channels it speaks on, in a zone.
     SpeakOn(usize),
+    Bag(bag::Message),
     ShowRules,
     ShowOptions,
     Options(options::Message),
@@ -78,6 +82,7 @@ pub struct Hud {
     draft: String,
     speaks_to_side: bool,
     channel: usize,
+    pub bag: Bag,
     pub options: Options,
     confirming: bool,
     shows_rules: bool,
@@ -109,6 +114,7 @@ impl Hud {
             draft: String::new(),
             speaks_to_side: false,
             channel: 0,
+            bag: Bag::default(),
             options: Options::default(),
             confirming: false,
             shows_rules: false,
@@ -116,16 +122,25 @@ impl Hud {
         }
     }
 
-    pub fn title(&self) -> String {
-        self.title.clone()
+    pub fn title(&self, is_players_turn: bool) -> String {
+        let title = self.title.clone();
+        if is_players_turn {
+            self.texts.say(&Text::new("window-title-turn").with("title", title))
+        } else {
+            title
+        }
     }
 
     /// What a key means to the window itself, before any widget or the view sees it.
     pub fn shortcut(&self, key: String, session: &Session) -> Option<Message> {
         let is_full_screen = session.settings.get().full_screen;
+        let can_reach_bag = has_bag(session) && !self.is_asking(session);
 
         match key.as_str() {
             "Escape" if self.is_asking(session) => Some(Message::Dismiss),
+            "Escape" if self.bag.is_open => Some(Message::Bag(bag::Message::Toggle)),
+            "F1" if can_reach_bag => Some(Message::Bag(bag::Message::Toggle)),
+            "F2" if can_reach_bag => bag::first_prop(session).map(bag::Message::Use).map(Message::Bag),
             "F11" => Some(Message::Options(options::Message::Set(Edit::FullScreen(!is_full_screen)))),
             _ => self.options.awaiting.is_some().then_some(Message::Options(options::Message::Key(key))),
         }
@@ -154,6 +169,7 @@ impl Hud {
             Message::Say => {}
             Message::SpeakToSide(to_side) => self.speaks_to_side = to_side,
             Message::SpeakOn(channel) => self.channel = channel,
+            Message::Bag(message) => self.bag.update(message, session),
             Message::ShowRules => self.shows_rules = true,
             Message::ShowOptions => {
                 self.options.is_open = true;
@@ -250,6 +266,11 @@ impl Hud {
             dialog(texts.get("leave-question"), text(texts.get("leave-warning")), [leave, stay])
         })
     }
+}
+
+/// Whether props and gifts can be bought and used here.
+fn has_bag(session: &Session) -> bool {
+    matches!(session.status, Status::Connected(_)) && session.playback.is_none()
 }
 
 /// Whether closing this window would give up a game.

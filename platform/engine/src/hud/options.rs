@@ -1,12 +1,12 @@
 //! The dialog of settings.
 
 use iced::widget::text::Wrapping;
-use iced::widget::{Column, Row, button, column, container, row, scrollable, slider, text};
+use iced::widget::{Column, Row, column, container, row, scrollable, slider, text};
 use iced::{Center, Element, Fill, Theme};
 use yanwu_plugins::Fault;
 use yanwu_sdk::Text;
 use yanwu_sdk::boundary::key_name;
-use yanwu_ui::parts::{action, heading, over_everything, quiet, small_action, warning};
+use yanwu_ui::parts::{Press, action, heading, over_everything, quiet, small_action, warning};
 use yanwu_ui::{Texts, style};
 
 use super::Hud;
@@ -170,7 +170,7 @@ fn line<'a>(label: String, controls: Row<'a, Message>) -> Row<'a, Message> {
     row![text(label).size(14).width(LABEL_WIDTH), controls.align_y(Center).width(Fill)].align_y(Center)
 }
 
-fn choice<'a>(words: String, is_chosen: bool, edit: Edit) -> button::Button<'a, Message> {
+fn choice<'a>(words: String, is_chosen: bool, edit: Edit) -> Press<'a, Message> {
     let look: fn(&Theme, _) -> _ = if is_chosen { style::chosen } else { style::outlined };
     small_action(words, look).on_press(Message::Set(edit))
 }

@@ -81,13 +81,17 @@ fn between_games<'a>(hud: &Hud, session: &Session) -> Element<'a, Message> {
     let is_short = sitters < usize::from(*session.manifest().seats.start());
     let ready = table.sitter().map(|sitter| sitter.ready);
 
+    // A tournament starts its own games.
+    let is_paired = table.listing.as_ref().is_some_and(|listing| listing.options.tournament.is_some());
+
     let waiting_for = match ready {
         None => "prompt-spectator",
+        Some(_) if is_paired => "prompt-others",
         Some(_) if is_short => "prompt-more-players",
         Some(true) => "prompt-others",
         Some(false) => "prompt-ready",
     };
-    let summary = table.outcome.as_ref().filter(|_| ready != Some(true));
+    let summary = table.outcome.as_ref().filter(|_| ready != Some(true) || is_paired);
     let mine = summary.and_then(|summary| summary.player(table.me));
 
     let words = match summary {
@@ -95,6 +99,7 @@ fn between_games<'a>(hud: &Hud, session: &Session) -> Element<'a, Message> {
             text(verdict(summary, hud, session)).size(20),
             quiet(hud.say(&summary.reason, session)),
             mine.and_then(|mine| texts.winnings(mine)).map(|winnings| quiet(winnings).color(style::PINE)),
+            mine.filter(|_| is_paired).map(|_| quiet(texts.get("prompt-next-pairing"))),
         ],
         // One width for every wording, so that the button stays under the pointer as others come and go.
         None if ready.is_some() => column![text(texts.get(waiting_for)).size(17).width(200)],
@@ -105,7 +110,8 @@ fn between_games<'a>(hud: &Hud, session: &Session) -> Element<'a, Message> {
         action(texts.get("replay"), style::outlined)
             .on_press(Message::Request(TableRequest::Replay(summary.id)))
     });
-    let button = ready.filter(|_| mine.is_none() || session.manifest().has_rematches).map(|ready| {
+    let may_play = !is_paired && (mine.is_none() || session.manifest().has_rematches);
+    let button = ready.filter(|_| may_play).map(|ready| {
         let (key, look) = match (ready, summary) {
             (true, _) => ("not-ready", style::outlined as fn(&_, _) -> _),
             (false, Some(_)) if !is_short => ("rematch", style::primary as _),

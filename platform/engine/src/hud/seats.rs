@@ -4,11 +4,12 @@ use iced::widget::text::Wrapping;
 use iced::widget::{Column, Text as Words, button, column, container, row, scrollable, text};
 use iced::{Center, Element, Fill};
 use yanwu_protocol::{Person, SideId, Sitter, TableListing, TableRequest, Tally};
-use yanwu_sdk::Text;
-use yanwu_ui::parts::{banner, portrait, quiet};
+use yanwu_sdk::{Picture, Text, palette};
+use yanwu_ui::parts::{banner, quiet};
 use yanwu_ui::style;
 
-use super::{Hud, Message};
+use super::widgets::with_tip;
+use super::{Hud, Message, landmarks, sheet};
 use crate::session::Session;
 
 /// Two sides of five just fit.
@@ -28,6 +29,21 @@ pub fn view<'a>(listing: &TableListing, hud: &Hud, session: &Session) -> Element
     } else {
         seats.by_side()
     }
+}
+
+pub fn rating<'a>(sitter: &Sitter) -> Option<Words<'a>> {
+    sitter.rating.map(|rating| quiet(rating.to_string()).size(12).wrapping(Wrapping::None))
+}
+
+/// The owner's mark.
+fn crown() -> Picture {
+    let points = [(8.0, 30.0), (50.0, 16.0), (92.0, 30.0)];
+    let outline = [(18.0, 84.0), points[0], (33.0, 52.0), points[1], (67.0, 52.0), points[2], (82.0, 84.0)];
+    let (mut crown, edge) = (Picture::default(), palette::GOLD.mix(palette::TIMBER, 0.5));
+
+    crown.stroke(outline.into_iter().chain([outline[0]]), 12.0, edge);
+    crown.polygon(outline, palette::GOLD);
+    crown
 }
 
 impl Seats<'_> {
@@ -80,17 +96,33 @@ impl Seats<'_> {
         if sitter.member == self.session.table.me {
             name = texts.say(&Text::new("seat-you").with("name", name));
         }
-        let name = container(text(name).size(text_size).wrapping(Wrapping::None)).width(Fill).clip(true);
+        let name = container(text(name).size(text_size).wrapping(Wrapping::None)).clip(true);
+        let crown = (self.listing.owner == Some(sitter.member))
+            .then(|| with_tip(sheet::icon(crown(), 13.0), Some(texts.get("seat-owner"))));
+        let marks = row![crown, rating(sitter)].spacing(4).align_y(Center);
 
-        let remove = (matches!(sitter.person, Person::Computer(_)) && self.can_rearrange()).then(|| {
-            button(text("×").size(text_size))
+        // A large portrait leaves room for a second line.
+        let words: Element<_> = if portrait_size >= 2.0 * text_size {
+            column![name.width(Fill), row![marks, self.status(sitter)].spacing(6).align_y(Center)].into()
+        } else {
+            row![name.width(Fill), marks, self.status(sitter)].spacing(6).align_y(Center).into()
+        };
+
+        let portrait =
+            landmarks::portrait(sitter.member, &sitter.person, portrait_size, self.hud, self.session);
+        row![portrait, words, self.remove(sitter, text_size)].spacing(6).align_y(Center).into()
+    }
+
+    fn remove<'a>(&self, sitter: &Sitter, size: f32) -> Option<Element<'a, Message>> {
+        let table = &self.session.table;
+
+        (table.is_owner() && sitter.member != table.me && self.can_rearrange()).then(|| {
+            let cross = button(text("×").size(size))
                 .padding([0, 5])
                 .style(style::plain)
-                .on_press(Message::Request(TableRequest::Remove(sitter.member)))
-        });
-
-        let portrait = portrait(&sitter.person, texts, portrait_size);
-        row![portrait, name, self.status(sitter), remove].spacing(6).align_y(Center).into()
+                .on_press(Message::Request(TableRequest::Remove(sitter.member)));
+            with_tip(cross.into(), Some(self.hud.texts.get("seat-remove")))
+        })
     }
 
     fn status<'a>(&self, sitter: &Sitter) -> Option<Words<'a>> {

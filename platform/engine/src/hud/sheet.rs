@@ -9,7 +9,7 @@ use iced::widget::canvas::{self, Action, Cache, Frame, Geometry};
 use iced::widget::{Column, Row, button, container, scrollable};
 use iced::{Element, Event, Point, Rectangle, Renderer, Theme, Vector, border, mouse};
 use yanwu_sdk::view::{Align, Button, Canvas, Cell, Input, PictureId, Words};
-use yanwu_sdk::{Colour, Picture, Text};
+use yanwu_sdk::{Colour, Picture, Prop, Text};
 use yanwu_ui::picture::{outline, paint};
 use yanwu_ui::{style, writing};
 
@@ -33,6 +33,11 @@ pub fn canvas<'a>(shown: &'a Canvas, hud: &Hud, session: &'a Session) -> Element
         .width(size[0])
         .height(size[1])
         .into()
+}
+
+/// A picture on a prop's sheet, at this size.
+pub fn icon<'a, M: 'a>(picture: Picture, size: f32) -> Element<'a, M> {
+    iced::widget::canvas(Icon(picture)).width(size).height(size).into()
 }
 
 pub fn grid<'a>(
@@ -147,6 +152,24 @@ impl canvas::Program<Message> for Sheet<'_> {
             .map(|(kept, picture)| kept.draw(renderer, bounds.size(), |frame| paint(frame, picture, 1.0)))
             .chain(words)
             .collect()
+    }
+}
+
+struct Icon(Picture);
+
+impl<M> canvas::Program<M> for Icon {
+    type State = Kept<Picture>;
+
+    fn draw(
+        &self,
+        kept: &Self::State,
+        renderer: &Renderer,
+        _: &Theme,
+        bounds: Rectangle,
+        _: mouse::Cursor,
+    ) -> Vec<Geometry> {
+        let scale = bounds.width / Prop::SIZE;
+        vec![kept.for_key(&self.0).draw(renderer, bounds.size(), |frame| paint(frame, &self.0, scale))]
     }
 }
 

@@ -10,15 +10,37 @@ use yanwu_ui::parts::{heading, quiet, small_action, warning};
 use yanwu_ui::{fonts, style};
 
 use super::widgets::{self, Setting};
-use super::{Hud, Message, chat, company, replay};
+use super::{Hud, Message, bag, chat, company, has_bag, replay};
 use crate::session::{Problem, Session, Status};
 
 pub const WIDTH: f32 = 256.0;
 
-/// Each part keeps its place in the tree, and so the chat's field its focus, whatever comes and goes.
 pub fn view<'a>(hud: &Hud, session: &'a Session) -> Element<'a, Message> {
     let has_table = !matches!(session.status, Status::Unattached);
 
+    let title =
+        row![heading(hud.game_texts.get("title")).width(Fill), has_bag(session).then(|| bag::button(hud))];
+    let body = if hud.bag.is_open && has_bag(session) {
+        bag::view(hud, session).map(Message::Bag)
+    } else {
+        table(has_table, hud, session)
+    };
+    let page = column![
+        column![title.spacing(4), quiet(hud.place.clone())],
+        container(body).height(Fill),
+        exits(has_table, hud, session),
+    ];
+
+    container(page.spacing(8))
+        .padding([12, 16])
+        .width(WIDTH)
+        .height(Fill)
+        .style(style::fill(style::PAPER, 0.0))
+        .into()
+}
+
+/// Each part keeps its place in the tree, and so the chat's field its focus, whatever comes and goes.
+fn table<'a>(has_table: bool, hud: &Hud, session: &'a Session) -> Element<'a, Message> {
     let above = match &session.playback {
         Some(playback) => Some(replay::view(playback, hud, session)),
         None => session.table.listing.as_ref().map(|listing| company::view(listing, hud, session)),
@@ -33,21 +55,14 @@ pub fn view<'a>(hud: &Hud, session: &'a Session) -> Element<'a, Message> {
         container(quiet(hud.texts.get("replay-keys"))).align_bottom(Fill).into()
     };
     let page = column![
-        column![heading(hud.game_texts.get("title")), quiet(hud.place.clone())],
         column![above],
         own.push(autopilot(hud, session)).spacing(4),
         container(space()).width(Fill).height(1).style(style::fill(style::rule(), 0.0)),
         // Notes take their room from the chat, so that no button moves under the pointer.
         column![talk, container(notes(hud, session))].height(FillPortion(2)).clip(true),
         column![has_table.then(|| chat::entry(hud, session)).flatten()],
-        exits(has_table, hud, session),
     ];
-    container(page.spacing(8))
-        .padding([12, 16])
-        .width(WIDTH)
-        .height(Fill)
-        .style(style::fill(style::PAPER, 0.0))
-        .into()
+    page.spacing(8).into()
 }
 
 fn autopilot<'a>(hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {
@@ -64,7 +79,7 @@ fn autopilot<'a>(hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {
 
 fn notes<'a>(hud: &Hud, session: &Session) -> Column<'a, Message> {
     let problem = session.problem.as_ref().map(|problem| match problem {
-        Problem::Refused(refusal) => hud.texts.refusal(*refusal),
+        Problem::Refused(refusal) => bag::explain(*refusal, hud),
         Problem::Replay(BadReplay::TooNew) => hud.texts.get("replay-too-new"),
         Problem::Replay(BadReplay::Damaged) => hud.texts.get("replay-damaged"),
     });

@@ -7,10 +7,10 @@ use iced::widget::{Column, Row, column, container, progress_bar, row, scrollable
 use iced::{Center, Color, Element, Fill, FillPortion, Font, border};
 use yanwu_sdk::view::{Choice, Emphasis, Field, Input, Plate, Widget};
 use yanwu_sdk::{Colour, Text};
-use yanwu_ui::parts::{action, field, portrait, quiet, small_action};
+use yanwu_ui::parts::{action, field, quiet, small_action};
 use yanwu_ui::{minutes_and_seconds, style};
 
-use super::{Hud, Message, sheet};
+use super::{Hud, Message, landmarks, seats, sheet};
 use crate::panels::FIELD_LENGTH;
 use crate::session::Session;
 
@@ -124,8 +124,10 @@ fn plate<'a>(plate: &Plate, hud: &Hud, session: &Session) -> Option<Element<'a, 
         plate.colour.map(|colour| dot(colour, 10.0)),
         plate.note.as_ref().map(|note| quiet(hud.say(note, session)).size(12))
     ];
+    let name =
+        container(text(texts.person(person)).size(14).wrapping(Wrapping::None)).max_width(130).clip(true);
     let words = column![
-        container(text(texts.person(person)).size(14).wrapping(Wrapping::None)).max_width(130).clip(true),
+        row![name, sitter.and_then(seats::rating)].spacing(6).align_y(Center),
         note.spacing(4).align_y(Center),
         absence.map(|key| quiet(texts.get(key)).size(12).color(style::WARNING)),
     ];
@@ -134,7 +136,8 @@ fn plate<'a>(plate: &Plate, hud: &Hud, session: &Session) -> Option<Element<'a, 
     let edge = border::rounded(6).width(2).color(if plate.to_act { style::GOLD } else { Color::TRANSPARENT });
     let ground = if plate.to_act { style::CARD } else { Color::TRANSPARENT };
 
-    let line = row![portrait(person, texts, 32.0), words, clock].spacing(8).align_y(Center);
+    let portrait = landmarks::portrait(plate.member, person, 32.0, hud, session);
+    let line = row![portrait, words, clock].spacing(8).align_y(Center);
     Some(container(line).padding([4, 8]).style(move |_| container::background(ground).border(edge)).into())
 }
 

@@ -1,11 +1,14 @@
 //! One window's time at a table or with a replay: what the server has said, and the view that shows it.
 
 mod names;
+mod talk;
 mod view;
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use names::Names;
+pub use talk::Remark;
 use yanwu_client::{Sender, TableState};
 use yanwu_plugins::{Fault, Plugin, View};
 use yanwu_protocol::{BadReplay, ClientMessage, PackedReplay, Refusal, SideId, TableEvent, TableRequest};
@@ -15,6 +18,7 @@ use yanwu_sdk::{Manifest, Member, Side, Text};
 
 use crate::audio::Audio;
 use crate::faults::Faults;
+use crate::gifts::Flights;
 use crate::keys::Keys;
 use crate::link::News;
 use crate::panels::Panels;
@@ -40,6 +44,8 @@ pub enum Problem {
 pub struct Session {
     pub status: Status,
     pub table: TableState,
+    pub talk: VecDeque<Remark>,
+    pub flights: Flights,
     pub showing: Showing,
     pub panels: Panels,
     pub keys: Keys,
@@ -68,6 +74,8 @@ impl Session {
         let mut session = Self {
             status: Status::Connecting,
             table: TableState::new(Member(0)),
+            talk: VecDeque::new(),
+            flights: Flights::default(),
             showing: Showing::default(),
             panels: Panels::default(),
             keys: Keys::default(),
@@ -110,6 +118,12 @@ impl Session {
         matches!(self.status, Status::Connected(_)) && self.table.in_control && self.table.removed.is_none()
     }
 
+    /// Whether the game is waiting for this window's player, and not for the computer that minds their seat.
+    pub fn awaits_player(&self) -> bool {
+        let is_minded = self.table.sitter().is_some_and(|sitter| sitter.autopilot);
+        self.table.is_my_turn && self.table.is_running() && self.can_act() && !is_minded
+    }
+
     pub fn send(&self, request: TableRequest) {
         if let Status::Connected(sender) = &self.status {
             sender.send(ClientMessage::Table(request));
@@ -125,6 +139,7 @@ impl Session {
                 // Someone who enters a world again is a new member.
                 self.view.take_if(|_| me != self.table.me);
                 (self.table, self.names) = (TableState::new(me), Names::default());
+                self.talk.clear();
                 self.start_afresh()?;
             }
             News::Table(TableEvent::Update(update)) => {
@@ -146,6 +161,7 @@ impl Session {
             }
             News::Table(event) => {
                 self.table.apply(&event);
+                self.overhear(&event);
                 if matches!(event, TableEvent::Started(_))
                     || (event == TableEvent::Control(true) && self.table.is_running())
                 {

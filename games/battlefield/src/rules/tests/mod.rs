@@ -4,6 +4,7 @@ mod ambush;
 mod bad_link;
 mod bots;
 mod combat;
+mod drum;
 mod duels;
 mod inputs;
 mod objectives;

@@ -46,6 +46,7 @@ pub struct Fighter {
     pub(super) ambushes_until: u32,
     pub(super) combines_from: u32,
     pub(super) challenges_from: u32,
+    pub(super) drums_from: u32,
 }
 
 /// What only a general has.
@@ -96,6 +97,7 @@ impl Fighter {
             ambushes_until: 0,
             combines_from: 0,
             challenges_from: 0,
+            drums_from: 0,
         }
     }
 

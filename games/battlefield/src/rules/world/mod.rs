@@ -4,6 +4,7 @@ mod banners;
 mod casting;
 mod combining;
 mod damage;
+mod drumming;
 mod duels;
 mod fighter;
 mod hiding;

@@ -60,6 +60,7 @@ impl Feed {
                 between("feed-felled", striker, target)
             }
             Deed::Revived { by, target } => between("feed-revived", by, target),
+            Deed::Rallied { general } => between("feed-rallied", general, general),
             Deed::Routed { general } if names.is_player(general) => between("feed-routed", general, general),
             Deed::Refused { by, challenger } => between("feed-refused", by, challenger),
             Deed::Accepted { by, challenger } => between("feed-accepted", by, challenger),

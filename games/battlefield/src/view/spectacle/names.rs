@@ -19,6 +19,7 @@ pub enum Occasion {
     Challenge,
     DuelBegins,
     DuelWon,
+    Rally,
     Rout,
     Order,
     LevelUp,
@@ -62,7 +63,7 @@ pub enum Cue {
 }
 
 impl Occasion {
-    const ALL: [Self; 25] = [
+    const ALL: [Self; 26] = [
         Self::Hit,
         Self::Critical,
         Self::Ambush,
@@ -77,6 +78,7 @@ impl Occasion {
         Self::Challenge,
         Self::DuelBegins,
         Self::DuelWon,
+        Self::Rally,
         Self::Rout,
         Self::Order,
         Self::LevelUp,

@@ -37,6 +37,7 @@ pub enum Form {
     Boulder,
     Cloud,
     Ball,
+    Drum,
 }
 
 pub struct Forms([MeshId; Form::ALL.len()]);
@@ -55,7 +56,7 @@ impl Forms {
 }
 
 impl Form {
-    const ALL: [Self; 24] = [
+    const ALL: [Self; 25] = [
         Self::Crescent,
         Self::Streak,
         Self::Ring,
@@ -80,6 +81,7 @@ impl Form {
         Self::Boulder,
         Self::Cloud,
         Self::Ball,
+        Self::Drum,
     ];
 
     /// What is made of light ignores the sun, and what is solid is shaded by it.
@@ -109,6 +111,7 @@ impl Form {
             Self::Boulder => (nature::boulder(), 0.1),
             Self::Cloud => (nature::cloud(), 0.6),
             Self::Ball => (things::ball(), 0.1),
+            Self::Drum => (things::drum(), 0.5),
         }
     }
 }

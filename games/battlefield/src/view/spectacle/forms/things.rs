@@ -58,6 +58,22 @@ pub fn ball() -> Model {
     Model::ball(0.5, 8, WHITE).dyed()
 }
 
+/// A red barrel with a hide at each end, centred on the origin.
+pub fn drum() -> Model {
+    let profile =
+        [(0.0, -0.36), (0.42, -0.36), (0.45, -0.27), (0.52, 0.0), (0.45, 0.27), (0.42, 0.36), (0.0, 0.36)];
+    let colours = [
+        palette::PAPER,
+        palette::GOLD,
+        palette::VERMILION,
+        palette::VERMILION,
+        palette::GOLD,
+        palette::PAPER,
+    ];
+
+    profile.windows(2).zip(colours).map(|(band, colour)| Model::lathe(band, 14, colour)).collect()
+}
+
 /// A round pot with a rag in its neck, centred on the origin.
 pub fn pot() -> Model {
     let neck = Model::lathe(&[(0.16, 0.4), (0.22, 0.62), (0.0, 0.8)], 6, palette::VERMILION);

@@ -1,3 +1,5 @@
+mod props;
+
 use std::time::Duration;
 
 use super::messages::Notice;
@@ -12,7 +14,7 @@ const WATCHER: Member = Member(12);
 const SECOND: Duration = Duration::from_secs(1);
 
 /// Take one or two sticks; whoever takes the last wins. Only seat 0 may see the pile. With `LENIENT`,
-/// every offer is allowed and a timeout takes one stick.
+/// every offer is allowed and a timeout takes one stick. One prop adds a stick, and another skips a turn.
 #[derive(Clone)]
 struct Nim<const LENIENT: bool> {
     sticks: u8,
@@ -55,6 +57,14 @@ impl<const LENIENT: bool> Rules for Nim<LENIENT> {
     fn on_timeout(&self) -> Option<u8> {
         LENIENT.then_some(1)
     }
+
+    fn use_prop(&mut self, _: Seat, key: &str, _: &mut Random) -> bool {
+        match key {
+            "skip" => self.turn = 1 - self.turn,
+            _ => self.sticks += 1,
+        }
+        matches!(key, "stick" | "skip")
+    }
 }
 
 type Effects = Vec<Effect<Update<Option<u8>, u8>>>;
@@ -86,6 +96,10 @@ impl<const LENIENT: bool> Table<LENIENT> {
 
     fn ask(&mut self, member: Member, request: Request<u8>) -> Effects {
         self.handle(Event::Request(member, request))
+    }
+
+    fn offer_prop(&mut self, member: Member, key: &str) -> Effects {
+        self.handle(Event::PropUsed(member, key.to_owned()))
     }
 
     fn play(&mut self, member: Member, ply: u32, action: u8) -> Effects {
@@ -126,7 +140,7 @@ fn each_viewer_gets_their_own_view_and_only_the_mover_gets_actions() {
     assert_eq!(seen(told(&effects, BO)), (None, vec![1, 2]));
     assert_eq!(seen(told(&table.handle(Event::SpectatorJoined(WATCHER)), WATCHER)), (None, vec![]));
 
-    let [.., Effect::ShowSpectators(public), Effect::Record(recorded)] = &effects[..] else { panic!() };
+    let [.., Effect::ShowSpectators(public), Effect::Record(recorded), _] = &effects[..] else { panic!() };
     assert_eq!([seen(public), seen(recorded)], [(None, vec![]), (Some(3), vec![])]);
 }
 
@@ -258,6 +272,21 @@ fn a_timeout_plays_the_games_own_action_or_else_loses() {
     assert!(effects.contains(&Effect::SetTimer(0, SECOND * 5)));
     assert!(told(&effects, ANN).notices.contains(&Notice::TimedOut(Seat(0))));
     assert!(!told(&table.play(ANN, 2, 1), ANN).notices.contains(&Notice::TimedOut(Seat(0))));
+}
+
+#[test]
+fn the_host_hears_whose_turn_it_is_whenever_that_changes() {
+    let awaited = |effects: Effects| {
+        effects
+            .into_iter()
+            .find_map(|effect| if let Effect::WaitFor(who) = effect { Some(who) } else { None })
+    };
+    let mut table = started();
+
+    assert_eq!(awaited(table.play(ANN, 0, 1)), Some(vec![BO]));
+    assert_eq!(awaited(table.ask(ANN, Request::Offer(Offer::TakeBack))), None);
+    assert_eq!(awaited(table.ask(BO, Request::Answer { number: 1, accept: true })), Some(vec![ANN]));
+    assert_eq!(awaited(table.ask(BO, Request::Resign)), Some(vec![]));
 }
 
 #[test]

@@ -4,11 +4,11 @@ use yanwu_sdk::live::Thinking;
 use yanwu_sdk::table::{Ending, Rules, Viewer};
 use yanwu_sdk::{Random, Seat, Text};
 
-use crate::bot;
 use crate::cards::{Cards, Tally};
 use crate::combination::Combination;
 use crate::settings::Settings;
 use crate::table::{Action, HIGHEST_BID, SEATS, Table, View, are_allies, next};
+use crate::{bot, props};
 
 const DEALT: usize = 17;
 /// Three players who have all walked away would otherwise pass for ever.
@@ -19,15 +19,21 @@ pub struct DouDizhu {
     hands: [Cards; SEATS],
     kitty: Cards,
     table: Table,
+    /// Who has a card counter.
+    counting: [bool; SEATS],
 }
 
 impl DouDizhu {
+    fn new(hands: [Cards; SEATS], kitty: Cards, table: Table) -> Self {
+        Self { hands, kitty, table, counting: [false; SEATS] }
+    }
+
     fn deal(redeals: u8, random: &mut Random) -> Self {
         let mut deck: Vec<_> = Cards::DECK.iter().collect();
         random.shuffle(&mut deck);
         let part = |index: usize| deck.iter().copied().skip(index * DEALT).take(DEALT).collect();
 
-        Self { hands: [0, 1, 2].map(part), kitty: part(SEATS), table: Table { redeals, ..Table::default() } }
+        Self::new([0, 1, 2].map(part), part(SEATS), Table { redeals, ..Table::default() })
     }
 
     /// Each speaks once, unless someone bids the most.
@@ -48,7 +54,7 @@ impl DouDizhu {
                 (table.landlord, table.turn, table.latest) = (Some(landlord), landlord, [None; SEATS]);
                 self.hands[landlord] = self.hands[landlord] + self.kitty;
             }
-            None => *self = Self::deal(table.redeals + 1, random),
+            None => *self = Self { counting: self.counting, ..Self::deal(table.redeals + 1, random) },
         }
     }
 
@@ -69,6 +75,14 @@ impl DouDizhu {
     fn hand(&self) -> Cards {
         self.hands[self.table.turn]
     }
+
+    /// It is worked out from what the player has seen, and so tells nothing of who holds what.
+    fn outstanding(&self, viewer: Viewer) -> Option<Cards> {
+        let Viewer::Seat(seat) = viewer else { return None };
+        let gone = self.table.played.into_iter().chain([self.hands[seat.index()]]);
+
+        self.counting[seat.index()].then(|| gone.fold(Cards::DECK, |left, cards| left - cards))
+    }
 }
 
 impl Rules for DouDizhu {
@@ -78,7 +92,7 @@ impl Rules for DouDizhu {
 
     fn setup(settings: &Settings, _players: usize, random: &mut Random) -> Self {
         match &settings.position {
-            Some(set) => Self { hands: set.hands, kitty: Cards::default(), table: set.table.clone() },
+            Some(set) => Self::new(set.hands, Cards::default(), set.table.clone()),
             None => Self::deal(0, random),
         }
     }
@@ -119,6 +133,7 @@ impl Rules for DouDizhu {
             counts: self.hands.map(Cards::len),
             hands: [0, 1, 2].map(hand),
             kitty: (sees_all || self.table.landlord.is_some()).then_some(self.kitty),
+            outstanding: self.outstanding(viewer),
         }
     }
 
@@ -153,113 +168,21 @@ impl Rules for DouDizhu {
         self.hand().iter().next().map(|lowest| Action::Play(self.hand().pick(Tally::of(lowest.rank(), 1))))
     }
 
+    fn use_prop(&mut self, seat: Seat, key: &str, _: &mut Random) -> bool {
+        let seat = seat.index();
+
+        match key {
+            props::COUNTER if !self.counting[seat] => self.counting[seat] = true,
+            props::DOUBLER if self.table.may_double(seat) => self.table.doubled[seat] = true,
+            _ => return false,
+        }
+        true
+    }
+
     fn think(view: &View, _legal: &[Action], thinking: &mut Thinking) -> Option<Action> {
         bot::choose(view, thinking)
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
-
-    use super::*;
-
-    fn after(mut game: DouDizhu, actions: &str) -> DouDizhu {
-        for text in actions.split_whitespace() {
-            let action = game.legal_actions().into_iter().find(|action| action.to_string() == text);
-            game.apply(action.unwrap_or_else(|| panic!("{text} is not legal")), &mut Random::seeded(2));
-        }
-        game
-    }
-
-    fn dealt() -> DouDizhu {
-        DouDizhu::deal(0, &mut Random::seeded(1))
-    }
-
-    /// Seat 0 is the landlord, at a bid of 2.
-    fn set(hands: [&str; SEATS]) -> DouDizhu {
-        let table = Table { landlord: Some(0), bid: 2, ..Table::default() };
-        DouDizhu { hands: hands.map(|hand| hand.parse().unwrap()), kitty: Cards::default(), table }
-    }
-
-    #[test]
-    fn the_highest_bidder_takes_the_three_cards_and_leads() {
-        for (bids, landlord, bid) in
-            [("bid3", 0, 3), ("bid1 pass pass", 0, 1), ("bid1 bid2 pass", 1, 2), ("pass bid1 bid3", 2, 3)]
-        {
-            let view = after(dealt(), bids).view(Viewer::Spectator);
-
-            assert_eq!(
-                (view.table.landlord, view.table.turn, view.table.bid),
-                (Some(landlord), landlord, bid)
-            );
-            assert_eq!((view.counts[landlord], view.kitty), (20, Some(dealt().kitty)));
-        }
-        assert_eq!(after(dealt(), "bid2").legal_actions(), [Action::Bid(3), Action::Pass]);
-    }
-
-    #[test]
-    fn when_all_pass_the_cards_are_dealt_again_but_not_for_ever() {
-        let again = after(dealt(), "pass pass pass");
-        assert!(again.hands != dealt().hands && again.table.landlord.is_none() && again.ending().is_none());
-
-        assert_eq!(after(again, &"pass pass pass ".repeat(20)).ending().unwrap().winners, []);
-    }
-
-    #[test]
-    fn bombs_the_rocket_and_a_shut_out_each_double_the_bid() {
-        for (hands, actions, scores) in [
-            (["35", "49", "6"], "3 4 pass 5 pass pass", [4, -2, -2]),
-            (["35", "49", "6"], "3 pass pass 5", [8, -4, -4]),
-            (["35", "49", "6"], "3 4 6", [-8, 4, 4]),
-            (["359", "47", "6"], "3 4 pass 5 7", [-4, 2, 2]),
-            (["35BR", "44449", "6"], "3 4444 pass BR pass pass 5", [16, -8, -8]),
-            (["3333459", "6", "TJ"], "333345 pass pass 9", [8, -4, -4]),
-        ] {
-            let played = actions.strip_suffix(" pass pass").unwrap_or(actions);
-            assert_eq!(after(set(hands), played).ending().unwrap().scores, scores, "{actions}");
-        }
-    }
-
-    #[test]
-    fn a_player_plays_the_suits_they_chose_and_never_cards_they_lack() {
-        let fives: Vec<_> = "5555".parse::<Cards>().unwrap().iter().collect();
-
-        for (chosen, left) in [(fives[1], fives[0]), (fives[3], fives[1])] {
-            let mut game = set(["55", "3", "3"]);
-            game.apply(Action::Play([chosen].into_iter().collect()), &mut Random::seeded(0));
-            assert_eq!(game.hands[0].iter().collect::<Vec<_>>(), [left]);
-        }
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 30, ..Default::default() })]
-
-        #[test]
-        fn in_random_play_no_card_is_lost_and_no_view_depends_on_what_is_hidden(seed: u64) {
-            let mut random = Random::seeded(seed);
-            let mut game = DouDizhu::deal(0, &mut random);
-
-            while game.ending().is_none() {
-                let (seat, legal) = (game.table.turn, game.legal_actions());
-                prop_assert!(legal.contains(&game.on_timeout().unwrap()));
-
-                // The other two trade a card.
-                let (mut twin, left, right) = (game.clone(), next(seat), next(next(seat)));
-                let [given, taken] = [left, right].map(|other| game.hands[other].iter().take(1).collect::<Cards>());
-                (twin.hands[left], twin.hands[right]) = (game.hands[left] - given + taken, game.hands[right] - taken + given);
-
-                for viewer in [Viewer::Seat(game.turn()), Viewer::Spectator] {
-                    prop_assert_eq!(game.view(viewer), twin.view(viewer));
-                }
-                prop_assert_ne!(game.view(Viewer::Replay), twin.view(Viewer::Replay));
-                game.apply(*random.pick(&legal).unwrap(), &mut random);
-            }
-
-            let all = game.hands.into_iter().chain(game.table.played);
-            prop_assert_eq!((all.clone().map(Cards::len).sum(), all.fold(Cards::default(), |all, part| all + part)), (54, Cards::DECK));
-            prop_assert_eq!(game.ending().unwrap().scores.iter().sum::<i32>(), 0);
-        }
-    }
-}
+mod tests;
