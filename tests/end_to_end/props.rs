@@ -23,7 +23,7 @@ async fn customer(server: &Endpoint, request: LobbyRequest) -> Seated {
 
 async fn against_the_computer(server: &Endpoint, game: &str) -> Seated {
     let mut player = customer(server, LobbyRequest::PlayComputer(game.into(), Strength::Easy)).await;
-    player.until(TableState::is_running).await;
+    player.event(|event| matches!(event, TableEvent::Started(_)).then_some(())).await;
     player
 }
 

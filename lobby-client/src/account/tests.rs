@@ -2,11 +2,13 @@
 
 use iced::keyboard::key::Named;
 use yanwu_client::Error;
-use yanwu_protocol::{Credentials, Gift, Password, Person, Refusal, ShopRequest, Ware};
+use yanwu_protocol::{Coins, Credentials, Gift, Password, Person, Refusal, ShopRequest, Ware};
 use yanwu_ui::Language::English;
 
 use crate::testing::{Driver, LANGUAGES, PASSWORD, Server};
 
+/// The coins that come with registering.
+const WELCOME: i64 = 1000;
 const NAMES: [&str; 2] = ["Shi Lang", "Liu Guoxuan"];
 
 fn by_password(name: &str, password: &str) -> Credentials {
@@ -24,6 +26,7 @@ async fn a_guest_who_registers_keeps_the_account_its_coins_and_its_bag() {
 
     for (language, name) in LANGUAGES.into_iter().zip(NAMES) {
         let mut lobby = Driver::guest(&server, language).await;
+        lobby.app.online().unwrap().send(ShopRequest::CollectAllowance);
         lobby.app.online().unwrap().send(ShopRequest::Buy(Ware::Gift(Gift::Flower), 2));
         let has_bought =
             |lobby: &mut Driver| lobby.state().purse.as_ref().is_some_and(|purse| !purse.bag.is_empty());
@@ -46,7 +49,7 @@ async fn a_guest_who_registers_keeps_the_account_its_coins_and_its_bag() {
         let after = elsewhere.state().purse.clone().unwrap();
         assert_eq!(
             (elsewhere.state().me.account, after.coins, after.bag),
-            (account, before.coins, before.bag)
+            (account, Coins(before.coins.0 + WELCOME), before.bag)
         );
     }
 }

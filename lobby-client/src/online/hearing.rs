@@ -2,7 +2,7 @@
 
 use iced::{Task, window};
 use yanwu_protocol::{
-    Channel, ChatEvent, ChatRequest, LobbyEvent, LobbyRequest, MatchEvent, MatchRequest, PeopleEvent,
+    Channel, ChatEvent, ChatRequest, Departure, LobbyEvent, LobbyRequest, MatchEvent, MatchRequest, PeopleEvent,
     PeopleRequest, Refusal, ShopRequest, TournamentEvent, TournamentRequest,
 };
 
@@ -64,6 +64,11 @@ impl Online {
             LobbyEvent::Replay(replay) => self.open_replay(replay),
             LobbyEvent::Tournament(TournamentEvent::Standings(standings)) if is_awaited.is_some() => {
                 self.show(Route::Arena(standings.tournament.id))
+            }
+            // Asking for the same seat again is then no double click.
+            LobbyEvent::Unplaced(departure) if departure != Departure::Left => {
+                self.requests.forget();
+                Task::none()
             }
             LobbyEvent::CareerChanged | LobbyEvent::Renamed(_) => {
                 self.send(ShopRequest::Purse);

@@ -32,7 +32,7 @@ fn a_double_click_takes_one_place_in_the_queue_and_nobody_meets_themselves() {
     assert_eq!(last_search(&mut world, ann).map(|search| (search.seconds, search.others)), Some((60, 0)));
 
     [bo, bo, cy].into_iter().for_each(|caller| world.request(caller.lobby, queue()));
-    world.pass(60);
+    world.pass(5);
 
     // Bo's second click came once he was seated, and did not take him from that table.
     assert_eq!([ann, bo, cy].map(|caller| world.table_of(caller.account)), [Some(BOARD), Some(BOARD), None]);
@@ -68,7 +68,7 @@ fn a_match_starts_on_a_clock_as_soon_as_both_windows_are_open() {
     assert_eq!(world.batch_time(), None);
     world.turn_up(callers[1]);
 
-    assert!(matches!(world.batch().unwrap().1[..], [Event::Started(_)]));
+    assert!(matches!(world.batch().unwrap().1[..], [Event::Timed(_), Event::Started(_)]));
     assert!(world.listing(BOARD).options.clock.is_some());
     assert_eq!(world.refusal_of(callers[0].lobby, queue()), Some(Refusal::AlreadyPlaying));
 }

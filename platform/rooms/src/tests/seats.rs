@@ -77,7 +77,10 @@ fn a_browser_gets_the_room_once_and_then_only_what_changes() {
     let tables = |listings| ServerMessage::Lobby(LobbyEvent::Tables(listings));
 
     world.input(Input::Lobby(browser, LobbyRequest::Browse(Some(BOARD.room.into()))));
-    assert_eq!(world.heard(browser), [tables(vec![world.listing(BOARD), world.listing(NEXT_BOARD)])]);
+    let heard = world.heard(browser);
+    let [_chat, ServerMessage::Lobby(LobbyEvent::Page(page)), listings] = &heard[..] else { panic!("{heard:?}") };
+    assert_eq!(page.numbers, [1, 2]);
+    assert_eq!(*listings, tables(vec![world.listing(BOARD), world.listing(NEXT_BOARD)]));
 
     let other = world.sign_in(AccountId(98));
     world.input(Input::Lobby(other, sit(NEXT_BOARD, 1)));

@@ -77,7 +77,7 @@ create-account = Create account
 
 ## The account
 
-guest-pitch = You are playing as a guest. Register to choose a name and earn ratings. You keep your coins, props and games.
+guest-pitch = You are playing as a guest. Register to choose a name, earn ratings and get a purse of coins. You keep your coins, props and games.
 registered = You are registered, and have kept everything.
 switch-account = Switch account
 guest-sign-out-question = Sign out, and lose this guest?

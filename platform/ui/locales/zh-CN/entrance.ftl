@@ -77,7 +77,7 @@ create-account = 创建账号
 
 ## The account
 
-guest-pitch = 你正以游客身份游玩。注册后可以自己起名、获得等级分，金币、道具和对局记录都会保留。
+guest-pitch = 你正以游客身份游玩。注册后可以自己起名、获得等级分，并领到一笔金币。已有的金币、道具和对局记录都会保留。
 registered = 注册成功，原有的一切都已保留。
 switch-account = 切换账号
 guest-sign-out-question = 要退出并放弃这个游客身份吗？
