@@ -3,7 +3,7 @@
 use serde_json::json;
 use yanwu_battlefield::catalogue::Element;
 use yanwu_battlefield::wire::{Deed, Phase, Update};
-use yanwu_client::{Endpoint, Lobby, TableState};
+use yanwu_client::{Endpoint, Lobby};
 use yanwu_protocol::{
     Coins, Gift, LobbyRequest, Purse, Refusal, Replay, ShopRequest, TableEvent, TableOptions, TableRequest,
     Ware,

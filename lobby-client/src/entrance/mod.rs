@@ -263,12 +263,10 @@ impl Entrance {
     }
 
     fn sign_in(&mut self, credentials: Credentials) -> Option<Event> {
-        self.connect(Attempt {
-            server: self.servers.chosen.clone(),
-            credentials,
-            keep: self.keep,
-            account: None,
-        })
+        // A guest has no password to come back with.
+        let keep = self.keep || matches!(credentials, Credentials::Guest);
+
+        self.connect(Attempt { server: self.servers.chosen.clone(), credentials, keep, account: None })
     }
 
     fn connect(&mut self, attempt: Attempt) -> Option<Event> {

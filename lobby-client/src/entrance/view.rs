@@ -8,8 +8,8 @@ use yanwu_ui::{Texts, fonts, style};
 
 use super::{Entrance, Message, NAME_FIELD, PASSWORD_FIELD, Status, recents};
 use crate::painting;
-use crate::screen::Page;
-use crate::settings::Settings;
+use crate::screen::{Page, say};
+use crate::settings::{Recent, Settings};
 
 const FORM_WIDTH: f32 = 368.0;
 /// The two columns are this tall, so that their tops are level however little they hold.
@@ -42,7 +42,7 @@ impl Entrance {
 
         column![
             self.servers.summary(settings, texts).map(Message::Servers),
-            wide_action(texts.get("play-as-guest"), style::primary).on_press(Message::Guest),
+            self.guest_buttons(settings, texts),
             row![divider(), quiet(texts.get("or-account")), divider()].spacing(8).align_y(Center),
             column![name.on_submit(Message::LogIn), password.on_submit(Message::LogIn), answers.spacing(8)]
                 .spacing(8),
@@ -53,6 +53,22 @@ impl Entrance {
             ],
         ]
         .spacing(16)
+        .into()
+    }
+
+    /// The main button leads back to the last guest on this server, so that nobody starts again by mistake.
+    fn guest_buttons(&self, settings: &Settings, texts: &Texts) -> Element<'_, Message> {
+        let is_known = |account: &&Recent| account.is_guest() && account.server == self.servers.chosen;
+        let Some(guest) = settings.accounts.iter().find(is_known) else {
+            return wide_action(texts.get("play-as-guest"), style::primary).on_press(Message::Guest).into();
+        };
+        let resume = say!(texts, "resume-guest", name = texts.person(&guest.person));
+
+        row![
+            wide_action(resume, style::primary).on_press(Message::Resume(guest.clone())),
+            action(texts.get("new-guest"), style::outlined).on_press(Message::Guest),
+        ]
+        .spacing(8)
         .into()
     }
 

@@ -2,8 +2,8 @@
 
 use iced::{Task, window};
 use yanwu_protocol::{
-    Channel, ChatEvent, ChatRequest, Departure, LobbyEvent, LobbyRequest, MatchEvent, MatchRequest, PeopleEvent,
-    PeopleRequest, Refusal, ShopRequest, TournamentEvent, TournamentRequest,
+    Channel, ChatEvent, ChatRequest, Departure, LobbyEvent, LobbyRequest, MatchEvent, MatchRequest,
+    PeopleEvent, PeopleRequest, Refusal, ShopRequest, TournamentEvent, TournamentRequest,
 };
 
 use super::notices::Toast;

@@ -9,13 +9,14 @@ use iced::widget::container;
 use iced::{Element, Fill, Rectangle, Renderer, Theme, mouse};
 use yanwu_sdk::{Picture, Prop};
 use yanwu_ui::picture::paint;
+use yanwu_ui::style;
 
 use self::landscape::Landscape;
 
 /// A game that brings no picture gets the hills.
 pub fn picture<'a, M: 'a>(picture: &'a Picture, width: f32) -> Element<'a, M> {
-    let painted = if picture.0.is_empty() {
-        landscape()
+    let painted: Element<_> = if picture.0.is_empty() {
+        container(landscape()).style(style::ground(|tones| tones.aged, 0.0)).into()
     } else {
         iced::widget::canvas(Sheet { picture: Cow::Borrowed(picture), width: Picture::SIZE.x })
             .width(Fill)

@@ -13,7 +13,7 @@ use yanwu_ui::parts::{divider, field, portrait, press, quiet, scroll};
 use yanwu_ui::{fonts, style};
 
 use super::icons::Icon;
-use super::pieces::{badge, card_button, cut, empty, line, list, small, tab, toned};
+use super::pieces::{badge, card_button, cut, empty, line, list, small, tab, within};
 use super::{Anchor, Event, Route, Surroundings, person, times};
 
 pub const FIELD: Id = Id::new("chat-line");
@@ -179,7 +179,7 @@ fn speech<'a>(lines: &[Line], around: Surroundings) -> Element<'a, Event> {
     let tone: style::Tone =
         if from.account == around.state.me.account { |tones| tones.warning } else { |tones| tones.good };
 
-    let name = press(line(toned(around.texts.person(&from.person), tone).size(13)).max_width(120))
+    let name = press(within(112.0, 13.0, &around.texts.person(&from.person)).style(style::words(tone)))
         .padding(0)
         .on_press(Event::Show(Route::Profile(from.account)));
     let head = row![name, line(quiet(times::moment(*at)).size(11))].spacing(6).align_y(Center);

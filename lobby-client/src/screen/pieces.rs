@@ -5,9 +5,9 @@ use iced::widget::{
     Column, Container, Id, Row, Text, button, column, container, grid, progress_bar, row, space, text,
 };
 use iced::{Center, Color, Element, Fill, Shrink, Theme, border, padding};
-use yanwu_ui::Texts;
 use yanwu_ui::parts::{Press, heading, press, quiet, scroll};
 use yanwu_ui::style::{self, Tone};
+use yanwu_ui::{Texts, fonts};
 
 use super::icons::{Icon, icon};
 use super::{Event, Surroundings, say};
@@ -61,6 +61,11 @@ pub fn toned<'a>(words: String, tone: Tone) -> Text<'a> {
 /// One line, cut off where it runs out of room.
 pub fn line<'a, M: 'a>(words: Text<'a>) -> Container<'a, M> {
     container(words.wrapping(Wrapping::None)).clip(true)
+}
+
+/// A name, or other words of a player's, in no more than this width.
+pub fn within<'a>(width: f32, size: f32, words: &str) -> Text<'a> {
+    text(fonts::shortened(words, size, width)).size(size).wrapping(Wrapping::None)
 }
 
 /// A button for a line of a list.

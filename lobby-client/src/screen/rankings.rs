@@ -1,5 +1,7 @@
 //! Each game's best players.
 
+use std::cmp::Reverse;
+
 use iced::widget::{column, row, text};
 use iced::{Center, Element, Right};
 use yanwu_client::LobbyState;
@@ -26,8 +28,14 @@ pub struct Rankings {
 }
 
 impl Rankings {
+    /// It opens on the game that the player has played most.
     pub fn new(state: &LobbyState) -> Self {
-        Self { game: rated_games(state).next().cloned(), page: 0 }
+        let own = state.career.iter().filter(|career| career.of.account == state.me.account);
+        let ratings: Vec<_> = own.flat_map(|career| &career.ratings).collect();
+        let played =
+            |game: &String| ratings.iter().find(|rating| rating.game == *game).map(|rating| rating.games);
+
+        Self { game: rated_games(state).min_by_key(|game| Reverse(played(game))).cloned(), page: 0 }
     }
 
     pub fn request(&self) -> Option<LobbyRequest> {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::{LazyLock, PoisonError};
 
 use iced::Font;
-use iced::advanced::graphics::text::cosmic_text::{Attrs, Buffer, Metrics, Shaping};
+use iced::advanced::graphics::text::cosmic_text::{Attrs, Buffer, Family, LayoutGlyph, Metrics, Shaping};
 use iced::advanced::graphics::text::font_system;
 
 pub const NAME: &str = "Fira Sans";
@@ -30,13 +30,28 @@ pub fn legible(text: &str) -> String {
     })
 }
 
-fn can_show(sample: &str) -> bool {
-    let mut fonts = font_system().write().unwrap_or_else(PoisonError::into_inner);
-    let mut buffer = Buffer::new(fonts.raw(), Metrics::new(SIZE, SIZE));
-    buffer.set_text(fonts.raw(), sample, &Attrs::new(), Shaping::Advanced, None);
+/// One line of text, ending in an ellipsis if it would be wider than `width` at this size.
+pub fn shortened(text: &str, size: f32, width: f32) -> String {
+    let glyphs = shape(text, size);
+    let first_past = |edge: f32| glyphs.iter().find(|glyph| glyph.x + glyph.w > edge);
 
+    match first_past(width).and(first_past(width - size)) {
+        Some(glyph) => format!("{}…", text[..glyph.start].trim_end()),
+        None => text.to_owned(),
+    }
+}
+
+fn can_show(sample: &str) -> bool {
     // Glyph 0 is every font's empty box.
-    buffer.layout_runs().flat_map(|run| run.glyphs).all(|glyph| glyph.glyph_id != 0)
+    shape(sample, SIZE).iter().all(|glyph| glyph.glyph_id != 0)
+}
+
+fn shape(text: &str, size: f32) -> Vec<LayoutGlyph> {
+    let mut fonts = font_system().write().unwrap_or_else(PoisonError::into_inner);
+    let mut buffer = Buffer::new(fonts.raw(), Metrics::new(size, size));
+    buffer.set_text(fonts.raw(), text, &Attrs::new().family(Family::Name(NAME)), Shaping::Advanced, None);
+
+    buffer.layout_runs().flat_map(|run| run.glyphs).cloned().collect()
 }
 
 #[cfg(test)]
@@ -45,5 +60,12 @@ mod tests {
     fn a_character_that_no_font_has_becomes_a_question_mark() {
         // Unicode has not assigned this one.
         assert_eq!(super::legible("café\u{50000} ‹›"), "café? ‹›");
+    }
+
+    #[test]
+    fn only_a_text_that_is_too_wide_is_shortened() {
+        let shortened = |text| super::shortened(text, 12.0, 72.0);
+
+        assert_eq!(["Shi Lang", "Frederick Coyett"].map(shortened), ["Shi Lang", "Frederick…"]);
     }
 }

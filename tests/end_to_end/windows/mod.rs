@@ -32,6 +32,8 @@ const DOUDIZHU: usize = 1;
 const GOMOKU: usize = 2;
 const XIANGQI: usize = 4;
 const GAMES: usize = 5;
+/// The rail's last section.
+const PROFILE: (usize, usize) = (44, 412);
 
 fn enter_as_guest(lobby: &Window) {
     lobby.click(lobby.areas(ACCENT, 1)[0].centre);
@@ -39,7 +41,7 @@ fn enter_as_guest(lobby: &Window) {
 
 fn add_server(lobby: &Window, server: &Endpoint) {
     let guest_button = lobby.areas(ACCENT, 1)[0];
-    lobby.click((guest_button.centre.0 + 130, guest_button.centre.1 - 81));
+    lobby.click((guest_button.centre.0, guest_button.centre.1 - 62));
     lobby.areas(FIELD, 1);
     lobby.type_text(&server.address.to_string());
     lobby.xdotool(&["key", "Return"]);
@@ -55,12 +57,15 @@ fn open_lobby_with(desktop: &mut Desktop, game: &str, server: &Endpoint) -> Wind
     let lobby = desktop.open_lobby(&[]);
     add_server(&lobby, server);
     enter_as_guest(&lobby);
-    lobby.areas(FIELD, 0);
+    // The chat's.
+    lobby.areas(FIELD, 1);
     lobby
 }
 
+/// Its button is beside that for a quick match.
 fn play_computer(lobby: &Window, game: usize) {
-    lobby.click(lobby.areas(ACCENT, GAMES)[game].centre);
+    let quick_match = lobby.areas(ACCENT, GAMES)[game];
+    lobby.click((quick_match.centre.0 + quick_match.width, quick_match.centre.1));
 }
 
 fn enter_room(lobby: &Window, game: usize) {
@@ -68,9 +73,11 @@ fn enter_room(lobby: &Window, game: usize) {
     lobby.click(lobby.areas(PINE, GAMES)[game].centre);
 }
 
+/// At the first table.
 fn take_first_empty_seat(lobby: &Window) {
-    let seat = lobby
-        .wait_to_see("a seat", |picture| picture.patches(FIELD).into_iter().find(|area| area.width < 40));
+    let seat = lobby.wait_to_see("a seat", |picture| {
+        picture.patches(FIELD).into_iter().find(|area| area.width < 40 && area.centre.0 < 390)
+    });
     lobby.click(seat.centre);
 }
 
@@ -115,11 +122,16 @@ async fn from_registering_to_a_seat_a_click_places_a_stone_that_a_player_and_a_s
     lobby.save("sign-in");
 
     lobby.click((log_in_button.centre.0 + log_in_button.width, log_in_button.centre.1));
+    lobby.areas(FIELD, 1);
+    lobby.type_text("Shi Lang");
+    lobby.xdotool(&["key", "Return"]);
+    lobby.areas(FIELD, 2);
     // With no pause after a Tab, as a password manager types.
-    lobby.click(lobby.areas(FIELD, 3)[0].centre);
-    lobby.type_text("Shi Lang\tpescadores\tpescadores");
+    lobby.type_text("pescadores\tpescadores");
     lobby.save("register");
-    lobby.click(lobby.areas(PINE, 1)[0].centre);
+    lobby.xdotool(&["key", "Return"]);
+    lobby.areas(FIELD, 0);
+    lobby.click(lobby.areas(ACCENT, 1)[0].centre);
 
     let mut white = Seated::guest(&desktop.server(), sit(table("gomoku", 1), 1)).await;
     let mut spectator = Seated::guest(&desktop.server(), watch(table("gomoku", 1))).await;
@@ -253,11 +265,11 @@ async fn an_added_server_is_pinned_its_table_can_be_watched_and_a_new_certificat
     enter_room(&lobby, GOMOKU);
 
     // The Watch button is above the right end of the one table that is playing. Until the room is drawn,
-    // a world's button has the same colour, at the right of the hall.
+    // a world's button has the same colour, but is wider.
     let (x, y) = lobby.wait_to_see("the table", |picture| {
-        picture.controls(PLAYING_TABLE).into_iter().map(|area| area.centre).find(|&(x, _)| x < 500)
+        picture.controls(PLAYING_TABLE).into_iter().find(|area| area.width < 200).map(|area| area.centre)
     });
-    lobby.click((x + 75, y - 70));
+    lobby.click((x + 100, y - 50));
     let window = desktop.game_window();
     wait_for_board(&window);
     wait_for_black_stone(&window);

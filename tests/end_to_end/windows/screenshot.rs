@@ -6,7 +6,7 @@ use std::ops::Range;
 pub type Look = &'static [u32];
 
 /// Lower patches are text or ornament.
-const LOWEST: usize = 30;
+const LOWEST: usize = 28;
 
 pub struct Screenshot {
     pub width: usize,

@@ -30,7 +30,9 @@ async fn a_window_plays_xiangqi_through_a_kill_and_the_game_is_replayed_and_expo
     enter_as_guest(&lobby);
     enter_room(&lobby, XIANGQI);
     take_first_empty_seat(&lobby);
-    let sit_down = lobby.areas(ACCENT, 1)[0];
+    let sit_down = lobby.wait_to_see("the form", |picture| {
+        picture.controls(ACCENT).into_iter().find(|area| area.centre.1 > 360)
+    });
     lobby.save("new-table");
     lobby.click(sit_down.centre);
 
@@ -61,7 +63,7 @@ async fn a_window_plays_xiangqi_through_a_kill_and_the_game_is_replayed_and_expo
     window.click(window.areas(ACCENT, 1)[0].centre);
     black.until(|state| state.outcome.is_some()).await;
 
-    lobby.click((785, 28));
+    lobby.click(PROFILE);
     let replay = lobby.areas(PINE, 1)[0];
     lobby.save("my-games");
     lobby.click(replay.centre);

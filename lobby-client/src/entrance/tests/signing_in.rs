@@ -14,7 +14,12 @@ async fn one_click_makes_a_newcomer_a_guest_on_this_computer() {
         lobby.signed_in().await;
 
         assert!(matches!(lobby.state().me.person, Person::Guest(_)));
-        assert!(lobby.settings().accounts.is_empty());
+        assert!(lobby.settings().keeps(&lobby.state().me.token));
+
+        let mut second = lobby.another().await;
+        second.press("new-guest").await;
+        second.signed_in().await;
+        assert_ne!(second.state().me.account, lobby.state().me.account);
     }
 }
 
@@ -113,12 +118,11 @@ async fn removing_an_account_revokes_its_token() {
 }
 
 #[tokio::test]
-async fn a_kept_guest_comes_back_and_is_removed_only_after_a_warning() {
+async fn a_guest_comes_back_by_either_button_and_is_removed_only_after_a_warning() {
     let server = Server::start().await;
 
     for language in LANGUAGES {
         let mut lobby = Driver::at(&server, language).await;
-        lobby.press("keep-signed-in").await;
         lobby.press("play-as-guest").await;
         lobby.signed_in().await;
         let (account, name) = (lobby.state().me.account, lobby.texts().person(&lobby.state().me.person));
@@ -130,6 +134,12 @@ async fn a_kept_guest_comes_back_and_is_removed_only_after_a_warning() {
         lobby.check_sizes();
         lobby.key(Named::Escape);
         lobby.click(&name).await;
+        lobby.signed_in().await;
+        assert_eq!(lobby.state().me.account, account);
+        lobby.quit().await;
+
+        let mut lobby = lobby.another().await;
+        lobby.click(&crate::screen::say!(lobby.texts(), "resume-guest", name = name.as_str())).await;
         lobby.signed_in().await;
         assert_eq!(lobby.state().me.account, account);
         lobby.quit().await;

@@ -1,6 +1,6 @@
 //! The friends who queue together.
 
-use iced::widget::{Row, container, row, text};
+use iced::widget::{Row, container, row};
 use iced::{Center, Element, Fill};
 use yanwu_protocol::{Contact, MatchRequest, Occasion, PARTY_SIZE};
 use yanwu_ui::parts::{portrait, press, quiet};
@@ -8,7 +8,7 @@ use yanwu_ui::style;
 
 use crate::screen::dialog::Prompt;
 use crate::screen::icons::{Icon, icon};
-use crate::screen::pieces::{line, small, tag};
+use crate::screen::pieces::{small, tag, within};
 use crate::screen::{Anchor, Event, Route, Surroundings};
 
 pub fn view(around: Surroundings<'_>) -> Element<'_, Event> {
@@ -40,7 +40,7 @@ pub fn view(around: Surroundings<'_>) -> Element<'_, Event> {
 fn member<'a>(contact: &Contact, leads: bool, around: Surroundings) -> Element<'a, Event> {
     let plate = row![
         portrait(&contact.person, around.texts, 24.0),
-        line(text(around.texts.person(&contact.person)).size(14)).max_width(120),
+        within(120.0, 14.0, &around.texts.person(&contact.person)),
         leads.then(|| tag(around.texts.get("party-leader"), |tones| tones.pine))
     ];
 

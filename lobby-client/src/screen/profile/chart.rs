@@ -14,6 +14,8 @@ const HEIGHT: f32 = 120.0;
 const INSET: f32 = 8.0;
 /// The scale's ends are multiples of this.
 const STEP: i64 = 50;
+/// Games within this many seconds are spaced evenly, and not by the clock.
+const ONE_SITTING: f64 = 24.0 * 3600.0;
 
 /// Each time with the rating then, oldest first.
 pub fn view<'a, M: 'a>(history: &'a [(i64, i32)]) -> Element<'a, M> {
@@ -45,13 +47,15 @@ impl Plot<'_> {
         let time = |point: Option<&(i64, i32)>| point.map_or(0.0, |&(at, _)| at as f64);
         let (start, end) = (time(self.history.first()), time(self.history.last()));
 
-        let place = |&(at, rating): &(i64, i32)| {
-            let across =
-                if end > start { ((at as f64 - start) / (end - start)).clamp(0.0, 1.0) } else { 1.0 };
+        let place = |(index, &(at, rating)): (usize, &(i64, i32))| {
+            let across = match end - start {
+                span if span >= ONE_SITTING => ((at as f64 - start) / span).clamp(0.0, 1.0),
+                _ => index as f64 / (self.history.len() - 1).max(1) as f64,
+            };
             let up = (i64::from(rating) - self.lowest) as f32 / (self.highest - self.lowest) as f32;
             Point::new(area.x + area.width * across as f32, area.y + area.height * (1.0 - up))
         };
-        self.history.iter().map(place).collect()
+        self.history.iter().enumerate().map(place).collect()
     }
 }
 

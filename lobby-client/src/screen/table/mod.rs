@@ -2,19 +2,20 @@
 
 mod seating;
 
-use iced::widget::{column, container, row, text};
-use iced::{Center, Element, Fill};
+use iced::widget::{column, container, row, space, text};
+use iced::{Center, Element};
 use yanwu_protocol::{AccountId, GameListing, LobbyRequest, SideId, TableListing, Watching};
 use yanwu_sdk::Seat;
-use yanwu_ui::parts::{quiet, warning};
+use yanwu_ui::parts::warning;
 use yanwu_ui::style;
 
 use self::seating::Seating;
 use super::dialog::Prompt;
-use super::pieces::{self, edged, line, small, tag, tiles, toned};
+use super::pieces::{self, edged, line, small, tag, tiles, toned, within};
 use super::{Anchor, Event, Route, Surroundings, say};
 
 const NARROWEST: f32 = 256.0;
+const NOTE_WIDTH: f32 = 104.0;
 
 /// What a table is listed for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,11 +69,12 @@ fn card<'a>(
         Setting::Room => (number, host(listing, around), style::outlined),
         Setting::Featured => (around.title(&manifest.id), Some(number), style::primary),
     };
+    let watch = small(texts.get("watch"), look).padding([3, 10]);
     let head = row![
         line(text(title)),
-        line(quiet(note.unwrap_or_default()).size(12)).width(Fill),
-        listing.locked.then(|| tag(texts.get("table-locked"), |_| style::WARNING)),
-        small(texts.get("watch"), look).padding([3, 10]).on_press_maybe(may_watch.then_some(Spot::Gallery)),
+        within(NOTE_WIDTH, 12.0, &note.unwrap_or_default()).style(style::words(|tones| tones.quiet)),
+        space::horizontal(),
+        (listing.seated() > 0).then(|| watch.on_press_maybe(may_watch.then_some(Spot::Gallery))),
     ];
 
     let may_sit = lack.is_none() && listing.options.tournament.is_none();
@@ -80,11 +82,12 @@ fn card<'a>(
 
     let arena = listing.options.tournament.map(|_| texts.get("table-tournament"));
     let terms: Vec<_> = arena.into_iter().chain(game_texts.terms(&listing.options, manifest)).collect();
-    let terms =
-        container(toned(terms.join(" · "), |tones| tones.good).size(12).center()).height(32).clip(true);
+    let lock = listing.locked.then(|| tag(texts.get("table-locked"), |_| style::WARNING));
+    let terms = row![lock, toned(terms.join(" · "), |tones| tones.good).size(12).center()];
+    let terms = container(terms.spacing(6).align_y(Center)).height(32).clip(true);
 
     let content = column![
-        head.spacing(6).align_y(Center),
+        head.spacing(6).height(25).align_y(Center),
         seats,
         terms,
         lack.map(warning),

@@ -8,7 +8,7 @@ use yanwu_ui::parts::{banner, portrait, press, quiet};
 use yanwu_ui::{Texts, style};
 
 use super::Spot;
-use crate::screen::pieces::{line, toned};
+use crate::screen::pieces::{toned, within};
 use crate::screen::say;
 
 const SEAT: f32 = 36.0;
@@ -71,7 +71,7 @@ impl Seating<'_> {
     }
 
     fn caption<'a>(&self, sitter: &Sitter) -> Column<'a, Spot> {
-        let name = line(text(self.texts.person(&sitter.person)).size(12)).max_width(CAPTION_WIDTH);
+        let name = within(CAPTION_WIDTH, 12.0, &self.texts.person(&sitter.person));
         column![name, sitter.rating.map(|rating| quiet(rating.to_string()).size(11))]
     }
 
@@ -119,14 +119,14 @@ impl Seating<'_> {
         // Only a seat beside someone has an accent, so that the tables worth joining stand out.
         let side = SideId::of(seat, self.manifest).and_then(|side| side.described(self.manifest));
         let accent = side.map_or(style::ACCENT, |side| style::colour(side.colour));
-        let accent = (self.listing.seated() > 0).then_some(accent);
+        let has_company = self.listing.seated() > 0;
         let is_open = self.may_sit && (!self.listing.playing || self.manifest.pace != Pace::Turns);
 
         press(text(self.texts.get("sit")).size(13).center())
             .padding(0)
             .width(SEAT)
             .height(SEAT)
-            .style(move |theme, status| empty_seat(theme, status, accent))
+            .style(move |theme, status| empty_seat(theme, status, accent, has_company))
             .on_press_maybe(is_open.then_some(Spot::Seat(seat)))
             .into()
     }
@@ -173,18 +173,18 @@ impl Seating<'_> {
     }
 }
 
-fn empty_seat(theme: &Theme, status: button::Status, accent: Option<Color>) -> button::Style {
+fn empty_seat(theme: &Theme, status: button::Status, accent: Color, has_company: bool) -> button::Style {
     let (round, tones) = (border::rounded(SEAT / 2.0), style::tones(theme));
 
     match status {
         button::Status::Active => button::Style {
-            text_color: if accent.is_some() { tones.ink } else { tones.quiet },
-            border: round.width(if accent.is_some() { 2.0 } else { 1.0 }).color(accent.unwrap_or(tones.rule)),
+            text_color: if has_company { tones.ink } else { tones.quiet },
+            border: if has_company { round.width(2).color(accent) } else { round.width(1).color(tones.rule) },
             ..button::Style::default()
         }
         .with_background(tones.field),
         button::Status::Disabled => button::Style { border: round, ..style::primary(theme, status) },
         _ => button::Style { border: round, ..style::primary(theme, button::Status::Active) }
-            .with_background(accent.unwrap_or(style::ACCENT)),
+            .with_background(accent),
     }
 }

@@ -78,7 +78,9 @@ fn a_browser_gets_the_room_once_and_then_only_what_changes() {
 
     world.input(Input::Lobby(browser, LobbyRequest::Browse(Some(BOARD.room.into()))));
     let heard = world.heard(browser);
-    let [_chat, ServerMessage::Lobby(LobbyEvent::Page(page)), listings] = &heard[..] else { panic!("{heard:?}") };
+    let [_chat, ServerMessage::Lobby(LobbyEvent::Page(page)), listings] = &heard[..] else {
+        panic!("{heard:?}")
+    };
     assert_eq!(page.numbers, [1, 2]);
     assert_eq!(*listings, tables(vec![world.listing(BOARD), world.listing(NEXT_BOARD)]));
 

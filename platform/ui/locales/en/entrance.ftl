@@ -37,6 +37,8 @@ remove-server-warning = Its accounts leave this computer’s list too. A registe
 ## Signing in
 
 play-as-guest = Play as a guest
+resume-guest = Go on as { $name }
+new-guest = New guest
 or-account = or use an account
 name = Name
 log-in = Log in

@@ -78,7 +78,7 @@ more-filters = Filters
 without-password = No password
 without-stake = No stake
 any = Any
-find-table = Player or table number
+find-table = Player or table no.
 table-count = { $count ->
         [one] 1 table
        *[other] { $count } tables

@@ -37,6 +37,8 @@ remove-server-warning = 它的账号也会从本机列表中移除。注册账�
 ## Signing in
 
 play-as-guest = 以游客身份进入
+resume-guest = 以{ $name }继续
+new-guest = 新游客
 or-account = 或使用账号
 name = 名字
 log-in = 登录
