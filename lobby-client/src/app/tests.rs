@@ -80,7 +80,7 @@ async fn the_language_changes_at_once_games_and_all_or_the_missing_font_is_named
     lobby.press("other-language").await;
 
     assert!(lobby.sight().has(&title(Chinese)) && !lobby.sight().has(&title(English)));
-    assert!(lobby.another().await.sight().has(&Texts::new(Chinese).get("play-as-guest")));
+    assert!(lobby.another().await.sight().has(&Texts::new(Chinese).get("new-guest")));
 }
 
 #[tokio::test]

@@ -11,6 +11,8 @@ use crate::wire::{Army, FieldId, Own};
 
 const RADIANS_PER_PIXEL: f32 = 0.006;
 const STEEPEST: f32 = 1.3;
+/// It goes this far only to see past a wall.
+const OVERHEAD: f32 = 1.55;
 /// In a fight the camera looks down at least this steeply.
 const FIGHTING_PITCH: f32 = 0.66;
 /// How fast it settles each second, and how fast when something is in the way.
@@ -104,19 +106,23 @@ impl Orbit {
         self.distance
     }
 
-    /// Rises for a fight and sinks back after it, or ducks if that gives a clear view.
+    /// Rises for a fight and sinks back after it. For a clear view it ducks, or failing that, climbs.
     pub fn settle(&mut self, subject: Vec2, is_fighting: bool, elapsed: f32) {
         let wanted = if is_fighting { self.pitch.max(FIGHTING_PITCH) } else { self.pitch };
 
         let lifts = [1.0, 0.75, 0.5, 0.25, 0.0].map(|share| wanted * share - self.pitch);
-        let clear_from =
-            |at| lifts.into_iter().find(|&lift| self.clear_share(self.head(at), self.offsets(lift).0) > 0.7);
+        let climbs =
+            [0.25, 0.5, 0.75, 0.9, 1.0].map(|share| wanted + (OVERHEAD - wanted) * share - self.pitch);
+        let is_clear = |at, lift| self.clear_share(self.head(at), self.offsets(lift).0) > 0.7;
+        let clear_from = |at| lifts.into_iter().find(|&lift| is_clear(at, lift));
 
         // Looking from a few paces on as well lets it duck in time.
         let ahead = subject + self.to_world(Vec2::NEG_Y) * 2.5;
-        let lift = [subject, ahead].into_iter().filter_map(clear_from).fold(lifts[0], f32::min);
+        let duck = [subject, ahead].into_iter().filter_map(clear_from).fold(lifts[0], f32::min);
+        let climb = climbs.into_iter().find(|&lift| is_clear(subject, lift));
+        let lift = climb.filter(|_| clear_from(subject).is_none()).unwrap_or(duck);
 
-        let rate = if lift < lifts[0] { DUCK_RATE } else { LIFT_RATE };
+        let rate = if lift == lifts[0] { LIFT_RATE } else { DUCK_RATE };
         self.lift += (lift - self.lift) * (1.0 - (-rate * elapsed).exp());
     }
 
@@ -151,7 +157,7 @@ impl Orbit {
 
     /// The eye and the target, from the subject's head.
     fn offsets(&self, lift: f32) -> (Vec3, Vec3) {
-        let pitch = (self.pitch + lift).clamp(0.0, STEEPEST);
+        let pitch = (self.pitch + lift).clamp(0.0, OVERHEAD);
         let back = self.to_world(Vec2::Y) * pitch.cos();
 
         let rise = TARGET_RISE * self.distance.min(USUAL_DISTANCE) * (1.0 - lift.abs() * 3.0).max(0.0);
@@ -196,6 +202,23 @@ mod tests {
                 assert!(eye.z - subject.y > 4.0, "{subject} from {eye}");
             }
         }
+    }
+
+    #[test]
+    fn with_a_wall_at_its_back_the_camera_climbs_rather_than_crowd_the_general() {
+        let field = FieldId::Xiamen.get();
+        let camp = field.camps[0];
+        let town =
+            (-30..30_i8).flat_map(|x| (-30..30_i8).map(move |y| camp + Vec2::new(x.into(), y.into()) * 2.0));
+        let is_crowded = |subject: Vec2, seconds| {
+            let mut orbit = Orbit::new(field);
+            orbit.settle(subject, false, seconds);
+            orbit.camera(subject).eye.distance(orbit.head(subject)) < NEAREST
+        };
+
+        let by_walls: Vec<_> = town.filter(|&at| field.has_room(at, 0.5) && is_crowded(at, 0.0)).collect();
+        let still_crowded = by_walls.iter().filter(|&&at| is_crowded(at, 2.0)).count();
+        assert!(still_crowded * 50 < by_walls.len(), "{still_crowded} of {}", by_walls.len());
     }
 
     #[test]

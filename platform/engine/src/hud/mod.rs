@@ -73,7 +73,9 @@ pub enum Message {
 pub struct Hud {
     texts: Texts,
     game_texts: Texts,
-    /// The room and the table, the world, or that this is a replay.
+    /// The game's name, or its world's.
+    heading: String,
+    /// The room and the table, the game whose world it is, or that this is a replay.
     place: String,
     title: String,
     exports: PathBuf,
@@ -94,6 +96,7 @@ impl Hud {
     pub fn new(launch: &Launch, manifest: &Manifest) -> Self {
         let (texts, game_texts) = (Texts::new(launch.language), Texts::of_game(manifest, launch.language));
 
+        let game = game_texts.get("title");
         let (room, subject) = match &launch.purpose {
             Purpose::Table { room, number, .. } => {
                 (Some(texts.room(room)), texts.say(&Text::new("table-number").with("number", *number)))
@@ -101,11 +104,15 @@ impl Hud {
             Purpose::World { .. } => (None, game_texts.world()),
             Purpose::Replay { .. } => (None, texts.get("replay")),
         };
-        let title =
-            Text::new("window-title").with("game", game_texts.get("title")).with("subject", subject.as_str());
+        let title = Text::new("window-title").with("game", game.as_str()).with("subject", subject.as_str());
+        let (heading, place) = match launch.purpose {
+            Purpose::World { .. } => (subject, game),
+            _ => (game, room.into_iter().chain([subject]).collect::<Vec<_>>().join(" · ")),
+        };
 
         Self {
-            place: room.into_iter().chain([subject]).collect::<Vec<_>>().join(" · "),
+            heading,
+            place,
             title: texts.say(&title),
             texts,
             game_texts,

@@ -18,8 +18,7 @@ pub const WIDTH: f32 = 256.0;
 pub fn view<'a>(hud: &Hud, session: &'a Session) -> Element<'a, Message> {
     let has_table = !matches!(session.status, Status::Unattached);
 
-    let title =
-        row![heading(hud.game_texts.get("title")).width(Fill), has_bag(session).then(|| bag::button(hud))];
+    let title = row![heading(hud.heading.clone()).width(Fill), has_bag(session).then(|| bag::button(hud))];
     let body = if hud.bag.is_open && has_bag(session) {
         bag::view(hud, session).map(Message::Bag)
     } else {
