@@ -66,7 +66,7 @@ impl Entrance {
 
         row![
             wide_action(resume, style::primary).on_press(Message::Resume(guest.clone())),
-            action(texts.get("new-guest"), style::outlined).on_press(Message::Guest),
+            action(texts.get("new-guest"), style::outlined).padding([10, 16]).on_press(Message::Guest),
         ]
         .spacing(8)
         .into()

@@ -28,10 +28,9 @@ pub struct Rankings {
 }
 
 impl Rankings {
-    /// It opens on the game that the player has played most.
+    /// It opens on the game most played in the career that was last shown, which is usually the player's.
     pub fn new(state: &LobbyState) -> Self {
-        let own = state.career.iter().filter(|career| career.of.account == state.me.account);
-        let ratings: Vec<_> = own.flat_map(|career| &career.ratings).collect();
+        let ratings: Vec<_> = state.career.iter().flat_map(|career| &career.ratings).collect();
         let played =
             |game: &String| ratings.iter().find(|rating| rating.game == *game).map(|rating| rating.games);
 
