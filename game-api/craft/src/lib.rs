@@ -16,7 +16,7 @@ mod synth;
 pub use animator::Animator;
 pub use glide::Glide;
 pub use model::Model;
-pub use parlour::{Parlour, Setting};
+pub use parlour::{GridTable, Parlour, Setting};
 pub use pouch::{POUCH_BELLY, pouch};
 pub use rigging::{Posture, Skeleton, spline};
 pub use synth::Synth;

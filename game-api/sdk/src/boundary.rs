@@ -81,6 +81,10 @@ pub enum Query {
     /// With no seat, the spectator's.
     View(Option<Seat>),
     Perft(u8),
+    /// Who can tell that the secrets have been shuffled.
+    Leaks {
+        seed: u64,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -93,6 +97,8 @@ pub enum Response {
     },
     View(serde_json::Value),
     Nodes(u64),
+    /// No seat stands for the spectators.
+    Leaks(Vec<Option<Seat>>),
 }
 
 /// What a window tells a view.

@@ -7,13 +7,15 @@
 //!   see. The SDK derives turns, clocks, offers, reconnects, spectating, replays and a bot.
 //! - A **live game** implements [`live::LiveGame`], and gets a fixed tick and the raw events.
 //!
-//! Neither blocks nor does I/O: time and randomness come from the host. `games/gomoku` in the Yanwu
-//! repository is the example to read first.
+//! Neither blocks nor does I/O: time and randomness come from the host. [`testing`] plays either in a
+//! plain `cargo test`, and [`parts`] has grids and cards. `yanwu-kit new` writes a game to start from.
 #![warn(missing_docs)]
 
 pub mod live;
 pub mod palette;
+pub mod parts;
 pub mod table;
+pub mod testing;
 pub mod view;
 
 // Shared with the host, and no part of what authors may rely on.
@@ -24,6 +26,7 @@ pub mod codec;
 #[doc(hidden)]
 pub mod export;
 
+mod assets;
 mod colour;
 mod manifest;
 mod member;
@@ -34,8 +37,11 @@ mod text;
 
 #[doc(hidden)]
 pub use abi_stable::library;
+pub use assets::Assets;
 pub use colour::Colour;
 pub use glam;
+#[doc(hidden)]
+pub use include_dir;
 pub use manifest::{Channel, GameOption, Manifest, MoreSeats, Pace, Side};
 pub use member::{Account, Member, Player, Seat};
 pub use picture::{Picture, Shape};

@@ -1,5 +1,6 @@
 //! The room in which table games are played: a tea table under warm light, and what marks a game's end.
 
+mod grid_table;
 mod props;
 
 use yanwu_sdk::glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
@@ -8,6 +9,7 @@ use yanwu_sdk::table::Update;
 use yanwu_sdk::view::{EffectId, Lighting, Material, Mesh, Node, Part, Post, SoundId, Stage};
 use yanwu_sdk::{Colour, palette};
 
+pub use self::grid_table::GridTable;
 use crate::{Model, Synth};
 
 const PALE_WOOD: Colour = Colour::hex(0xE9C688);

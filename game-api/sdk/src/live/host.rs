@@ -19,7 +19,7 @@ pub struct Host<U> {
 }
 
 /// One thing that a game asked for. The methods of [`Host`] describe each.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant mirrors a documented method")]
 pub enum Effect<U> {
@@ -56,7 +56,7 @@ pub enum Delivery {
 }
 
 /// How much a log line matters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Level {
     /// Something failed.
     Error = 1,

@@ -1,5 +1,6 @@
 //! Table games: pure rules, from which the SDK derives the rest.
 
+mod choosing;
 mod clocks;
 mod controls;
 mod messages;
@@ -75,6 +76,12 @@ pub trait Rules: Clone + Send + 'static {
     fn use_prop(&mut self, seat: Seat, key: &str, random: &mut Random) -> bool {
         let _ = (seat, key, random);
         false
+    }
+
+    /// Declares the game's secrets: rearranges all that this viewer may not know, such as other hands and the deck.
+    /// `yanwu-kit check` calls it on a copy, and reports a leak if their view or their legal actions change.
+    fn shuffle_secrets(&mut self, viewer: Viewer, random: &mut Random) {
+        let _ = (viewer, random);
     }
 
     /// The computer's choice among the legal actions. Unless overridden, it plays at random.

@@ -4,7 +4,7 @@ use super::round::Round;
 use super::{Request, Rules, UpdateOf, Viewer, shell};
 use crate::boundary::{Query, Response};
 use crate::live::{Clock, Delivery, Event, Host, LiveGame, Outcome, Thinking};
-use crate::{Member, Random, codec};
+use crate::{Member, Random, Seat, codec};
 
 /// The timer that runs out with the clock of the player to act.
 const FLAG: u32 = 0;
@@ -62,8 +62,12 @@ impl<R: Rules> LiveGame for Referee<R> {
 }
 
 impl<R: Rules> Referee<R> {
-    fn awaited(&self) -> Option<Member> {
+    pub(crate) fn awaited(&self) -> Option<Member> {
         self.round.as_ref()?.awaited()
+    }
+
+    pub(crate) fn winners(&self) -> Option<Vec<Seat>> {
+        Some(self.round.as_ref()?.ending.as_ref()?.winners.clone())
     }
 }
 

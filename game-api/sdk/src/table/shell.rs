@@ -1,11 +1,11 @@
-//! The game's side of `yanwu-kit shell`: its rules, with actions as text and views as JSON.
+//! The game's side of `yanwu-kit shell` and `check`: its rules, with actions as text and views as JSON.
 
 use std::time::Duration;
 
 use super::round::Round;
 use super::{Referee, Rules, Viewer};
 use crate::boundary::{Query, Response};
-use crate::{Account, Member, Player, Seat};
+use crate::{Account, Member, Player, Random, Seat, codec};
 
 const MAX_PERFT_DEPTH: u8 = 12;
 /// Judged from the first position's number of actions.
@@ -33,6 +33,7 @@ pub fn answer<R: Rules>(referee: &mut Referee<R>, query: Query) -> Result<Respon
         (Query::Play(text), Some(round)) => play(round, &text),
         (Query::View(seat), Some(round)) => view(round, seat),
         (Query::Perft(depth), Some(round)) => perft(round, depth),
+        (Query::Leaks { seed }, Some(round)) => Ok(leaks(round, Random::seeded(seed))),
     }
 }
 
@@ -69,6 +70,22 @@ fn view<R: Rules>(round: &Round<R>, seat: Option<Seat>) -> Result<Response, Stri
     let view = round.rules.view(seat.map_or(Viewer::Spectator, Viewer::Seat));
 
     serde_json::to_value(view).map(Response::View).map_err(|error| error.to_string())
+}
+
+fn leaks<R: Rules>(round: &Round<R>, mut random: Random) -> Response {
+    let leaks_to = |seat: &Option<Seat>| {
+        let viewer = seat.map_or(Viewer::Spectator, Viewer::Seat);
+        let sight = |rules: &R| {
+            codec::encode(&(rules.view(viewer), (*seat == Some(rules.turn())).then(|| rules.legal_actions())))
+        };
+        let mut shuffled = round.rules.clone();
+
+        shuffled.shuffle_secrets(viewer, &mut random);
+        sight(&shuffled) != sight(&round.rules)
+    };
+    let viewers = round.players.iter().map(|player| Some(player.seat)).chain([None]);
+
+    Response::Leaks(viewers.filter(leaks_to).collect())
 }
 
 fn perft<R: Rules>(round: &Round<R>, depth: u8) -> Result<Response, String> {

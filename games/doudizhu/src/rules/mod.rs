@@ -179,6 +179,19 @@ impl Rules for DouDizhu {
         true
     }
 
+    /// The other hands, and the kitty until the landlord has shown it.
+    fn shuffle_secrets(&mut self, viewer: Viewer, random: &mut Random) {
+        let others = self.hands.iter_mut().zip(0..).filter(|&(_, seat)| viewer != Viewer::Seat(Seat(seat)));
+        let kitty = self.table.landlord.is_none().then_some(&mut self.kitty);
+        let piles: Vec<_> = others.map(|(hand, _)| hand).chain(kitty).collect();
+        let mut cards: Vec<_> = piles.iter().flat_map(|pile| pile.iter()).collect();
+
+        random.shuffle(&mut cards);
+        for pile in piles {
+            *pile = cards.drain(..pile.iter().count()).collect();
+        }
+    }
+
     fn think(view: &View, _legal: &[Action], thinking: &mut Thinking) -> Option<Action> {
         bot::choose(view, thinking)
     }
