@@ -34,6 +34,29 @@ async fn running_out_of_time_loses_at_xiangqi_and_only_passes_at_dou_dizhu() {
 }
 
 #[tokio::test]
+async fn the_computer_cannot_be_asked_to_play_a_rated_game() {
+    let server = Server::start().await;
+    let [mut black, _white] = Seated::rivals(&server.endpoint, table("gomoku", 1), Default::default()).await;
+
+    black.table.send(TableRequest::Autopilot(true));
+    assert_eq!(black.refusal().await, yanwu_protocol::Refusal::RatedGame);
+}
+
+#[tokio::test]
+async fn leaving_a_game_against_the_computer_is_a_loss_and_no_escape() {
+    let server = Server::start().await;
+    let request = yanwu_protocol::LobbyRequest::PlayComputer("gomoku".into(), Default::default());
+    let mut player = Seated::guest(&server.endpoint, request).await;
+
+    player.stones(0).await;
+    player.table.send(TableRequest::Leave);
+    eventually(async || !player.career().await.records.is_empty()).await;
+
+    let record = player.career().await.records.remove(0);
+    assert_eq!((record.lost, record.escaped), (1, 0));
+}
+
+#[tokio::test]
 async fn the_computer_plays_for_one_who_asks_and_for_one_who_drops() {
     let server = Server::with(|config| config.limits.stand_in = Duration::from_secs(1)).await;
     let [mut black, white] = Seated::playing(&server.endpoint, table("gomoku", 1)).await;

@@ -64,8 +64,8 @@ impl Assets {
 
 /// Those whose names start with `prefix`, without it.
 fn files_in(folder: &Dir<'static>, prefix: &str) -> Vec<(String, &'static [u8])> {
-    let own = folder.files().filter_map(|file| {
-        Some((file.path().to_str()?.strip_prefix(prefix)?.to_owned(), file.contents()))
-    });
+    let own = folder
+        .files()
+        .filter_map(|file| Some((file.path().to_str()?.strip_prefix(prefix)?.to_owned(), file.contents())));
     own.chain(folder.dirs().flat_map(|inner| files_in(inner, prefix))).collect()
 }

@@ -116,6 +116,8 @@ impl App {
             online::Message::Depart(Farewell::LeaveTable) => session.online.take_leave(Farewell::LeaveTable),
             online::Message::Depart(farewell) => return self.depart(farewell),
             online::Message::OpenAccount => session.account = Some(Account::default()),
+            online::Message::Section(_) | online::Message::ToggleChat
+                if session.account.is_some() || self.hosting.has_dialog() => {}
             message => return session.online.update(message).map(Message::Online),
         }
         Task::none()

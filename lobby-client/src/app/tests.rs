@@ -90,7 +90,7 @@ async fn the_keyboard_alone_signs_in() {
     let mut lobby = Driver::at(&server, English).await;
 
     let backwards = tour(&mut lobby, Modifiers::SHIFT, 5);
-    assert_eq!(backwards, ["Keep me signed in", "Register", "Log in", "Password", "Name"]);
+    assert_eq!(backwards, ["Keep me signed in", "Register", "Sign in", "Password", "Name"]);
 
     lobby.type_text("Shi Lang");
     lobby.key(Named::Tab);

@@ -8,12 +8,13 @@ use iced::{Center, Element, Fill, Task};
 use yanwu_client::Lobby;
 use yanwu_protocol::{ClientMessage, Credentials};
 use yanwu_sdk::Text;
-use yanwu_ui::parts::{Press, action, dialog, portrait, press, quiet, scroll};
-use yanwu_ui::{Texts, style};
+use yanwu_ui::parts::{action, dialog, portrait, press, quiet, scroll};
+use yanwu_ui::{Texts, fonts, style};
 
 use super::{Message, server_label};
 use crate::home::Home;
 use crate::link::{self, Failure};
+use crate::screen::pieces::{cross, within};
 use crate::settings::{Recent, Settings, SettingsFile};
 
 /// Its token is revoked too, if the server can be reached.
@@ -51,11 +52,6 @@ pub fn confirmation<'a>(guest: &Recent, texts: &Texts) -> Element<'a, Message> {
     dialog(question, text(texts.get("remove-guest-warning")), [remove, cancel])
 }
 
-/// The button that takes a line out of its list.
-pub fn cross<'a, M: 'a>(remove: M) -> Press<'a, M> {
-    press(quiet("×".to_owned()).size(18).center()).width(32).height(32).padding(0).on_press(remove)
-}
-
 fn line<'a>(account: &Recent, settings: &Settings, texts: &Texts) -> Element<'a, Message> {
     let state = match account.token {
         Some(_) => quiet(texts.get("account-kept")).style(style::words(|tones| tones.good)),
@@ -64,7 +60,7 @@ fn line<'a>(account: &Recent, settings: &Settings, texts: &Texts) -> Element<'a,
     let server = server_label(account.server.as_ref(), settings, texts);
 
     let words = column![
-        text(texts.person(&account.person)).wrapping(Wrapping::None),
+        within(200.0, fonts::SIZE, &texts.person(&account.person)),
         row![state.wrapping(Wrapping::None), quiet(format!(" · {server}")).wrapping(Wrapping::None)],
     ];
     let who = row![portrait(&account.person, texts, 40.0), container(words).width(Fill).clip(true)];

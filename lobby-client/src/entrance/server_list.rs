@@ -9,9 +9,9 @@ use yanwu_ui::parts::{action, dialog, field, heading, over_everything, press, qu
 use yanwu_ui::style::Tone;
 use yanwu_ui::{Texts, fonts, style};
 
-use super::recents::cross;
 use super::servers::{ADDRESS_FIELD, List, Message, Problem, Report, Servers};
 use crate::link::Failure;
+use crate::screen::pieces::cross;
 use crate::settings::{MOST_SERVERS, Settings};
 
 /// No address stands for this computer.

@@ -60,7 +60,6 @@ impl Online {
 
 fn search_bar<'a>(search: &Search, around: Surroundings) -> Element<'a, Event> {
     let (texts, rating) = (around.texts, i64::from(search.rating));
-    let leads = around.state.party.first().is_none_or(|leader| leader.account == around.state.me.account);
 
     let opponents = match search.range.map(i64::from) {
         Some(range) => say!(texts, "search-range", least = rating - range, most = rating + range),
@@ -75,7 +74,7 @@ fn search_bar<'a>(search: &Search, around: Surroundings) -> Element<'a, Event> {
         text(minutes_and_seconds(search.seconds.into())).size(22),
         small(texts.get("cancel"), style::outlined).on_press(Event::ask(Anchor::Bar, MatchRequest::Unqueue)),
     ];
-    let offer = (search.offers_bots && leads).then(|| {
+    let offer = (search.offers_bots && around.leads()).then(|| {
         let take = |strength| Event::go(Anchor::Bar, MatchRequest::TakeBots(strength));
         let strengths =
             Strength::ALL.map(|one| small(texts.strength(one), style::dark).on_press(take(one)).into());
@@ -84,5 +83,6 @@ fn search_bar<'a>(search: &Search, around: Surroundings) -> Element<'a, Event> {
             .align_y(Center)
     });
 
-    column![progress.spacing(12).align_y(Center), offer].spacing(8).into()
+    // The bar grows upwards, so this keeps Cancel under the pointer.
+    column![container(offer), progress.spacing(12).align_y(Center)].spacing(4).into()
 }

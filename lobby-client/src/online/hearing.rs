@@ -9,7 +9,7 @@ use yanwu_protocol::{
 use super::notices::Toast;
 use super::{Message, Online};
 use crate::link::News;
-use crate::screen::dialog::{Prompt, password};
+use crate::screen::dialog::{self, Prompt, password};
 use crate::screen::{Anchor, Event, Route};
 
 impl Online {
@@ -25,6 +25,9 @@ impl Online {
             News::Event(event) => return self.hear_event(event),
             News::Refused(refusal) => return self.hear_refusal(refusal),
             News::Interrupted | News::Failed(_) => {
+                if self.state.search.take().is_some() {
+                    self.notices.add(Toast::SearchLost);
+                }
                 self.requests.sender = None;
                 self.requests.forget();
             }
@@ -48,6 +51,10 @@ impl Online {
 
     fn hear_event(&mut self, event: LobbyEvent) -> Task<Message> {
         let attention = self.notice(&event);
+        if matches!(event, LobbyEvent::Unplaced(_) | LobbyEvent::Placed(_)) {
+            // It was asked about another table.
+            self.confirming = None;
+        }
 
         self.state.apply(&event);
         self.countdowns.hear(&event);
@@ -88,6 +95,10 @@ impl Online {
                     && password::fits(&request) =>
             {
                 return self.carry_out(Event::Open(Prompt::Password(request)));
+            }
+            Some((Anchor::Dialog, _)) if refusal == Refusal::WrongTablePassword => {
+                let cleared = password::Message::Guess(Default::default());
+                self.dialog.as_mut().and_then(|open| open.update(dialog::Message::Password(cleared)));
             }
             Some((Anchor::Chat, LobbyRequest::Chat(ChatRequest::Say(_, line)))) => self.chat.give_back(line),
             Some((Anchor::Notice, _)) | None => self.notices.add(Toast::Refused(refusal)),
@@ -139,7 +150,10 @@ fn answers(event: &LobbyEvent, request: &LobbyRequest) -> bool {
         (Asked::Match(MatchRequest::Queue(_)), Told::Match(MatchEvent::Search(_)))
         | (Asked::Match(MatchRequest::Invite(..)), Told::Match(MatchEvent::Invited(_)))
         | (Asked::People(PeopleRequest::Report { .. }), Told::People(PeopleEvent::Reported(_)))
-        | (Asked::People(PeopleRequest::Block(_)), Told::People(PeopleEvent::Circle(_)))
+        | (
+            Asked::People(PeopleRequest::Block(_) | PeopleRequest::Unfriend(_)),
+            Told::People(PeopleEvent::Circle(_)),
+        )
         | (
             Asked::Tournament(TournamentRequest::Organise(_)),
             Told::Tournament(TournamentEvent::Standings(_)),

@@ -19,7 +19,7 @@ use std::time::Duration;
 use iced::widget::operation;
 use iced::{Subscription, Task, keyboard, task, time};
 use yanwu_client::{LobbyState, Sender};
-use yanwu_protocol::{ClientMessage, Credentials, LobbyRequest, RoomId, TableOptions};
+use yanwu_protocol::{ChatRequest, ClientMessage, Credentials, LobbyRequest, RoomId, TableOptions};
 use yanwu_ui::{Language, Texts};
 
 use self::navigation::{Section, Trail};
@@ -208,7 +208,14 @@ impl Online {
 
     fn carry_out(&mut self, event: Event) -> Task<Message> {
         match event {
-            Event::Ask(anchor, request) => self.requests.ask(anchor, request),
+            Event::Ask(anchor, request) => {
+                if let (LobbyRequest::Chat(ChatRequest::Say(_, line)), None) =
+                    (&request, &self.requests.sender)
+                {
+                    self.chat.give_back(line.clone());
+                }
+                self.requests.ask(anchor, request);
+            }
             Event::Go(anchor, request) => {
                 if let LobbyRequest::Open { table, options, .. } = &request {
                     self.habits.insert(table.room, options.clone());

@@ -32,6 +32,7 @@ pub enum Toast {
     Departed(Departure),
     Reported,
     ReplayFailed,
+    SearchLost,
     Refused(Refusal),
 }
 
@@ -133,6 +134,7 @@ impl Toast {
             Self::Departed(departure) => (texts.departure(*departure).unwrap_or_default(), None, None),
             Self::Reported => (texts.get("reported"), None, None),
             Self::ReplayFailed => (texts.get("replay-failed"), None, None),
+            Self::SearchLost => (texts.get("search-lost"), None, None),
             Self::Refused(refusal) => (texts.refusal(*refusal), None, None),
         };
 
@@ -140,7 +142,7 @@ impl Toast {
             from.map(|contact| portrait(&contact.person, texts, 32.0)),
             text(words).size(14).wrapping(Wrapping::WordOrGlyph).width(Fill),
             action.map(|(key, event)| small(texts.get(key), style::dark).on_press(event.into())),
-            small("×".into(), style::plain).padding([6, 8]).on_press(Message::CloseToast(index)),
+            pieces::cross(Message::CloseToast(index)),
         ];
         pieces::card(line.spacing(8).align_y(Center))
             .padding(iced::padding::all(8).left(12))
@@ -177,7 +179,12 @@ fn invitation<'a>(invitation: &Invitation, around: Surroundings) -> Element<'a, 
         (!is_host && lack.is_none()).then(|| answer("accept", style::primary, true)),
     ];
 
-    let words = column![text(title).wrapping(Wrapping::WordOrGlyph), quiet(occasion)];
+    let terms =
+        game.map(|game| around.texts_of(&game.manifest.id).terms(&invitation.options, &game.manifest));
+    let terms = terms
+        .filter(|terms| !terms.is_empty())
+        .map(|terms| pieces::toned(terms.join(" · "), |tones| tones.good).size(13));
+    let words = column![text(title).wrapping(Wrapping::WordOrGlyph), quiet(occasion), terms];
     let who = row![portrait(&other.person, texts, 40.0), words].spacing(8).align_y(Center);
     pieces::card(column![who, lack.map(warning), answers.spacing(4).align_y(Center)].spacing(8))
         .style(edged(Some(if is_host { |tones| tones.rule } else { |tones| tones.accent })))

@@ -83,9 +83,13 @@ fn status<'a>(standings: &Standings, around: Surroundings<'a>) -> Element<'a, Ev
     let lack = around.state.game(&tournament.game).and_then(|game| around.lack(game));
     let is_playing = standings.own.as_ref().is_some_and(|own| own.table.is_some());
 
+    // After a game of the tournament, the seat is most likely still that game's, which holds nothing up.
+    let has_played = standings.own.as_ref().is_some_and(|own| !own.sheet.is_empty());
+    let is_elsewhere = around.state.place.is_some_and(|place| place.seated) && !has_played;
     let advice = match (&standings.own, tournament.is_joined) {
         _ if !around.is_registered() => "tournaments-guest",
         _ if is_playing => "arena-playing",
+        (_, true) if seconds_left.is_some() && is_elsewhere => "arena-elsewhere",
         (_, true) if seconds_left.is_some() => "arena-pairing",
         (_, true) => "arena-entered",
         (Some(_), false) => "arena-paused",

@@ -100,7 +100,7 @@ impl Chat {
             room.map(|_| tab(Tab::Room, 0)),
             tab(Tab::Private, unread(around.state)),
             space::horizontal(),
-            small("×".into(), style::plain).padding([6, 8]).on_press(Message::Event(Event::ToggleChat)),
+            super::pieces::cross(Message::Event(Event::ToggleChat)),
         ];
 
         let body = match channel {

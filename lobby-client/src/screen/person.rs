@@ -109,6 +109,11 @@ pub fn actions<'a>(contact: &Contact, around: Surroundings) -> Vec<Element<'a, E
         ],
         Relation::Friend => match around.state.presence.get(&account).copied().unwrap_or_default() {
             Presence::Offline => vec![write],
+            Presence::At(place)
+                if around.state.place.is_some_and(|own| own.seated && own.table == place.table) =>
+            {
+                vec![write]
+            }
             Presence::At(place) if around.game_in(place.table.room).is_some_and(|game| around.has(game)) => {
                 let visit = |seated| {
                     Event::go(

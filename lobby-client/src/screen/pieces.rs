@@ -73,6 +73,11 @@ pub fn small<'a, M: 'a>(words: String, look: Look) -> Press<'a, M> {
     press(text(words).size(14).wrapping(Wrapping::None)).padding([6, 12]).style(look)
 }
 
+/// The button that closes something, or takes a line out of its list.
+pub fn cross<'a, M: 'a>(message: M) -> Press<'a, M> {
+    press(quiet("×".to_owned()).size(22).center()).width(30).height(30).padding(0).on_press(message)
+}
+
 pub fn card<'a, M: 'a>(content: impl Into<Element<'a, M>>) -> Container<'a, M> {
     container(content).padding(12).width(Fill).style(style::card)
 }

@@ -92,6 +92,7 @@ fn rated_games(state: &LobbyState) -> impl Iterator<Item = &String> {
 
 fn own_place<'a>(board: &Leaderboard, around: Surroundings) -> Element<'a, Event> {
     match &board.own {
+        Some(own) if board.players.contains(own) => iced::widget::space().into(),
         Some(own) => entry(own, around),
         None if around.is_registered() => quiet(around.texts.get("not-ranked")).into(),
         None => {

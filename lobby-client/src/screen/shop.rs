@@ -106,7 +106,8 @@ fn bag<'a>(purse: &Purse, offers: &[Offer<'a>], around: Surroundings) -> Element
     });
     let title = row![text(around.texts.get("your-bag")), advice].spacing(12).align_y(Center);
 
-    column![title, Row::from_iter(items).spacing(4).wrap()].spacing(4).into()
+    // It has the room of one line even while empty, so that the first purchase moves no button.
+    column![title, row![space().height(42), Row::from_iter(items).spacing(4).wrap()]].spacing(4).into()
 }
 
 fn shelf<'a>(offer: Offer<'a>, purse: &Purse, around: Surroundings<'a>) -> Element<'a, Event> {

@@ -42,6 +42,11 @@ impl<'a> Surroundings<'a> {
         matches!(self.state.me.person, Person::Named(_))
     }
 
+    /// Whether the player leads their party, or has none.
+    pub fn leads(&self) -> bool {
+        self.state.party.first().is_none_or(|leader| leader.account == self.state.me.account)
+    }
+
     /// The game that is played in a room or a zone.
     pub fn game_in(&self, room: RoomId) -> Option<&'a GameListing> {
         let in_zone = || self.state.zone(room).map(|(game, _)| game);

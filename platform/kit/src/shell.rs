@@ -97,6 +97,7 @@ impl Shell<'_> {
             }
             Response::View(view) => format!(",\"view\":{view}"),
             Response::Nodes(nodes) => format!(",\"nodes\":{nodes}"),
+            Response::Leaks(_) => bail!("the game gave an answer to another question"),
         })
     }
 

@@ -58,6 +58,9 @@ pub struct Invitation {
     pub host: Contact,
     pub guest: Contact,
     pub occasion: Occasion,
+    /// Those of the table that it leads to. A party has the defaults.
+    #[serde(with = "crate::as_json")]
+    pub options: crate::TableOptions,
     /// Until it expires.
     pub seconds: u32,
 }

@@ -6,6 +6,8 @@ use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use unicode_script::{Script, UnicodeScript};
+
 use crate::Refusal;
 
 pub const NAME_LENGTH: RangeInclusive<usize> = 2..=20;
@@ -25,7 +27,8 @@ impl Name {
         };
 
         let fits = NAME_LENGTH.contains(&name.chars().count());
-        if fits && name.chars().all(allowed) && name.chars().any(char::is_alphanumeric) {
+        if fits && name.chars().all(allowed) && name.chars().any(char::is_alphanumeric) && !is_disguise(&name)
+        {
             Ok(Self(name))
         } else {
             Err(Refusal::BadName)
@@ -62,6 +65,17 @@ pub fn clean_chat(typed: &str) -> Result<String, Refusal> {
     let line: String = words.chars().filter(|&c| !c.is_control() && !changes_direction(c)).collect();
 
     if CHAT_LENGTH.contains(&line.trim().chars().count()) { Ok(line) } else { Err(Refusal::BadChat) }
+}
+
+/// Whether a name could pass for a guest, the computer or a deleted account, or mixes alphabets that look alike.
+fn is_disguise(name: &str) -> bool {
+    const ALIKE: [Script; 3] = [Script::Latin, Script::Greek, Script::Cyrillic];
+    const LABELS: [&str; 6] = ["guest", "游客", "computer", "电脑", "formerplayer", "已注销的玩家"];
+
+    let letters: String = key(name).chars().filter(|c| c.is_alphabetic()).collect();
+    let alphabets = ALIKE.iter().filter(|&&script| letters.chars().any(|c| c.script() == script));
+
+    alphabets.count() > 1 || LABELS.contains(&letters.as_str())
 }
 
 fn changes_direction(c: char) -> bool {
@@ -105,6 +119,10 @@ mod tests {
             "ab\u{FE0F}",
             "\u{3164}\u{3164}",
             "a\0b",
+            "\u{410}lice",
+            "GUEST 7560",
+            "游客7560",
+            "Former player",
             &"长".repeat(21),
         ] {
             assert_eq!(Name::parse(name), Err(Refusal::BadName), "{name:?}");

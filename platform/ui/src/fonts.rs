@@ -66,6 +66,6 @@ mod tests {
     fn only_a_text_that_is_too_wide_is_shortened() {
         let shortened = |text| super::shortened(text, 12.0, 72.0);
 
-        assert_eq!(["Shi Lang", "Frederick Coyett"].map(shortened), ["Shi Lang", "Frederick…"]);
+        assert_eq!(["Shi Lang", "Frederick Coyett"].map(shortened), ["Shi Lang", "Frederick C…"]);
     }
 }

@@ -93,7 +93,7 @@ pub fn plain(theme: &Theme, status: button::Status) -> button::Style {
 
     button::Style {
         background: is_pointed_at(status).then_some(tones.aged.into()),
-        text_color: if status == button::Status::Disabled { tones.rule } else { tones.ink },
+        text_color: if status == button::Status::Disabled { tones.faint } else { tones.ink },
         border: border::rounded(RADIUS),
         ..button::Style::default()
     }

@@ -2,10 +2,10 @@
 
 use yanwu_sdk::glam::{Vec2, Vec3, Vec3Swizzles};
 use yanwu_sdk::live::Message;
+use yanwu_sdk::palette;
 use yanwu_sdk::parts::Square;
 use yanwu_sdk::table::Update;
 use yanwu_sdk::view::{Button, Camera, Frame, Input, Node, Ray, SoundId, Stage};
-use yanwu_sdk::palette;
 
 use super::{Parlour, Setting};
 use crate::{Model, Synth};
@@ -41,7 +41,8 @@ impl GridTable {
 
         let line = |width, depth| Model::block(width, 0.01, depth, palette::TIMBER);
         let down = line(LINE, size.y + LINE).in_row(u32::from(columns) + 1, side);
-        let across = (0..=rows).map(|row| line(size.x, LINE).at(0.0, 0.0, f32::from(row) * side - size.y / 2.0));
+        let across =
+            (0..=rows).map(|row| line(size.x, LINE).at(0.0, 0.0, f32::from(row) * side - size.y / 2.0));
         let lines = stage.add_mesh(down.with(across.collect()));
         stage.add_scenery(Node::new(lines));
 
@@ -86,7 +87,8 @@ impl GridTable {
 
     /// Stands a piece on a square. It should be made for a square of side 1.
     pub fn place(&self, piece: Node, square: Square) -> Node {
-        let centre = (Vec2::new(square.column.into(), square.row.into()) + 0.5 - self.count / 2.0) * self.side();
+        let centre =
+            (Vec2::new(square.column.into(), square.row.into()) + 0.5 - self.count / 2.0) * self.side();
         piece.scaled(self.side()).at(Vec3::new(centre.x, 0.0, -centre.y))
     }
 
@@ -118,7 +120,8 @@ mod tests {
         };
 
         for square in Grid::<()>::new(7, 6).squares() {
-            let corner = table.place(Node::empty(), square).transform.transform_point3(Vec3::new(0.45, 0.0, -0.45));
+            let corner =
+                table.place(Node::empty(), square).transform.transform_point3(Vec3::new(0.45, 0.0, -0.45));
             assert_eq!(table.clicked(&click(corner)), Some(square));
         }
         assert_eq!(table.clicked(&click(Vec3::new(0.0, 0.0, 6.2))), None);

@@ -25,7 +25,13 @@ impl fmt::Display for Square {
         let letter = |index: u8| char::from(b'a' + index);
         let first = (self.column / 26).checked_sub(1).map(letter);
 
-        write!(formatter, "{}{}{}", String::from_iter(first), letter(self.column % 26), u16::from(self.row) + 1)
+        write!(
+            formatter,
+            "{}{}{}",
+            String::from_iter(first),
+            letter(self.column % 26),
+            u16::from(self.row) + 1
+        )
     }
 }
 
@@ -94,7 +100,8 @@ impl<T> Grid<T> {
         self.pieces().find_map(|(start, piece)| {
             [(1, 0), (0, 1), (1, 1), (-1, 1)].into_iter().find_map(|direction| {
                 let onwards = std::iter::successors(Some(start), |&square| self.step(square, direction));
-                let line: Vec<_> = onwards.take_while(|&square| self.at(square) == Some(piece)).take(length).collect();
+                let line: Vec<_> =
+                    onwards.take_while(|&square| self.at(square) == Some(piece)).take(length).collect();
 
                 (line.len() == length).then_some((piece, line))
             })
@@ -134,6 +141,9 @@ mod tests {
 
     #[test]
     fn columns_past_z_take_two_letters() {
-        assert_eq!([25, 26, 255].map(|column| Square::new(column, 255).to_string()), ["z256", "aa256", "iv256"]);
+        assert_eq!(
+            [25, 26, 255].map(|column| Square::new(column, 255).to_string()),
+            ["z256", "aa256", "iv256"]
+        );
     }
 }

@@ -17,7 +17,8 @@ impl<View, Action: Clone> Update<View, Action> {
     /// [`Update::pressed`].
     pub fn buttons(&self, label: impl Fn(&Action) -> Option<Text>) -> Option<Widget> {
         let buttons = self.legal.iter().zip(FIRST_BUTTON..);
-        let buttons: Vec<_> = buttons.filter_map(|(action, id)| Some(Choice::new(id, label(action)?))).collect();
+        let buttons: Vec<_> =
+            buttons.filter_map(|(action, id)| Some(Choice::new(id, label(action)?))).collect();
 
         (!buttons.is_empty()).then_some(Widget::Buttons(buttons))
     }

@@ -136,13 +136,21 @@ impl<G: LiveGame> Table<G> {
     /// Cuts a member's connection. Until [`Table::reconnect`], what is sent to them is lost.
     pub fn disconnect(&mut self, member: Member) {
         self.connected.remove(&member);
-        self.handle(if self.is_player(member) { Event::PlayerDisconnected(member) } else { Event::SpectatorLeft(member) });
+        self.handle(if self.is_player(member) {
+            Event::PlayerDisconnected(member)
+        } else {
+            Event::SpectatorLeft(member)
+        });
     }
 
     /// Gives a member a new connection.
     pub fn reconnect(&mut self, member: Member) {
         self.connected.insert(member);
-        self.handle(if self.is_player(member) { Event::PlayerReconnected(member) } else { Event::SpectatorJoined(member) });
+        self.handle(if self.is_player(member) {
+            Event::PlayerReconnected(member)
+        } else {
+            Event::SpectatorJoined(member)
+        });
     }
 
     /// Has a player leave for good.
@@ -247,7 +255,8 @@ impl<G: LiveGame> Table<G> {
 
     /// A tick comes before a timer of the same moment, which would otherwise leave it in the past.
     fn next_alarm(&self) -> Option<(Duration, Event<Vec<u8>>)> {
-        let tick = self.tick.map(|tick| (tick * ((self.now.as_nanos() / tick.as_nanos()) as u32 + 1), Event::Tick));
+        let tick =
+            self.tick.map(|tick| (tick * ((self.now.as_nanos() / tick.as_nanos()) as u32 + 1), Event::Tick));
         let timers = self.timers.iter().map(|(&id, &due)| (due, Event::Timer(id)));
 
         tick.into_iter().chain(timers).min_by_key(|(due, _)| *due).filter(|_| self.outcome.is_none())
@@ -256,14 +265,18 @@ impl<G: LiveGame> Table<G> {
     fn replay(&mut self) {
         for (step, (at, event)) in self.journal.clone().into_iter().enumerate() {
             let is_refused = self.run(at, event).iter().any(|effect| matches!(effect, Effect::Unchanged));
-            assert!(!is_refused, "the game refuses event {step} of its own journal, so it is not deterministic");
+            assert!(
+                !is_refused,
+                "the game refuses event {step} of its own journal, so it is not deterministic"
+            );
         }
     }
 
     fn run(&mut self, at: Duration, event: Event<Vec<u8>>) -> Vec<Effect<G::Update>> {
         let mut host = Host::at(at);
 
-        self.game.handle(event.try_map(|request| codec::decode(&request)).expect("a request decodes"), &mut host);
+        self.game
+            .handle(event.try_map(|request| codec::decode(&request)).expect("a request decodes"), &mut host);
         host.into_effects()
     }
 

@@ -14,17 +14,22 @@ impl Records {
 
     pub fn commit(&mut self, records: Vec<Record>) -> Result<(), CommitRefusal> {
         let mut seen = BTreeSet::new();
-        let is_stale = |new: &&Record| !seen.insert(new.key.clone()) || new.version != self.read(&new.key).version;
+        let is_stale =
+            |new: &&Record| !seen.insert(new.key.clone()) || new.version != self.read(&new.key).version;
 
         if let Some(stale) = records.iter().find(is_stale) {
             return Err(CommitRefusal::Stale(stale.key.clone()));
         }
-        self.0.extend(records.into_iter().map(|new| (new.key.clone(), Record { version: new.version + 1, ..new })));
+        self.0.extend(
+            records.into_iter().map(|new| (new.key.clone(), Record { version: new.version + 1, ..new })),
+        );
         Ok(())
     }
 
     pub fn list(&self, prefix: &str, after: &str) -> Vec<Record> {
-        let fits = |record: &&Record| record.value.is_some() && record.key.starts_with(prefix) && *record.key > *after;
+        let fits = |record: &&Record| {
+            record.value.is_some() && record.key.starts_with(prefix) && *record.key > *after
+        };
         self.0.values().filter(fits).take(Record::PAGE).cloned().collect()
     }
 }

@@ -13,7 +13,10 @@ impl<R: Rules> Table<Referee<R>> {
             let legal = || update.legal.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
             let request = update.choose(|action| action.to_string() == text);
 
-            self.request(player, &request.unwrap_or_else(|| panic!("{text} is not among the legal actions: {}", legal())));
+            self.request(
+                player,
+                &request.unwrap_or_else(|| panic!("{text} is not among the legal actions: {}", legal())),
+            );
         }
     }
 

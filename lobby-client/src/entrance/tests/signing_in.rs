@@ -154,7 +154,7 @@ async fn a_guest_comes_back_by_either_button_and_is_removed_only_after_a_warning
 #[tokio::test]
 async fn ten_accounts_with_the_longest_names_fit_and_the_last_can_be_reached() {
     let server = Server::start().await;
-    let name = |number| format!("{}{number}", "W".repeat(19));
+    let name = |number| format!("{number}{}", "W".repeat(19));
     let first = Driver::at(&server, English).await;
 
     for number in 0..10 {
@@ -165,7 +165,7 @@ async fn ten_accounts_with_the_longest_names_fit_and_the_last_can_be_reached() {
 
     let mut lobby = first.another().await;
     lobby.check_sizes();
-    lobby.click(&name(0)).await;
+    lobby.click(&yanwu_ui::fonts::shortened(&name(0), yanwu_ui::fonts::SIZE, 200.0)).await;
     lobby.signed_in().await;
     assert_eq!(lobby.state().me.person, named(&name(0)));
 }

@@ -92,6 +92,7 @@ async fn an_invitation_is_shown_on_any_screen_and_can_be_declined_or_accepted() 
     host.until(|state| !state.invitations.is_empty()).await;
     lobby.see("Shi Lang invites you").await;
     lobby.see("To a game of Gomoku").await;
+    lobby.see("60 s a move").await;
     lobby.press("decline").await;
     host.until(|state| state.invitations.is_empty()).await;
     lobby.see_no("invites you").await;

@@ -49,6 +49,8 @@ async fn a_request_to_be_friends_raises_a_notice_and_a_friend_can_be_removed() {
 
     lobby.look_up("Shi Lang").await;
     lobby.press("unfriend").await;
+    lobby.read("unfriend-warning").await;
+    lobby.press("unfriend").await;
     other.until(|state| state.circle.friends.is_empty()).await;
 }
 

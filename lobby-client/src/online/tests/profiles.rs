@@ -13,7 +13,7 @@ async fn a_profile_shows_the_escape_rate_the_rating_and_past_games_as_they_end()
         me.rout(&mut rival).await;
     }
     rival.rout(&mut me).await;
-    lobby.see("3 won · 0 drawn · 0 lost · 1 left").await;
+    lobby.see("3 won · 0 drawn · 0 lost · 1 escaped").await;
 
     let sight = lobby.sight();
     assert!(sight.words().windows(4).any(|words| words == ["75%", "Win rate", "25%", "Escape rate"]));
@@ -47,7 +47,7 @@ async fn the_rankings_put_the_winner_first_and_show_the_players_own_place() {
 
     let sight = lobby.sight();
     let places = |rank, name| sight.words().windows(2).filter(|words| *words == [rank, name]).count();
-    assert_eq!([places("1", "Shi Lang"), places("2", ME)], [1, 2]);
+    assert_eq!([places("1", "Shi Lang"), places("2", ME)], [1, 1]);
 
     lobby.click("Shi Lang").await;
     lobby.read("past-games").await;

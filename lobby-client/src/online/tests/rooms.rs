@@ -116,7 +116,7 @@ async fn a_locked_table_asks_for_its_password_until_it_is_right() {
     lobby.key(Named::Enter);
     lobby.refused(Refusal::WrongTablePassword).await;
 
-    lobby.type_text("andia");
+    lobby.type_text("zeelandia");
     lobby.key(Named::Enter);
     lobby.placed(1, true).await;
     lobby.see_no(&lobby.texts().get("locked-question")).await;

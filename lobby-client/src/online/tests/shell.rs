@@ -86,6 +86,22 @@ async fn after_the_server_restarts_the_open_room_is_live_again() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_drop_ends_a_search_with_a_notice_and_a_line_that_cannot_be_sent_stays_in_its_field() {
+    let (mut server, mut lobby) = lobby_with("gomoku").await;
+    lobby.press("quick-match").await;
+    lobby.see("Looking for a game").await;
+
+    server.stop().await;
+    lobby.read("search-lost").await;
+    lobby.press("nav-chat").await;
+    lobby.fill("chat-placeholder", "Anyone there?").await;
+    lobby.key(Named::Enter);
+    lobby.read("not-sent").await;
+
+    assert!(lobby.sight().has("Anyone there?") && !lobby.sight().has("Looking for a game"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_game_that_this_computer_lacks_says_where_to_put_it_and_cannot_be_entered() {
     let (_server, mut lobby) = lobby_with("tanks").await;
 

@@ -35,6 +35,7 @@ pub enum Prompt {
     InviteWhere(Contact),
     InviteWhom(Occasion),
     Block(Contact),
+    Unfriend(Contact),
     Report(Contact),
     Organise,
 }
@@ -45,7 +46,8 @@ pub enum Dialog {
     Password(password::Locked),
     InviteWhere(Contact),
     InviteWhom(Occasion),
-    Block(Contact),
+    /// With the key of the deed, and the request that does it.
+    Parting(Contact, &'static str, PeopleRequest),
     Report(report::Report),
     Organise(organise::Organise),
 }
@@ -77,7 +79,12 @@ impl Dialog {
             Prompt::Password(request) => Self::Password(password::Locked::new(request)),
             Prompt::InviteWhere(guest) => Self::InviteWhere(guest),
             Prompt::InviteWhom(occasion) => Self::InviteWhom(occasion),
-            Prompt::Block(contact) => Self::Block(contact),
+            Prompt::Block(other) => {
+                Self::Parting(other.clone(), "block", PeopleRequest::Block(other.account))
+            }
+            Prompt::Unfriend(other) => {
+                Self::Parting(other.clone(), "unfriend", PeopleRequest::Unfriend(other.account))
+            }
             Prompt::Report(contact) => Self::Report(report::Report::new(contact)),
             Prompt::Organise => Self::Organise(organise::Organise::new(state, home)?),
         })
@@ -101,7 +108,9 @@ impl Dialog {
             Self::Password(dialog) => dialog.sheet(around).view(Message::Password, around),
             Self::InviteWhere(guest) => invite::occasions(guest, around).view(Message::Event, around),
             Self::InviteWhom(occasion) => invite::friends(occasion, around).view(Message::Event, around),
-            Self::Block(contact) => block(contact, around).view(Message::Event, around),
+            Self::Parting(other, key, request) => {
+                parting(other, key, request, around).view(Message::Event, around)
+            }
             Self::Report(dialog) => dialog.sheet(around).view(Message::Report, around),
             Self::Organise(dialog) => dialog.sheet(around).view(Message::Organise, around),
         }
@@ -143,11 +152,16 @@ impl<'a, M: Clone + 'a> Sheet<'a, M> {
     }
 }
 
-fn block<'a>(contact: &Contact, around: Surroundings) -> Sheet<'a, Event> {
+fn parting<'a>(
+    other: &Contact,
+    key: &'static str,
+    request: &PeopleRequest,
+    around: Surroundings,
+) -> Sheet<'a, Event> {
     Sheet {
-        title: say!(around.texts, "block-question", name = around.texts.person(&contact.person)),
-        body: text(around.texts.get("block-warning")).into(),
+        title: say!(around.texts, &format!("{key}-question"), name = around.texts.person(&other.person)),
+        body: text(around.texts.get(&format!("{key}-warning"))).into(),
         width: NARROW,
-        confirm: Some(("block", Some(Event::go(Anchor::Dialog, PeopleRequest::Block(contact.account))))),
+        confirm: Some((key, Some(Event::go(Anchor::Dialog, request.clone())))),
     }
 }

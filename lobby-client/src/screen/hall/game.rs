@@ -57,7 +57,7 @@ fn ways_in<'a>(game: &GameListing, strength: Strength, around: Surroundings) -> 
     let quick = match &around.state.search {
         Some(search) if search.game == manifest.id => way_in(texts.get("searching"), style::primary),
         _ => way_in(texts.get("quick-match"), style::primary)
-            .on_press(go(MatchRequest::Queue(manifest.id.clone()).into())),
+            .on_press_maybe(around.leads().then(|| go(MatchRequest::Queue(manifest.id.clone()).into()))),
     };
     let alone = way_in(texts.get("play-computer"), style::outlined)
         .on_press(go(LobbyRequest::PlayComputer(manifest.id.clone(), strength)));

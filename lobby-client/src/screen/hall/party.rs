@@ -13,7 +13,6 @@ use crate::screen::{Anchor, Event, Route, Surroundings};
 
 pub fn view(around: Surroundings<'_>) -> Element<'_, Event> {
     let (party, texts) = (&around.state.party, around.texts);
-    let leads = party.first().is_none_or(|leader| leader.account == around.state.me.account);
 
     let members: Element<_> = if party.is_empty() {
         quiet(texts.get("party-hint")).into()
@@ -29,7 +28,7 @@ pub fn view(around: Surroundings<'_>) -> Element<'_, Event> {
     row![
         icon(Icon::People, 22.0, |tones| tones.good),
         container(members).width(Fill),
-        (leads && party.len() < PARTY_SIZE).then_some(invite),
+        (around.leads() && party.len() < PARTY_SIZE).then_some(invite),
         (!party.is_empty()).then_some(leave)
     ]
     .spacing(8)

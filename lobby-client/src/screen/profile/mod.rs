@@ -6,7 +6,7 @@ mod records;
 
 use iced::widget::{Row, column, row, text};
 use iced::{Center, Element, Fill};
-use yanwu_protocol::{AccountId, Career, Contact, LobbyRequest, PeopleRequest, Person, Record};
+use yanwu_protocol::{AccountId, Career, Contact, LobbyRequest, Person, Record};
 use yanwu_ui::parts::{heading, quiet};
 use yanwu_ui::style;
 
@@ -88,7 +88,7 @@ fn introduction<'a>(career: &Career, around: Surroundings<'a>) -> Element<'a, Ev
     let sum = |part: fn(&Record) -> u32| career.records.iter().map(part).sum::<u32>();
     let games = sum(Record::games);
     let share = |part| {
-        (100 * u64::from(sum(part)))
+        (100 * u64::from(sum(part)) + u64::from(games / 2))
             .checked_div(games.into())
             .map_or("–".to_owned(), |share| format!("{share}%"))
     };
@@ -128,7 +128,7 @@ fn introduction<'a>(career: &Career, around: Surroundings<'a>) -> Element<'a, Ev
 }
 
 fn actions<'a>(contact: &Contact, around: Surroundings) -> Vec<Element<'a, Event>> {
-    let (relation, account) = (Relation::to(contact.account, around), contact.account);
+    let relation = Relation::to(contact.account, around);
     let button = |key, look, event| Element::from(small(around.texts.get(key), look).on_press(event));
 
     match relation {
@@ -142,11 +142,7 @@ fn actions<'a>(contact: &Contact, around: Surroundings) -> Vec<Element<'a, Event
 
     let mut actions = person::actions(contact, around);
     if relation == Relation::Friend {
-        actions.push(button(
-            "unfriend",
-            style::plain,
-            Event::ask(Anchor::Person(account), PeopleRequest::Unfriend(account)),
-        ));
+        actions.push(button("unfriend", style::plain, Event::Open(Prompt::Unfriend(contact.clone()))));
     }
     if relation != Relation::Blocked {
         actions.push(button("block", style::plain, Event::Open(Prompt::Block(contact.clone()))));

@@ -56,6 +56,10 @@ fn terms<'a>(listing: &TableListing, hud: &Hud, session: &Session) -> Option<Ele
     (!terms.is_empty()).then(|| quiet(terms.join(" · ")).color(style::PINE).into())
 }
 
+pub fn is_rated(listing: &TableListing, manifest: &Manifest) -> bool {
+    rating(listing, manifest) == Some("rated")
+}
+
 /// The key of what can be said about ratings. A live game decides for itself, once it knows who starts it.
 fn rating(listing: &TableListing, manifest: &Manifest) -> Option<&'static str> {
     let is_live = manifest.pace != Pace::Turns;

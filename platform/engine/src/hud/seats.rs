@@ -94,7 +94,8 @@ impl Seats<'_> {
         let texts = &self.hud.texts;
         let mut name = texts.person(&sitter.person);
         if sitter.member == self.session.table.me {
-            name = texts.say(&Text::new("seat-you").with("name", name));
+            name = texts
+                .say(&Text::new("seat-you").with("name", yanwu_ui::fonts::shortened(&name, 14.0, 112.0)));
         }
         let name = container(text(name).size(text_size).wrapping(Wrapping::None)).clip(true);
         let crown = (self.listing.owner == Some(sitter.member))

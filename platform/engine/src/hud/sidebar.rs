@@ -66,7 +66,8 @@ fn table<'a>(has_table: bool, hud: &Hud, session: &'a Session) -> Element<'a, Me
 
 fn autopilot<'a>(hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {
     let is_playing = session.table.is_running() && session.manifest().pace == Pace::Turns;
-    let sitter = session.table.sitter().filter(|_| is_playing && session.can_act())?;
+    let is_rated = super::company::is_rated(session.table.listing.as_ref()?, session.manifest());
+    let sitter = session.table.sitter().filter(|_| is_playing && !is_rated && session.can_act())?;
     let request = Message::Request(TableRequest::Autopilot(true));
 
     Some(

@@ -124,8 +124,9 @@ fn plate<'a>(plate: &Plate, hud: &Hud, session: &Session) -> Option<Element<'a, 
         plate.colour.map(|colour| dot(colour, 10.0)),
         plate.note.as_ref().map(|note| quiet(hud.say(note, session)).size(12))
     ];
-    let name =
-        container(text(texts.person(person)).size(14).wrapping(Wrapping::None)).max_width(130).clip(true);
+    let name = text(yanwu_ui::fonts::shortened(&texts.person(person), 14.0, 130.0))
+        .size(14)
+        .wrapping(Wrapping::None);
     let words = column![
         row![name, sitter.and_then(seats::rating)].spacing(6).align_y(Center),
         note.spacing(4).align_y(Center),

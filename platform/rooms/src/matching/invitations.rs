@@ -157,6 +157,19 @@ impl Rooms {
         let [host, guest] = [host, guest].map(|account| self.lobby.contact(account));
         let seconds = expires.saturating_sub(self.context.now).as_secs() as u32;
 
-        MatchEvent::Invited(Invitation { id, host, guest, occasion, seconds })
+        let options = match &occasion {
+            Occasion::Table(table) => self.tables[table].listing().map(|listing| listing.options),
+            Occasion::Game(game) => self.game(game).ok().map(|game| usual_options(&game.manifest)),
+            Occasion::Party => None,
+        };
+
+        MatchEvent::Invited(Invitation {
+            id,
+            host,
+            guest,
+            occasion,
+            options: options.unwrap_or_default(),
+            seconds,
+        })
     }
 }

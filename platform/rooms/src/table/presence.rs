@@ -235,8 +235,11 @@ impl Table {
             return Err(Refusal::NoComputer);
         }
         let run = self.phase.run().ok_or(Refusal::NoGame)?;
-        if run.is_resuming && autopilot == Some(Autopilot::StandingIn) {
-            return Ok(());
+        match autopilot {
+            Some(Autopilot::StandingIn) if run.is_resuming => return Ok(()),
+            Some(Autopilot::StandingIn) | None => {}
+            Some(_) if run.chronicle.is_rated() => return Err(Refusal::RatedGame),
+            Some(_) => {}
         }
 
         run.bots.think_again(member);

@@ -131,7 +131,7 @@ fn a_game_can_refuse_rematches() {
 }
 
 #[test]
-fn escaping_from_the_computer_is_still_recorded_and_frees_the_table() {
+fn leaving_the_computer_is_recorded_as_a_loss_and_frees_the_table() {
     let mut world = World::new();
     let ann = world.arrive(BOARD, play_computer());
     let computer = Visitor { member: world.members(BOARD)[1], ..ann };
@@ -140,7 +140,7 @@ fn escaping_from_the_computer_is_still_recorded_and_frees_the_table() {
     world.answer(Vec::new());
     assert_eq!(world.answer(vec![won_by(&[computer])]).1, [Event::PlayerEscaped(ann.member)]);
 
-    assert_eq!(world.standings(), [[Standing::Escaped, Standing::Won]]);
+    assert_eq!(world.standings(), [[Standing::Lost, Standing::Won]]);
     assert!(world.rooms.tables[&BOARD].is_empty());
 }
 

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use serde::Deserialize;
 
 const MAX_ROOMS: usize = 100;
-const MAX_TABLES: u16 = 500;
+const MAX_TABLES: u16 = 10_000;
 const MAX_ROOM_NAME: usize = 40;
 const DEFAULT_TABLES: u16 = 24;
 

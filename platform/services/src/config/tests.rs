@@ -57,7 +57,7 @@ fn a_mistake_gets_its_line_and_its_cause() {
         ("name = \" \"", "line 1: `name` must have 1 to 40 characters"),
         ("[limits]\ngrace_seconds = 0", "line 2: invalid value"),
         ("\n\n[[plugin]]\n", "line 3: a [[plugin]] needs either"),
-        ("[[plugin]]\nbundled = \"a\"\n[[plugin.room]]\ntables = 501", "line 3: a room's `tables` must be"),
+        ("[[plugin]]\nbundled = \"a\"\n[[plugin.room]]\ntables = 10001", "line 3: a room's `tables` must be"),
         ("[[plugin]]\nbundled = \"a\"\nroom = [{ name = \"x\" }, { name = \"x \" }]", "are named \"x\""),
     ] {
         let error = read(text).unwrap_err();

@@ -6,15 +6,21 @@ use std::time::Duration;
 use yanwu_craft::{Model, Parlour, Setting};
 use yanwu_sdk::glam::{Mat4, Vec2, Vec3};
 use yanwu_sdk::palette::{AZURE, GOLD, HILL_GREEN, INK, TIMBER, VERMILION};
-use yanwu_sdk::view::{Anchor, Camera, EffectId, Emphasis, Frame, Input, Label, MeshId, Node, Stage, View, Widget};
+use yanwu_sdk::view::{
+    Anchor, Camera, EffectId, Emphasis, Frame, Input, Label, MeshId, Node, Stage, View, Widget,
+};
 use yanwu_sdk::{Colour, Member, Text};
 
 use crate::rules::{RADIUS, World};
 
 const COLOURS: [Colour; 6] = [VERMILION, AZURE, HILL_GREEN, GOLD, TIMBER, INK];
 /// Each control's id, its usual key, and the way that it leads.
-const CONTROLS: [(&str, &str, Vec2); 4] =
-    [("up", "KeyW", Vec2::NEG_Y), ("left", "KeyA", Vec2::NEG_X), ("down", "KeyS", Vec2::Y), ("right", "KeyD", Vec2::X)];
+const CONTROLS: [(&str, &str, Vec2); 4] = [
+    ("up", "KeyW", Vec2::NEG_Y),
+    ("left", "KeyA", Vec2::NEG_X),
+    ("down", "KeyS", Vec2::Y),
+    ("right", "KeyD", Vec2::X),
+];
 /// How fast a pawn catches up with its runner, each second.
 const EASING: f32 = 18.0;
 
@@ -35,7 +41,10 @@ impl View for Field {
 
     fn new(stage: &mut Stage<Vec2>) -> Self {
         let board = Vec2::splat(2.0 * RADIUS + 1.5);
-        Parlour::set_out(stage, Setting { board, teapot: Vec2::new(11.4, -5.4), cups: &[], sprig: Vec2::new(-10.5, 6.6) });
+        Parlour::set_out(
+            stage,
+            Setting { board, teapot: Vec2::new(11.4, -5.4), cups: &[], sprig: Vec2::new(-10.5, 6.6) },
+        );
         CONTROLS.iter().for_each(|(id, key, _)| stage.bind(id, Text::new(id), key));
 
         let body = Model::lathe(&[(0.55, 0.0), (0.5, 0.2), (0.18, 1.0)], 24, Colour::WHITE);

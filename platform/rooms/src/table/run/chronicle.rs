@@ -224,8 +224,11 @@ impl Chronicle {
 
     fn close(&mut self, length: Duration, outcome: &Outcome) {
         let winners: BTreeSet<_> = outcome.winners.iter().collect();
+        let is_alone = self.players().filter(|player| player.account.is_some()).count() < 2;
         let placed = |player: &Participant| {
             let standing = match player.standing {
+                // Nobody was left waiting.
+                Standing::Escaped if is_alone => Standing::Lost,
                 Standing::Escaped => Standing::Escaped,
                 _ if winners.contains(&player.member) => Standing::Won,
                 _ if winners.is_empty() => Standing::Drew,

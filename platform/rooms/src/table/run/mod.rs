@@ -19,7 +19,7 @@ use gallery::Gallery;
 pub use gallery::{Audience, Showing};
 use timeline::Timeline;
 use yanwu_protocol::{AccountId, Pause, Refusal, TableOptions};
-use yanwu_sdk::live::{Effect, Event};
+use yanwu_sdk::live::{Effect, Event, Strength};
 use yanwu_sdk::{Manifest, Member, Pace};
 
 use super::{Context, Occupant};
@@ -239,8 +239,11 @@ impl Run {
     }
 
     pub fn prod_bots(&mut self, occupants: &BTreeMap<Member, Occupant>, context: &mut Context) {
+        // Nobody should gain a rating by closing their window.
+        let most = if self.chronicle.is_rated() { Strength::Easy } else { Strength::Hard };
+
         if self.pause.is_none() {
-            self.bots.prod(self.id, |member| occupants.get(&member)?.bot(), context);
+            self.bots.prod(self.id, |member| Some(occupants.get(&member)?.bot()?.min(most)), context);
         }
     }
 
