@@ -8,11 +8,13 @@ use std::sync::Arc;
 
 use tokio::sync::Mutex;
 use yanwu_client::Endpoint;
+use yanwu_plugins::pack::Contents;
 use yanwu_plugins::{Loader, Plugin};
-use yanwu_protocol::AccountId;
-use yanwu_sdk::{Manifest, Text};
+use yanwu_protocol::{AccountId, GameListing};
+use yanwu_sdk::Text;
 use yanwu_services::{Catalogue, Config, DataFolder, Node, PluginEntry, Source, StartError, Whereabouts};
 
+use crate::downloads::{self, Downloads};
 use crate::hosting::{DoorError, OpenDoor, Reach, Signpost};
 
 /// The server's folder, inside the lobby's.
@@ -24,6 +26,7 @@ pub struct Home {
     pub program: PathBuf,
     pub config: Config,
     pub games: Catalogue,
+    pub downloads: Downloads,
     /// One line for each library that did not load.
     pub problems: Vec<String>,
     pub reach: Reach,
@@ -31,17 +34,24 @@ pub struct Home {
     door: Mutex<Option<OpenDoor>>,
 }
 
+/// Why this computer cannot show a server's game.
+pub struct Lack {
+    pub reason: Text,
+    pub can_download: bool,
+}
+
 impl Home {
-    /// Loads the bundled games, and any library in the `games` folder.
+    /// Loads the bundled games, and any library or pack in the `games` folder.
     pub fn open(folder: PathBuf, program: PathBuf, listen: Option<SocketAddr>) -> Self {
         let added = libraries_in(&folder.join("games")).into_iter().map(Source::Path).map(PluginEntry::new);
         let plugins: Vec<_> = PluginEntry::all_bundled().into_iter().chain(added).collect();
 
-        let loader = Loader { folder: DataFolder::libraries(&folder.join(SERVER)), prober: program.clone() };
+        let loader = Loader { folder: DataFolder::libraries(&folder.join(SERVER)), helper: program.clone() };
         let (games, errors) = Catalogue::load(&plugins, &loader);
-        let problems = errors.iter().map(ToString::to_string).collect();
+        let mut home = Self::with_games(games, folder, program, listen);
 
-        Self { problems, ..Self::with_games(games, folder, program, listen) }
+        home.problems.extend(errors.iter().map(ToString::to_string));
+        home
     }
 
     /// With no address, the server listens on a free loopback port.
@@ -57,20 +67,32 @@ impl Home {
             ..Config::default()
         };
         let (node, door) = Default::default();
+        let (downloads, problems) = Downloads::open(folder.join("downloads"), games.loader().clone());
 
-        Self { folder, program, config, games, problems: Vec::new(), reach: Reach::given(listen), node, door }
+        Self { folder, program, config, games, downloads, problems, reach: Reach::given(listen), node, door }
     }
 
-    /// This computer's copy of a server's game, or why it has none that can show it.
-    pub fn copy_of(&self, game: &Manifest) -> Result<&Arc<Plugin>, Text> {
-        let missing =
-            || Text::new("game-missing").with("folder", self.folder.join("games").display().to_string());
-        let plugin = &self.games.find(&game.id).ok_or_else(missing)?.plugin;
+    /// This computer's copy of a server's game. A download never stands in for a game that is its own.
+    pub fn copy_of(&self, GameListing { manifest, seal, .. }: &GameListing) -> Result<Arc<Plugin>, Lack> {
+        let own = self.games.find(&manifest.id).map(|hosted| hosted.plugin.clone());
+        let seal = seal.as_ref().filter(|_| own.is_none());
+        let copy = own.or_else(|| self.downloads.find(seal?.publisher, &manifest.id));
+        let has_build =
+            |seal| Contents::claimed_by(seal).is_ok_and(|contents| contents.for_this_system().is_ok());
 
-        if plugin.manifest().message_version < game.message_version {
-            return Err(Text::new("game-too-old"));
-        }
-        Ok(plugin)
+        let (reason, can_download) = match (copy, seal.map(has_build)) {
+            (Some(copy), _) if copy.manifest().message_version >= manifest.message_version => {
+                return Ok(copy);
+            }
+            (_, Some(false)) => (downloads::no_build(), false),
+            (Some(_), has_build) => (Text::new("game-too-old"), has_build.is_some()),
+            (None, Some(true)) => (Text::new("game-downloadable"), true),
+            (None, None) => (
+                Text::new("game-missing").with("folder", self.folder.join("games").display().to_string()),
+                false,
+            ),
+        };
+        Err(Lack { reason, can_download })
     }
 
     /// This computer's server. It is started here, unless another lobby is already running it.
@@ -141,8 +163,11 @@ impl Home {
 
 fn libraries_in(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let is_library =
-        |path: &PathBuf| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(DLL_EXTENSION));
+    let is_library = |path: &PathBuf| {
+        path.extension().is_some_and(|ending| {
+            [DLL_EXTENSION, "yanwu"].iter().any(|known| ending.eq_ignore_ascii_case(known))
+        })
+    };
 
     let mut libraries: Vec<_> = paths.filter(is_library).collect();
     libraries.sort();

@@ -2,8 +2,8 @@
 
 mod account;
 mod app;
+mod downloads;
 mod entrance;
-mod game_window;
 mod home;
 mod hosting;
 mod keyboard;
@@ -21,6 +21,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use yanwu_engine::child;
 
 /// The Yanwu lobby, with a server on this computer. With no display, it runs the server alone.
 #[derive(Parser)]
@@ -41,26 +42,26 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Helper {
-    #[command(name = game_window::COMMAND, hide = true)]
+    #[command(name = child::COMMAND, hide = true)]
     Window,
     #[command(name = start::DISPLAY_PROBE, hide = true)]
     ProbeDisplay,
-    #[command(name = yanwu_plugins::PROBE_COMMAND, hide = true)]
-    ProbeLibrary { library: PathBuf },
 }
 
 fn main() -> ExitCode {
+    if let Some(status) = yanwu_plugins::serve_as_helper() {
+        return status;
+    }
     let Arguments { data_dir, listen, helper } = Arguments::parse();
     yanwu_services::init_logging();
 
     let result = match helper {
         None => start::lobby(data_dir, listen),
-        Some(Helper::Window) => game_window::run_here(),
+        Some(Helper::Window) => return child::run_here(),
         Some(Helper::ProbeDisplay) => yanwu_engine::check_display().map_err(Into::into),
-        Some(Helper::ProbeLibrary { library }) => return yanwu_plugins::probe(&library),
     };
 
     let Err(error) = result else { return ExitCode::SUCCESS };
     eprintln!("{error:#}");
-    game_window::exit_code(&error)
+    ExitCode::FAILURE
 }

@@ -44,7 +44,7 @@ pub fn plugins(config: Config) -> Result<()> {
             manifest.id,
             manifest.version,
             game.rooms.len(),
-            game.source,
+            game.entry.source,
         );
     }
     report(&errors)
@@ -58,6 +58,7 @@ pub fn selftest(config: Config) -> Result<()> {
     // Only the plugins, the certificate and the choice of UDP are the operator's own.
     let config = Config {
         listen: (Ipv4Addr::LOCALHOST, 0).into(),
+        websocket: None,
         public_address: None,
         data_dir: scratch.path().to_owned(),
         limits: Limits::default(),
@@ -67,8 +68,8 @@ pub fn selftest(config: Config) -> Result<()> {
 }
 
 fn load(config: &Config, data_dir: &Path) -> Result<(Catalogue, Vec<PluginError>)> {
-    let prober = std::env::current_exe().context("cannot find this program's own file")?;
-    Ok(Catalogue::load(&config.plugins, &Loader { folder: DataFolder::libraries(data_dir), prober }))
+    let helper = std::env::current_exe().context("cannot find this program's own file")?;
+    Ok(Catalogue::load(&config.plugins, &Loader { folder: DataFolder::libraries(data_dir), helper }))
 }
 
 /// One line for each plugin that did not load.

@@ -26,11 +26,12 @@ enum Command {
     Plugins,
     /// Have bots log in over real sockets and play each plugin, on throwaway data
     Selftest,
-    #[command(name = yanwu_plugins::PROBE_COMMAND, hide = true)]
-    Probe { library: PathBuf },
 }
 
 fn main() -> ExitCode {
+    if let Some(status) = yanwu_plugins::serve_as_helper() {
+        return status;
+    }
     let Arguments { config, command } = Arguments::parse();
     yanwu_services::init_logging();
 
@@ -38,7 +39,6 @@ fn main() -> ExitCode {
         None => commands::serve,
         Some(Command::Plugins) => commands::plugins,
         Some(Command::Selftest) => commands::selftest,
-        Some(Command::Probe { library }) => return yanwu_plugins::probe(&library),
     };
 
     match commands::read_config(config.as_deref()).and_then(command) {

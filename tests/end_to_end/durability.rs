@@ -162,7 +162,7 @@ async fn shout(player: &mut Seated, words: &str) -> Value {
 
 #[tokio::test]
 async fn a_game_that_takes_the_server_down_twice_is_voided_with_its_stakes_returned_and_the_rest_resume() {
-    let mut server = Process::start(UNRULY).await;
+    let mut server = Process::start(&format!("{UNRULY}\nisolate = false")).await;
     let id = |number| TableId { number, ..table("unruly", 1) };
     let [mut before] = Seated::playing(&server.endpoint, id(1)).await;
     let [mut culprit, _rival] = Seated::rivals(&server.endpoint, id(2), staked()).await;

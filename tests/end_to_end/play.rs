@@ -54,6 +54,7 @@ async fn the_computer_answers_and_a_malformed_or_illegal_move_changes_nothing() 
 #[tokio::test]
 async fn a_plugins_settings_and_rooms_come_from_its_entry() {
     let entry = PluginEntry {
+        isolation: None,
         source: Source::Bundled("gomoku".into()),
         settings: json!({ "board_size": 9 }).as_object().unwrap().clone(),
         rooms: vec![RoomEntry { name: Some("小棋盘".into()), tables: 3 }],

@@ -27,15 +27,15 @@ pub async fn newcomer(server: &Endpoint) -> Seated {
     player
 }
 
-fn purse(zone: &str, coins: u32) -> Value {
+pub fn purse(zone: &str, coins: u32) -> Value {
     json!({ "zone": zone, "coins": coins })
 }
 
-async fn loaded(player: &mut Seated) -> Value {
+pub async fn loaded(player: &mut Seated) -> Value {
     player.update(|update| update.get("Loaded").is_some()).await["Loaded"].take()
 }
 
-async fn earn(player: &mut Seated) {
+pub async fn earn(player: &mut Seated) {
     player.ask(json!("Earn"));
     player.update(|update| update.get("Earned").is_some()).await;
 }

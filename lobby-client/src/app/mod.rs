@@ -196,6 +196,10 @@ impl App {
 
 #[cfg(test)]
 impl App {
+    pub fn home(&self) -> &Home {
+        &self.home
+    }
+
     pub fn texts(&self) -> &Texts {
         &self.texts
     }

@@ -8,10 +8,10 @@ use yanwu_ui::parts::{quiet, warning};
 use yanwu_ui::{minutes_and_seconds, style};
 
 use super::{Farewell, Message, Online};
-use crate::game_window::Ending;
 use crate::screen::dialog::Prompt;
 use crate::screen::pieces::{MARGIN, edged, small, tag};
 use crate::screen::{Anchor, Event, Surroundings, say, spinner};
+use yanwu_engine::child::Ending;
 
 impl Online {
     pub(super) fn bars<'a>(&self, around: Surroundings<'a>) -> Option<Element<'a, Message>> {

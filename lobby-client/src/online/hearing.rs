@@ -69,6 +69,10 @@ impl Online {
         let task = match event {
             LobbyEvent::Pass(pass) => self.open_window(&pass),
             LobbyEvent::Replay(replay) => self.open_replay(replay),
+            LobbyEvent::Game(_) => {
+                self.translate(self.language);
+                Task::none()
+            }
             LobbyEvent::Tournament(TournamentEvent::Standings(standings)) if is_awaited.is_some() => {
                 self.show(Route::Arena(standings.tournament.id))
             }

@@ -1,6 +1,7 @@
 //! The lobby after signing in: which screen is shown, what it asks of the server, and the game's window.
 
 mod bars;
+mod downloading;
 mod header;
 mod hearing;
 mod navigation;
@@ -26,11 +27,11 @@ use self::navigation::{Section, Trail};
 use self::notices::Notices;
 use self::requests::Requests;
 use self::windows::Windows;
-use crate::game_window::Ending;
 use crate::home::Home;
 use crate::screen::chat::{self, Chat};
 use crate::screen::dialog::{self, Dialog};
-use crate::screen::{self, Anchor, Countdowns, Event};
+use crate::screen::{self, Anchor, Countdowns, Event, Fetching};
+use yanwu_engine::child::Ending;
 
 /// How often a list that the server does not keep up to date is asked for again.
 const POLL: Duration = Duration::from_secs(4);
@@ -57,6 +58,7 @@ pub enum Message {
     Resized(f32),
     Tick,
     Poll,
+    Fetching(Option<Fetching>),
     WindowEnded(Ending),
     ReplayEnded(Ending),
     /// Departs, but asks first if the player has a seat.
@@ -85,6 +87,8 @@ pub struct Online {
     is_chat_open: bool,
     notices: Notices,
     windows: Windows,
+    /// With its game's id. Dropping the handle gives it up.
+    download: Option<(String, Fetching, task::Handle)>,
     /// The wait for a pause in typing. Dropping it ends the wait.
     typing: Option<task::Handle>,
 }
@@ -107,6 +111,7 @@ impl Online {
             is_chat_open: true,
             notices: Notices::default(),
             windows: Windows::default(),
+            download: None,
             typing: None,
         };
         online.translate(language);
@@ -195,6 +200,7 @@ impl Online {
             Message::Resized(width) => self.resize(width),
             Message::Tick => self.notices.expire(),
             Message::Poll => self.refresh(),
+            Message::Fetching(news) => self.note_download(news),
             Message::WindowEnded(ending) => self.windows.ended(ending),
             Message::ReplayEnded(Ending::Closed) => {}
             Message::ReplayEnded(_) => self.notices.add(notices::Toast::ReplayFailed),
@@ -232,6 +238,7 @@ impl Online {
                 return operation::focus(dialog::FIELD);
             }
             Event::Close => self.dialog = None,
+            Event::Download(offer) => return self.start_download(*offer),
             Event::Converse(contact) => {
                 self.requests.ask(Anchor::Chat, self.chat.converse(contact));
                 return self.show_chat(true);

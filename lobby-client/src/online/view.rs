@@ -22,6 +22,7 @@ impl Online {
             texts,
             game_texts: &self.game_texts,
             progress: self.requests.progress(),
+            download: self.download.as_ref().map(|(game, fetching, _)| (game.as_str(), fetching)),
             width: self.width - rail::WIDTH - if is_docked { CHAT_WIDTH } else { 0.0 },
             can_go_back: self.trail.can_go_back(),
         };

@@ -5,7 +5,7 @@ use yanwu_engine::{Launch, Purpose};
 use yanwu_protocol::{GameListing, PackedReplay, Pass};
 
 use super::{Message, Online};
-use crate::game_window::{self, Ending};
+use yanwu_engine::child::{self, Ending};
 
 /// Dropping a handle ends its process.
 #[derive(Default)]
@@ -71,14 +71,14 @@ impl Online {
     }
 
     fn launch(&self, game: &GameListing, purpose: Purpose) -> Option<Launch> {
-        let library = self.home.copy_of(&game.manifest).ok()?.path().to_owned();
+        let library = self.home.copy_of(game).ok()?.path().to_owned();
         let [exports, settings] = ["exports", "window.toml"].map(|name| self.home.folder.join(name));
 
         Some(Launch { purpose, library, exports, settings, language: self.language })
     }
 
     fn spawn(&self, launch: Launch, ended: fn(Ending) -> Message) -> (Task<Message>, task::Handle) {
-        let child = game_window::run_child(self.home.program.clone(), launch);
+        let child = child::run_child(self.home.program.clone(), launch);
         let (task, handle) = Task::perform(child, ended).abortable();
 
         (task, handle.abort_on_drop())

@@ -24,6 +24,15 @@ pub enum Event {
     Converse(Contact),
     ToggleChat,
     OpenAccount,
+    Download(Box<crate::downloads::Offer>),
+}
+
+/// How a download stands.
+#[derive(Clone, Debug)]
+pub enum Fetching {
+    /// From 0 to 1.
+    Share(f32),
+    Failed(yanwu_sdk::Text),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -26,7 +26,7 @@ use yanwu_client::LobbyState;
 use yanwu_protocol::{LobbyEvent, LobbyRequest, RoomId, ShopRequest, TournamentRequest};
 
 pub use self::countdowns::{Countdowns, Heard};
-pub use self::event::{Anchor, Event, Progress, Route};
+pub use self::event::{Anchor, Event, Fetching, Progress, Route};
 pub use self::spinner::spinner;
 pub use self::surroundings::Surroundings;
 

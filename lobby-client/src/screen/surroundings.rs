@@ -23,6 +23,8 @@ pub struct Surroundings<'a> {
     pub game_texts: &'a HashMap<String, Texts>,
     /// That of the player's last request.
     pub progress: Option<(&'a Anchor, Progress)>,
+    /// The game that is being downloaded, or last failed to be.
+    pub download: Option<(&'a str, &'a super::Fetching)>,
     /// What the screen has of the window's.
     pub width: f32,
     pub can_go_back: bool,
@@ -55,12 +57,12 @@ impl<'a> Surroundings<'a> {
 
     /// Whether this computer has a copy that can show it.
     pub fn has(&self, game: &GameListing) -> bool {
-        self.home.copy_of(&game.manifest).is_ok()
+        self.home.copy_of(game).is_ok()
     }
 
     /// Why it has none.
     pub fn lack(&self, game: &GameListing) -> Option<String> {
-        self.home.copy_of(&game.manifest).err().map(|reason| self.texts.say(&reason))
+        self.home.copy_of(game).err().map(|lack| self.texts.say(&lack.reason))
     }
 
     /// A table with its game, or a zone with its world.

@@ -97,6 +97,10 @@ impl Driver {
         self.folder.path()
     }
 
+    pub fn home(&self) -> &Home {
+        self.app.home()
+    }
+
     pub fn texts(&self) -> &Texts {
         self.app.texts()
     }

@@ -6,15 +6,17 @@ mod driver;
 mod entering;
 mod sight;
 
+use std::fs;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::num::NonZeroU32;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
 
 use tempfile::TempDir;
 use yanwu_client::{Endpoint, Error, Lobby};
 use yanwu_plugins::Loader;
+use yanwu_plugins::pack::Signer;
 use yanwu_protocol::{Credentials, Password};
 use yanwu_services::{Catalogue, Config, Node, PluginEntry, Source};
 use yanwu_ui::Language;
@@ -36,17 +38,27 @@ fn bundled(id: &str) -> PluginEntry {
 }
 
 fn load(entries: &[PluginEntry]) -> Catalogue {
-    let loader = Loader { folder: program().with_file_name("lobby-test-libraries"), prober: program() };
+    // Cargo builds it for the integration tests.
+    let helper = program().parent().unwrap().with_file_name(format!("yanwu{}", std::env::consts::EXE_SUFFIX));
+    let loader = Loader { folder: program().with_file_name("lobby-test-libraries"), helper };
     let (games, errors) = Catalogue::load(entries, &loader);
 
     assert!(errors.is_empty(), "{errors:?}");
     games
 }
 
-/// Stands in for `yanwu` as the probe and as the game window. The test binary takes either command for the name
+/// Stands in for `yanwu` as the game window. The test binary takes that command for the name
 /// of a test that it does not have, and so ends at once, with success.
 fn program() -> PathBuf {
     std::env::current_exe().unwrap()
+}
+
+fn write_pack(folder: &Path, game: &str, signer: &Signer) -> PathBuf {
+    let (plugin, path) =
+        (load(&[bundled(game)]).find(game).unwrap().plugin.clone(), folder.join("game.yanwu"));
+
+    fs::write(&path, signer.pack(plugin.manifest(), &[&fs::read(plugin.path()).unwrap()]).unwrap()).unwrap();
+    path
 }
 
 /// A server that is not the lobby's own.
@@ -77,8 +89,24 @@ impl Server {
         Self::of(load(&[entry]), |_| {}).await
     }
 
-    async fn of(games: Catalogue, change: impl FnOnce(&mut Config)) -> Self {
+    /// With one bundled game, from a pack.
+    pub async fn with_pack(game: &str, signer: &Signer) -> Self {
         let folder = tempfile::tempdir().unwrap();
+        let pack = write_pack(folder.path(), game, signer);
+
+        Self::in_folder(folder, load(&[PluginEntry::new(Source::Path(pack))]), |_| {}).await
+    }
+
+    /// Puts another pack in that one's place.
+    pub fn repack(&mut self, game: &str, signer: &Signer) {
+        write_pack(&self.config.data_dir, game, signer);
+    }
+
+    async fn of(games: Catalogue, change: impl FnOnce(&mut Config)) -> Self {
+        Self::in_folder(tempfile::tempdir().unwrap(), games, change).await
+    }
+
+    async fn in_folder(folder: TempDir, games: Catalogue, change: impl FnOnce(&mut Config)) -> Self {
         let mut config = Config { listen: LOOPBACK, data_dir: folder.path().to_owned(), ..Config::default() };
         config.limits.sign_ins_per_minute = NonZeroU32::MAX;
         change(&mut config);

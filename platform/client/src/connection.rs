@@ -27,6 +27,7 @@ const QUEUE: usize = 1024;
 
 type Socket = Framed<Box<dyn Stream>, LengthDelimitedCodec>;
 
+/// Why something failed. After any but [`Self::Refused`], the connection is of no more use.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -36,8 +37,15 @@ pub enum Error {
     /// Connect again with this fingerprint only if the user accepts it.
     #[error("the server's certificate has changed to {0}")]
     CertificateChanged(Fingerprint),
+    /// The server does not speak this client's [`VERSION`] of the protocol.
     #[error("the server speaks protocol versions {oldest} to {newest}, and this client version {VERSION}")]
-    Version { oldest: u32, newest: u32 },
+    Version {
+        /// The first that it speaks.
+        oldest: u32,
+        /// The last that it speaks.
+        newest: u32,
+    },
+    /// The server sent something that cannot be decoded, or that has no place on this connection.
     #[error("the server sent something that this client cannot read")]
     Malformed,
     /// A request was refused, and the connection goes on.
@@ -65,6 +73,7 @@ impl From<io::Error> for Error {
 /// A server, and the certificate that it showed last time.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Endpoint {
+    /// The host and port to dial, which are the same for TCP and QUIC.
     pub address: Address,
     /// With none, any certificate is accepted.
     pub fingerprint: Option<Fingerprint>,

@@ -8,6 +8,7 @@
 //!
 //! [`Lobby::enter_world`] and [`Lobby::watch_zone`] do both steps for a game's world. Their [`Table`] follows
 //! its member from zone to zone.
+#![warn(missing_docs)]
 
 mod connection;
 mod dialling;

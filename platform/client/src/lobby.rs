@@ -1,13 +1,22 @@
 //! A signed-in connection.
 
-use yanwu_protocol::{ClientMessage, Credentials, LobbyEvent, LobbyRequest, Pass, ServerMessage, Transport};
+use std::time::Duration;
+
+use yanwu_protocol::{
+    ClientMessage, Credentials, Fingerprint, LobbyEvent, LobbyRequest, Pass, Refusal, ServerMessage,
+    Transport,
+};
 
 use crate::connection::Connection;
 use crate::dialling::reach;
 use crate::{Endpoint, Error, LobbyState, Sender, Table};
 
 const MAX_GAMES: usize = 1000;
+/// At the rate that a server keeps up for good.
+const BETWEEN_REQUESTS: Duration = Duration::from_millis(200);
 
+/// A signed-in connection. It pings by itself, and dropping it closes it. Keep calling [`Self::next`], since only so
+/// many events can wait.
 #[derive(Debug)]
 pub struct Lobby {
     connection: Connection,
@@ -15,6 +24,7 @@ pub struct Lobby {
 }
 
 impl Lobby {
+    /// Connects over TCP, and waits for the games and the welcome. A failed sign-in is an [`Error::Dismissed`].
     pub async fn sign_in(server: &Endpoint, credentials: Credentials) -> Result<Self, Error> {
         let (link, fingerprint) = reach(server, Transport::Tcp).await?;
         let mut connection = Connection::open(link).await?;
@@ -23,7 +33,7 @@ impl Lobby {
         let mut games = Vec::new();
         let me = loop {
             match connection.receive().await? {
-                ServerMessage::Game(game) if games.len() < MAX_GAMES => games.push(game),
+                ServerMessage::Game(game) if games.len() < MAX_GAMES => games.push(*game),
                 ServerMessage::SignedIn(welcome) => break welcome,
                 _ => return Err(Error::Malformed),
             }
@@ -33,14 +43,17 @@ impl Lobby {
         Ok(Self { connection, state: LobbyState::new(server, me, games) })
     }
 
+    /// What it has been told, up to the last event that was read.
     pub fn state(&self) -> &LobbyState {
         &self.state
     }
 
+    /// Clone it to send from another task or thread.
     pub fn sender(&self) -> &Sender {
         &self.connection.sender
     }
 
+    /// Queues a request, like [`Sender::send`]. Any answer or refusal comes from [`Self::next`].
     pub fn send(&self, request: impl Into<LobbyRequest>) {
         self.sender().send(ClientMessage::Lobby(request.into()));
     }
@@ -74,6 +87,38 @@ impl Lobby {
     /// Likewise watches one of its zones.
     pub async fn watch_zone(&mut self, game: &str, zone: &str) -> Result<(Pass, Table), Error> {
         self.go(LobbyRequest::WatchZone { game: game.to_owned(), zone: zone.to_owned() }).await
+    }
+
+    /// Fetches a library of this size that a game's seal lists, and tells `progress` how much it has. The caller
+    /// must check the bytes against the seal.
+    pub async fn download(
+        &mut self,
+        sha256: Fingerprint,
+        size: u32,
+        mut progress: impl FnMut(u32),
+    ) -> Result<Vec<u8>, Error> {
+        let mut library = Vec::new();
+
+        while library.len() < size as usize {
+            self.send(LobbyRequest::Download { sha256, offset: library.len() as u32 });
+
+            match self.part().await {
+                Ok(part) if part.is_empty() => break,
+                Ok(part) => library.extend(part),
+                Err(Error::Refused(Refusal::TooFast)) => tokio::time::sleep(BETWEEN_REQUESTS).await,
+                Err(error) => return Err(error),
+            }
+            progress(size.min(library.len() as u32));
+        }
+        Ok(library)
+    }
+
+    async fn part(&mut self) -> Result<Vec<u8>, Error> {
+        loop {
+            if let LobbyEvent::Part(part) = self.next().await? {
+                return Ok(part);
+            }
+        }
     }
 
     async fn go(&mut self, request: LobbyRequest) -> Result<(Pass, Table), Error> {

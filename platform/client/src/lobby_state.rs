@@ -20,30 +20,45 @@ const LINES_KEPT: usize = 200;
 pub struct LobbyState {
     /// The server, with the fingerprint to pin for next time.
     pub server: Endpoint,
+    /// The account, with the token that signs in again.
     pub me: Welcome,
+    /// All that the server offers, each as its newest build.
     pub games: Vec<GameListing>,
+    /// How many people are at the tables of each room. A zone counts only its players.
     pub crowds: HashMap<RoomId, u32>,
+    /// The one that is being browsed. It stays after browsing stops, and is then out of date.
     pub page: Option<TablePage>,
     /// The tables of that page.
     pub tables: BTreeMap<TableId, TableListing>,
+    /// The games most worth watching, the best first.
     pub featured: Option<Vec<TableListing>>,
+    /// Where the account sits or watches.
     pub place: Option<Place>,
+    /// Whether its table game is waiting for it to act.
     pub is_my_turn: bool,
+    /// It may be anyone's. [`LobbyEvent::CareerChanged`] does not clear it.
     pub career: Option<Career>,
+    /// One page, of one game.
     pub leaderboard: Option<Leaderboard>,
+    /// After [`LobbyEvent::CareerChanged`], it is out of date until it is asked for again.
     pub purse: Option<Purse>,
+    /// The account's friends, requests to be friends, and blocks.
     pub circle: Circle,
     /// Where each friend is.
     pub presence: HashMap<AccountId, Presence>,
     /// Oldest first, without those of people who have since been blocked.
     pub chat: HashMap<Channel, Vec<Line>>,
+    /// The fifty latest private ones, newest first.
     pub conversations: Vec<Conversation>,
+    /// The quick match that the account or its party is waiting for.
     pub search: Option<Search>,
     /// Its leader first.
     pub party: Vec<Contact>,
     /// Those that are open, from this account or to it.
     pub invitations: BTreeMap<InvitationId, Invitation>,
+    /// Those under way, then those to come, then those that are over.
     pub tournaments: Option<Vec<Tournament>>,
+    /// A page of the tournament that is followed, or last was.
     pub standings: Option<Standings>,
 }
 
@@ -75,6 +90,7 @@ impl LobbyState {
         }
     }
 
+    /// Takes in one event. [`Lobby::next`](crate::Lobby::next) does this for its own state.
     pub fn apply(&mut self, event: &LobbyEvent) {
         match event {
             LobbyEvent::Tables(listings) => {
@@ -100,13 +116,19 @@ impl LobbyState {
             LobbyEvent::Tournament(TournamentEvent::Standings(standings)) => {
                 self.standings = Some((**standings).clone());
             }
+            LobbyEvent::Game(new) => {
+                let old = self.games.iter_mut().find(|old| old.manifest.id == new.manifest.id);
+                old.into_iter().for_each(|old| *old = (**new).clone());
+            }
             LobbyEvent::Pass(_)
+            | LobbyEvent::Part(_)
             | LobbyEvent::CareerChanged
             | LobbyEvent::Replay(_)
             | LobbyEvent::PasswordChanged => {}
         }
     }
 
+    /// The game whose manifest has this id.
     pub fn game(&self, id: &str) -> Option<&GameListing> {
         self.games.iter().find(|game| game.manifest.id == id)
     }

@@ -9,14 +9,17 @@ use crate::connection::Connection;
 use crate::dialling::reach;
 use crate::{Endpoint, Error};
 
+/// What [`survey`] found out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Surveyed {
+    /// What the server says of itself.
     pub survey: Survey,
     /// One round trip, once connected.
     pub ping: Duration,
 }
 
+/// Asks a server for its name and how busy it is, and times the answer.
 pub async fn survey(server: &Endpoint) -> Result<Surveyed, Error> {
     match ask(server, Question::Survey).await? {
         (ServerMessage::Survey(survey), ping) => Ok(Surveyed { survey, ping }),

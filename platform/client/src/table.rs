@@ -15,6 +15,8 @@ use crate::{Endpoint, Error, Sender};
 
 const CHAT_LINES_KEPT: usize = 200;
 
+/// A connection to one table. It pings by itself. Dropping it closes it, but the place is kept for a while:
+/// [`TableRequest::Leave`] gives that up.
 #[derive(Debug)]
 pub struct Table {
     connection: Connection,
@@ -25,6 +27,7 @@ pub struct Table {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct TableState {
+    /// The member that this connection is. A move to another zone replaces it.
     pub me: Member,
     /// It arrives just after attaching.
     pub listing: Option<TableListing>,
@@ -32,15 +35,19 @@ pub struct TableState {
     pub people: HashMap<Member, Person>,
     /// The first fifty. The listing counts them all.
     pub spectators: Vec<Person>,
+    /// Whether this connection acts for the member. Of a member's connections, only the newest does.
     pub in_control: bool,
     /// How the last game ended, until the next starts.
     pub outcome: Option<Summary>,
+    /// The last 200 lines, oldest first.
     pub chat: VecDeque<ChatLine>,
     /// The chat of a world, which outlasts a move.
     pub relayed: VecDeque<live::ChatLine>,
+    /// Why this member is no longer at the table, once that is so.
     pub removed: Option<Departure>,
     /// The last that was asked for, less what has been spent here since.
     pub purse: Option<Purse>,
+    /// Whether the game is waiting for this member to act.
     pub is_my_turn: bool,
     /// A large table's listing leaves it out.
     own_seat: Option<(Seat, Sitter)>,
@@ -81,10 +88,12 @@ impl Table {
         }
     }
 
+    /// What it has been told, up to the last event that was read.
     pub fn state(&self) -> &TableState {
         &self.state
     }
 
+    /// The one in use, which may be TCP though QUIC was preferred.
     pub fn transport(&self) -> Transport {
         self.connection.transport()
     }
@@ -95,10 +104,12 @@ impl Table {
         if matches!(error, Error::Network(_)) { Transport::Tcp } else { self.transport() }
     }
 
+    /// Clone it to send from another task or thread.
     pub fn sender(&self) -> &Sender {
         &self.connection.sender
     }
 
+    /// Queues a request, like [`Sender::send`]. Any answer or refusal comes from [`Self::next`].
     pub fn send(&self, request: TableRequest) {
         self.sender().send(ClientMessage::Table(request));
     }
@@ -131,6 +142,7 @@ impl Table {
 }
 
 impl TableState {
+    /// As it is just after [`TableEvent::Attached`]: in control, and with no listing yet.
     pub fn new(me: Member) -> Self {
         Self {
             me,
@@ -148,6 +160,7 @@ impl TableState {
         }
     }
 
+    /// Takes in one event. [`Table::next`] does this for its own state.
     pub fn apply(&mut self, event: &TableEvent) {
         match event {
             TableEvent::Listing(listing) => {
@@ -170,7 +183,7 @@ impl TableState {
             TableEvent::Chat(line) => keep(&mut self.chat, line.clone()),
             TableEvent::Relayed(line) => keep(&mut self.relayed, line.clone()),
             TableEvent::Moved(me) => (self.me, self.people) = (*me, HashMap::new()),
-            TableEvent::Removed(departure) => self.removed = Some(*departure),
+            TableEvent::Removed(departure) => (self.removed, self.is_my_turn) = (Some(*departure), false),
             TableEvent::Purse(purse) => self.purse = Some(purse.clone()),
             TableEvent::Spent(spent) => {
                 for (ware, count) in self.purse.iter_mut().flat_map(|purse| &mut purse.bag) {

@@ -3,6 +3,7 @@
 
 mod app;
 mod audio;
+pub mod child;
 mod exports;
 mod faults;
 mod gifts;
@@ -68,6 +69,8 @@ pub enum Purpose {
 pub enum Error {
     #[error(transparent)]
     Graphics(#[from] yanwu_render::NoAdapter),
+    #[error("only the lobby can open a game window: {0}")]
+    Launch(serde_json::Error),
     #[error("cannot open a window: {0}")]
     Window(String),
     #[error("cannot load the game: {0}")]
@@ -79,7 +82,7 @@ pub enum Error {
 }
 
 /// Runs the window until it closes. A process can do so once.
-pub fn run(launch: Launch) -> Result<(), Error> {
+fn run(launch: Launch) -> Result<(), Error> {
     let event_loop = event_loop()?;
     let mut app = app::App::new(launch, event_loop.create_proxy())?;
 

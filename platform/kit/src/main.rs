@@ -1,6 +1,10 @@
 //! `yanwu-kit`: the author's tool.
 
+mod check;
+mod dev;
 mod library;
+mod new;
+mod pack;
 mod paths;
 mod render;
 mod shell;
@@ -10,11 +14,20 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use yanwu_engine::child;
 
 /// Tools for writing and trying Yanwu games.
 #[derive(Parser)]
 #[command(version)]
 enum Command {
+    /// Write a small, complete game to start from
+    New(new::Arguments),
+    /// Build a game, play it against bots, and do so again on every save
+    Dev(dev::Arguments),
+    /// Play seeded random games, and report what breaks the plugin's contract
+    Check(check::Arguments),
+    /// Sign a game's libraries, one for each system, into one file that players can download from a server
+    Pack(pack::Arguments),
     /// Play a table game from standard input: one command a line in, one JSON object a line out
     #[command(after_help = shell::HELP)]
     Shell {
@@ -32,17 +45,27 @@ enum Command {
         #[arg(value_name = "SCEN")]
         scenario: PathBuf,
     },
-    #[command(name = yanwu_plugins::PROBE_COMMAND, hide = true)]
-    Probe { library: PathBuf },
+    #[command(name = child::COMMAND, hide = true)]
+    Window,
 }
 
 fn main() -> ExitCode {
+    if let Some(status) = yanwu_plugins::serve_as_helper() {
+        return status;
+    }
     let done = match Command::parse() {
-        Command::Shell { game } => library::load(&game)
-            .and_then(|plugin| shell::run(&plugin, io::stdin().lock(), io::stdout().lock())),
+        Command::New(arguments) => new::run(&arguments),
+        Command::Dev(arguments) => dev::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
+        Command::Pack(arguments) => pack::run(&arguments),
+        Command::Shell { game } => library::load(&game, None)
+            .and_then(|(plugin, _copies)| shell::run(&plugin, io::stdin().lock(), io::stdout().lock())),
         Command::Render(arguments) => render::run(&arguments),
         Command::Paths { map, scenario } => paths::run(&map, &scenario, io::stdout().lock()),
-        Command::Probe { library } => return yanwu_plugins::probe(&library),
+        Command::Window => {
+            yanwu_services::init_logging();
+            return child::run_here();
+        }
     };
 
     let Err(error) = done else { return ExitCode::SUCCESS };

@@ -3,8 +3,6 @@
 use std::io::{BufRead, ErrorKind, Read, Write};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use rand::rngs::StdRng;
-use rand::{RngExt, SeedableRng};
 use serde_json::{Map, Value, json};
 use yanwu_plugins::{Game, Plugin, Tag};
 use yanwu_sdk::boundary::{Query, Response, Setup};
@@ -121,7 +119,7 @@ impl Shell<'_> {
         let range = if fewest == most { most.to_string() } else { format!("from {fewest} to {most}") };
         let players = players.with_context(|| format!("the game takes {range} players"))?;
 
-        let setup = Setup { settings, seed: StdRng::seed_from_u64(seed).random() };
+        let setup = Setup { settings, seed: crate::library::game_seed(seed) };
         let mut game =
             self.plugin.create_game(&setup, Tag { game: manifest.id.clone(), table: "shell".to_owned() })?;
 

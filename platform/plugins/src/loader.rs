@@ -7,12 +7,16 @@ use std::env::consts::DLL_EXTENSION;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 
-use crate::{Plugin, probe};
+use crate::isolation::Supervisor;
+use crate::pack::{BadPack, Pack};
+use crate::plugin::Host;
+use crate::{Isolation, Plugin, manifest, probe};
 
-const MAX_LIBRARY_MIB: u64 = 1024;
+pub(crate) const MAX_LIBRARY_MIB: u64 = 1024;
 
 /// Why a library was not loaded. Each message follows the file's name.
 #[derive(Debug, thiserror::Error)]
@@ -41,6 +45,8 @@ pub enum Cause {
     Manifest(String),
     #[error("the library crashed or hung while it was being loaded ({0}); rebuild it")]
     Crashed(String),
+    #[error(transparent)]
+    Pack(#[from] BadPack),
     /// One of the other causes, as the probe printed it.
     #[error("{0}")]
     Probed(String),
@@ -52,13 +58,14 @@ pub enum Cause {
 pub struct Loader {
     /// Where the private copies go.
     pub folder: PathBuf,
-    /// A program that calls [`probe`](crate::probe()) when given [`PROBE_COMMAND`](crate::PROBE_COMMAND)
-    /// and a path.
-    pub prober: PathBuf,
+    /// A program that calls [`serve_as_helper`](crate::serve_as_helper).
+    pub helper: PathBuf,
 }
 
+/// With no [`Isolation`], a plugin runs in this process.
 impl Loader {
-    pub fn load_file(&self, path: &Path) -> Result<Plugin, Cause> {
+    /// The file is a library, or a pack of them.
+    pub fn load_file(&self, path: &Path, isolation: Option<Isolation>) -> Result<Plugin, Cause> {
         let metadata = fs::metadata(path).map_err(|error| match error.kind() {
             io::ErrorKind::NotFound => Cause::Missing,
             _ => Cause::Unreadable(error),
@@ -70,25 +77,43 @@ impl Loader {
         if metadata.len() > MAX_LIBRARY_MIB << 20 {
             return Err(Cause::TooLarge);
         }
-        self.load_bytes(&fs::read(path).map_err(Cause::Unreadable)?)
+        let file = fs::read(path).map_err(Cause::Unreadable)?;
+        if !Pack::is_in(&file) {
+            return self.load_bytes(&file, isolation);
+        }
+
+        let pack = Pack::read(file.into())?;
+        let library = pack.library(pack.contents.for_this_system()?.sha256).ok_or(BadPack::Damaged)?;
+        let plugin = self.load_bytes(library, isolation)?;
+        if !pack.contents.describes(plugin.manifest()) {
+            return Err(BadPack::Damaged.into());
+        }
+        Ok(Plugin { pack: Some(pack), ..plugin })
     }
 
     /// Loads a private copy that was made earlier.
-    pub fn load_build(&self, build: &str) -> Result<Plugin, Cause> {
-        self.load_file(&self.path_of(build))
+    pub fn load_build(&self, build: &str, isolation: Option<Isolation>) -> Result<Plugin, Cause> {
+        self.load_file(&self.path_of(build), isolation)
     }
 
-    pub fn load_bytes(&self, library: &[u8]) -> Result<Plugin, Cause> {
+    pub fn load_bytes(&self, library: &[u8], isolation: Option<Isolation>) -> Result<Plugin, Cause> {
         inspect(library)?;
 
         let staging = |cause| Cause::Staging { folder: self.folder.clone(), cause };
         let copy = self.copy(library).map_err(staging)?;
 
-        if let Err(cause) = probe::in_child(&self.prober, &copy).map_err(staging)? {
-            fs::remove_file(&copy).map_err(staging)?;
-            return Err(cause);
-        }
-        Plugin::open(&copy)
+        let manifest = match probe::in_child(&self.helper, &copy).map_err(staging)? {
+            Ok(json) => json,
+            Err(cause) => return fs::remove_file(&copy).map_err(staging).and(Err(cause)),
+        };
+        let Some(limits) = isolation else { return Plugin::open(&copy) };
+
+        Ok(Plugin {
+            manifest: manifest::parse(manifest.as_bytes()).map_err(Cause::Manifest)?,
+            host: Host::Apart(Arc::new(Supervisor::new(self.helper.clone(), copy.clone(), limits))),
+            path: copy,
+            pack: None,
+        })
     }
 
     fn path_of(&self, build: &str) -> PathBuf {

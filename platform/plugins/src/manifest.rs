@@ -39,12 +39,16 @@ pub fn parse(json: &[u8]) -> Result<Manifest, String> {
 }
 
 fn check_name(what: &str, name: &str) -> Result<(), String> {
-    let plain = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_');
-
-    if !(1..=MAX_ID_LENGTH).contains(&name.len()) || !name.bytes().all(plain) {
+    if !is_id(name) {
         return Err(format!("the {what} {name:?} must be 1 to {MAX_ID_LENGTH} of a-z, 0-9, - and _"));
     }
     Ok(())
+}
+
+/// Whether it can name a game, and so a folder.
+pub fn is_id(name: &str) -> bool {
+    let plain = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_');
+    (1..=MAX_ID_LENGTH).contains(&name.len()) && name.bytes().all(plain)
 }
 
 fn check_world(

@@ -1,38 +1,44 @@
-//! A loaded game.
+//! A loaded game, in this process or in another.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use abi_stable::std_types::RVec;
-use yanwu_abi::{ManagerBox, Reply};
+use serde::{Deserialize, Serialize};
 use yanwu_sdk::boundary::{Setup, manager_op};
 use yanwu_sdk::live::Strength;
-use yanwu_sdk::{Manifest, Member};
+use yanwu_sdk::{Manifest, Member, Pace};
 
-use crate::{Cause, Game, Tag, View, manifest, open};
+use crate::game::Instance;
+use crate::isolation::{IsolatedGame, Supervisor};
+use crate::library::Library;
+use crate::pack::Pack;
+use crate::{Cause, Game, Tag, View, manifest};
 
-/// What a game did wrong: a panic, a refusal or a broken limit.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// What a game did wrong: a panic, a crash, a refusal or a broken limit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{0}")]
 pub struct Fault(pub String);
 
-pub(crate) fn received<T>(reply: Reply<T>) -> Result<T, Fault> {
-    reply.into_result().map_err(|reason| Fault(String::from_utf8_lossy(&reason).into_owned()))
+pub(crate) enum Host {
+    Here(Library),
+    Apart(Arc<Supervisor>),
 }
 
+/// A call into the game blocks.
 pub struct Plugin {
-    manager: ManagerBox,
-    manifest: Manifest,
-    path: PathBuf,
+    pub(crate) host: Host,
+    pub(crate) manifest: Manifest,
+    pub(crate) path: PathBuf,
+    pub(crate) pack: Option<Pack>,
 }
 
 impl Plugin {
     /// Opens a copy that a [`Loader`](crate::Loader) made and probed. Any other file can crash this process.
     pub fn open(path: &Path) -> Result<Self, Cause> {
-        let manager = open::manager(path)?;
-        let json = received(manager.manifest()).map_err(|fault| fault.0.replace('\n', " "));
-        let manifest = json.and_then(|json| manifest::parse(&json)).map_err(Cause::Manifest)?;
+        let library = Library::open(path)?;
+        let manifest = manifest::parse(&library.manifest()?).map_err(Cause::Manifest)?;
 
-        Ok(Self { manager, manifest, path: path.to_owned() })
+        Ok(Self { host: Host::Here(library), manifest, path: path.to_owned(), pack: None })
     }
 
     pub fn manifest(&self) -> &Manifest {
@@ -44,6 +50,11 @@ impl Plugin {
         &self.path
     }
 
+    /// What it came in, unless it was a bare library.
+    pub fn pack(&self) -> Option<&Pack> {
+        self.pack.as_ref()
+    }
+
     /// Names this build of the game, for [`Loader::load_build`](crate::Loader::load_build).
     pub fn build(&self) -> String {
         self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
@@ -51,11 +62,25 @@ impl Plugin {
 
     pub fn create_game(&self, setup: &Setup, tag: Tag) -> Result<Game, Fault> {
         let setup = serde_json::to_vec(setup).expect("a setup is plain JSON");
-        Ok(Game::new(received(self.manager.create_game(setup[..].into()))?, tag))
+        let instance = match &self.host {
+            Host::Here(library) => Instance::Local(library.create_game(&setup)?),
+            Host::Apart(supervisor) => Instance::Isolated(IsolatedGame::create(
+                supervisor,
+                setup,
+                self.manifest.pace == Pace::Turns,
+            )?),
+        };
+        Ok(Game { instance, tag })
     }
 
+    /// A view always runs in this process.
     pub fn create_view(&self, member: Member) -> Result<View, Fault> {
-        received(self.manager.create_view(member.0)).map(View::new)
+        let open = || Library::open(&self.path).map_err(|cause| Fault(cause.to_string()));
+
+        match &self.host {
+            Host::Here(library) => library.create_view(member.0).map(View),
+            Host::Apart(_) => open()?.create_view(member.0).map(View),
+        }
     }
 
     /// The request, if any, with which the game's bot answers an update that was sent to `member`.
@@ -66,23 +91,25 @@ impl Plugin {
         seed: u64,
         strength: Strength,
     ) -> Result<Option<Vec<u8>>, Fault> {
-        let request = received(self.manager.think(member.0, update.into(), seed, strength.budget()))?;
-        Ok(request.into_option().map(RVec::into_vec))
+        match &self.host {
+            Host::Here(library) => library.think(member.0, update, seed, strength.budget()),
+            Host::Apart(supervisor) => supervisor.think(member.0, update, seed, strength.budget()),
+        }
     }
 
     pub fn update_to_json(&self, update: &[u8]) -> Result<serde_json::Value, Fault> {
-        serde_json::from_slice(&self.call(manager_op::UPDATE_TO_JSON, update)?)
+        serde_json::from_slice(&self.operate(manager_op::UPDATE_TO_JSON, update)?)
             .map_err(|error| Fault(error.to_string()))
     }
 
     pub fn request_from_json(&self, request: &serde_json::Value) -> Result<Vec<u8>, Fault> {
-        self.call(manager_op::REQUEST_FROM_JSON, request.to_string().as_bytes())
+        self.operate(manager_op::REQUEST_FROM_JSON, request.to_string().as_bytes())
     }
 
-    fn call(&self, op: u32, bytes: &[u8]) -> Result<Vec<u8>, Fault> {
-        let reply = self.manager.call(op, bytes.into()).into_option();
-        let reply = reply.ok_or_else(|| Fault(format!("the library does not offer operation {op}")))?;
-
-        received(reply).map(RVec::into_vec)
+    fn operate(&self, op: u32, bytes: &[u8]) -> Result<Vec<u8>, Fault> {
+        match &self.host {
+            Host::Here(library) => library.operate(op, bytes),
+            Host::Apart(supervisor) => supervisor.operate(op, bytes),
+        }
     }
 }

@@ -1,33 +1,37 @@
 //! Tries a library in a child process, where a crash or a hang costs nothing.
 
+use std::io::{self, Read, Seek};
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
 use crate::{Cause, Plugin};
 
-/// The hidden subcommand by which a binary offers [`probe`].
-pub const PROBE_COMMAND: &str = "probe-library";
+pub const COMMAND: &str = "probe-library";
 
 const PATIENCE: Duration = Duration::from_secs(20);
 const REJECTED: u8 = 65;
+/// Well above the longest manifest.
+const MOST_PRINTED: u64 = 4 << 20;
 
-/// The child's side: opens the library, and prints what is wrong with it.
-pub fn probe(library: &Path) -> ExitCode {
-    match Plugin::open(library) {
-        Ok(_) => ExitCode::SUCCESS,
-        Err(cause) => {
-            println!("\n{cause}");
-            REJECTED.into()
-        }
-    }
+/// The child's side: opens the library, and prints its manifest or what is wrong with it.
+pub fn run(library: &Path) -> ExitCode {
+    let (line, status) = match Plugin::open(library) {
+        Ok(plugin) => (serde_json::json!(plugin.manifest()).to_string(), ExitCode::SUCCESS),
+        Err(cause) => (cause.to_string(), REJECTED.into()),
+    };
+    println!("\n{line}");
+    status
 }
 
-/// The parent's side. The outer error is about running the child, and the inner one about the library.
-pub(crate) fn in_child(prober: &Path, library: &Path) -> io::Result<Result<(), Cause>> {
-    let mut command = Command::new(prober);
-    command.arg(PROBE_COMMAND).arg(library).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
+/// The parent's side, which returns the manifest as JSON. The outer error is about running the child, and the
+/// inner one about the library.
+pub fn in_child(helper: &Path, library: &Path) -> io::Result<Result<String, Cause>> {
+    // A pipe would fill.
+    let mut output = tempfile::tempfile()?;
+    let mut command = Command::new(helper);
+    command.arg(COMMAND).arg(library).stdin(Stdio::null()).stdout(output.try_clone()?).stderr(Stdio::null());
     let mut child = command.spawn()?;
 
     let deadline = Instant::now() + PATIENCE;
@@ -38,15 +42,16 @@ pub(crate) fn in_child(prober: &Path, library: &Path) -> io::Result<Result<(), C
         thread::sleep(Duration::from_millis(2));
     }
 
-    let output = child.wait_with_output()?;
-    let printed = String::from_utf8_lossy(&output.stdout);
+    let mut printed = Vec::new();
+    output.rewind()?;
+    output.take(MOST_PRINTED).read_to_end(&mut printed)?;
 
-    Ok(match output.status.code() {
-        Some(0) => Ok(()),
-        // The library may have printed lines of its own first.
-        Some(code) if code == i32::from(REJECTED) => {
-            Err(Cause::Probed(printed.lines().last().unwrap_or_default().to_owned()))
-        }
-        _ => Err(Cause::Crashed(output.status.to_string())),
+    // The library may have printed lines of its own first.
+    let last_line = String::from_utf8_lossy(&printed).lines().last().unwrap_or_default().to_owned();
+    let status = child.wait()?;
+    Ok(match status.code() {
+        Some(0) => Ok(last_line),
+        Some(code) if code == i32::from(REJECTED) => Err(Cause::Probed(last_line)),
+        _ => Err(Cause::Crashed(status.to_string())),
     })
 }

@@ -6,11 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::RoomId;
 
+/// The most tables on one [`TablePage`].
 pub const TABLES_PER_PAGE: usize = 24;
 
+/// The page that [`LobbyRequest::Browse`](crate::LobbyRequest::Browse) asks for.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct TableQuery {
+    /// A room or a zone, from a [`GameListing`](crate::GameListing).
     pub room: RoomId,
+    /// Applied before the tables are split into pages.
     pub filter: TableFilter,
     /// From 0. One past the end gives the last.
     pub page: u16,
@@ -19,8 +23,11 @@ pub struct TableQuery {
 /// The default lets every table through.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct TableFilter {
+    /// Which tables to keep, by what is happening at them.
     pub show: Show,
+    /// Leaves out locked tables.
     pub without_password: bool,
+    /// Leaves out tables that play for coins.
     pub without_stake: bool,
     /// Values that the game's own options must have, by key.
     pub choices: BTreeMap<String, String>,
@@ -28,19 +35,26 @@ pub struct TableFilter {
     pub search: String,
 }
 
+/// What must be happening at a table for it to pass a filter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Show {
+    /// Anything, or nothing.
     #[default]
     All,
     /// Someone sits there, and a free seat can be taken.
     Waiting,
+    /// A game is under way.
     Playing,
+    /// Nobody sits there, though someone may be watching.
     Empty,
 }
 
+/// Which tables are on a page. Their listings come in [`LobbyEvent::Tables`](crate::LobbyEvent::Tables).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TablePage {
+    /// The room or zone that is being browsed.
     pub room: RoomId,
+    /// From 0. It is the last page if the query asked for a later one.
     pub page: u16,
     /// How many tables pass the filter, on all pages.
     pub matches: u16,

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{AccountId, Contact, RoomId};
 
+/// Who hears a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Channel {
     /// Everyone who is signed in.
@@ -14,8 +15,11 @@ pub enum Channel {
     Private(AccountId),
 }
 
+/// A room's channel is open only to a connection that is browsing that room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ChatRequest {
+    /// Answered by [`ChatEvent::Said`]. The text must pass [`clean_chat`](crate::clean_chat). An account may say
+    /// eight lines at once, and then one a second.
     Say(Channel, String),
     /// The lobby's history comes unasked on signing in, and a room's on first browsing it.
     History(Channel),
@@ -23,6 +27,7 @@ pub enum ChatRequest {
     MarkRead(AccountId),
 }
 
+/// What a lobby connection hears of chat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ChatEvent {
     /// New lines, the account's own among them.
@@ -33,16 +38,22 @@ pub enum ChatEvent {
     Conversations(Vec<Conversation>),
 }
 
+/// One thing said in the lobby, in a room or in private.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line {
+    /// The speaker.
     pub from: Contact,
+    /// As [`clean_chat`](crate::clean_chat) left it.
     pub text: String,
     /// In Unix seconds.
     pub at: i64,
 }
 
+/// A private chat. [`ChatRequest::History`] fetches its lines.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Conversation {
+    /// The other account.
     pub with: Contact,
+    /// Their lines since the last [`ChatRequest::MarkRead`], counted up to 100.
     pub unread: u32,
 }

@@ -15,6 +15,7 @@ pub struct Hello {
 }
 
 impl Hello {
+    /// For a client that speaks this version, which is normally [`VERSION`].
     pub fn new(version: u32) -> Self {
         Self { magic: MAGIC, version }
     }
@@ -29,7 +30,15 @@ impl Hello {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Greeting {
     /// Go on, and send a ping this often.
-    Accepted { heartbeat_ms: u32 },
+    Accepted {
+        /// In milliseconds. The server closes a connection that is silent for three times as long.
+        heartbeat_ms: u32,
+    },
     /// The server speaks only these versions.
-    Unsupported { oldest: u32, newest: u32 },
+    Unsupported {
+        /// The first that it speaks.
+        oldest: u32,
+        /// The last that it speaks.
+        newest: u32,
+    },
 }

@@ -4,6 +4,7 @@
 //! connection, or shows a ticket, which makes it a table connection. `docs/protocol.md` has the rest.
 //!
 //! Once released, these types grow only by appended enum variants, under a new [`VERSION`].
+#![warn(missing_docs)]
 
 mod as_json;
 mod browsing;
@@ -11,6 +12,7 @@ mod chat;
 pub mod frame;
 mod handshake;
 mod identity;
+mod large_id;
 mod listing;
 mod lobby;
 mod matching;
@@ -31,7 +33,7 @@ pub use chat::{Channel, ChatEvent, ChatRequest, Conversation, Line};
 pub use handshake::{Greeting, Hello, VERSION};
 pub use identity::{AccountId, AccountRequest, Contact, Credentials, Fingerprint, Password, Person, Secret};
 pub use listing::{
-    GameListing, Pause, RoomId, RoomListing, Sitter, TableId, TableListing, Tally, ZoneListing,
+    GameListing, Pause, RoomId, RoomListing, Seal, Sitter, TableId, TableListing, Tally, ZoneListing,
 };
 pub use lobby::{LobbyEvent, LobbyRequest, Pass, Place, Transport};
 pub use matching::{Invitation, InvitationId, MatchEvent, MatchRequest, Occasion, PARTY_SIZE, Reply, Search};

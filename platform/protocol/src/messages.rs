@@ -7,8 +7,10 @@ use crate::{
     TableEvent, TableRequest,
 };
 
+/// What a client sends after the greeting. One of the wrong kind for its connection closes that connection.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ClientMessage {
+    /// Sent at each heartbeat. Answered by [`ServerMessage::Pong`] only after signing in or attaching.
     Ping,
     /// Opens a lobby connection. Answered by [`ServerMessage::SignedIn`].
     SignIn(Credentials),
@@ -16,31 +18,41 @@ pub enum ClientMessage {
     Attach(Secret),
     /// Revokes the token that this connection signed in with, and closes it.
     SignOut,
+    /// Only after signing in.
     Lobby(LobbyRequest),
+    /// Only after attaching.
     Table(TableRequest),
     /// Only before signing in.
     Ask(Question),
 }
 
+/// What a server sends after the greeting.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ServerMessage {
+    /// The answer to [`ClientMessage::Ping`].
     Pong,
     /// A request changed nothing.
     Refused(Refusal),
     /// The last frame of a connection that the server closes.
     Goodbye(Refusal),
     /// One game that can be played here. All of them come before [`ServerMessage::SignedIn`].
-    Game(GameListing),
+    Game(Box<GameListing>),
+    /// The connection is now a lobby connection.
     SignedIn(Welcome),
+    /// Only on a lobby connection.
     Lobby(LobbyEvent),
+    /// Only on a table connection.
     Table(TableEvent),
+    /// The answer to [`Question::Survey`].
     Survey(Survey),
+    /// The answer to [`Question::Name`], unless that is refused. The name is not reserved.
     NameIsFree,
 }
 
 /// What anyone may ask a server.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
+    /// What is this server, and how busy? Answered by [`ServerMessage::Survey`].
     Survey,
     /// Could an account be registered under this name?
     Name(String),
@@ -59,15 +71,19 @@ pub struct Survey {
     pub others: Vec<String>,
 }
 
+/// Who a lobby connection has signed in as.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Welcome {
+    /// It stays the same when a guest registers.
     pub account: AccountId,
+    /// How others see it, until [`LobbyEvent::Renamed`].
     pub person: Person,
     /// Signs in again as this account, until it has gone unused for too long.
     pub token: Secret,
 }
 
 impl Welcome {
+    /// The account as others see it, without its token.
     pub fn contact(&self) -> Contact {
         Contact { account: self.account, person: self.person.clone() }
     }

@@ -13,10 +13,13 @@ const MAX_INCREMENT_SECONDS: u32 = 300;
 const MAX_DELAY_SECONDS: u32 = 600;
 const MAX_STAKE: i64 = 1_000_000;
 
+/// A table's terms. They travel as JSON, where a missing field takes its default.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TableOptions {
+    /// Only for a table game: 1 second to 3 hours, with an increment of up to 300 seconds. With none, it is untimed.
     pub clock: Option<Clock>,
+    /// Whether there may be spectators, and how far behind.
     pub watching: Watching,
     /// Held from each player as a game starts, and the most that they can lose by it.
     pub stake: Coins,
@@ -27,13 +30,18 @@ pub struct TableOptions {
     pub tournament: Option<TournamentId>,
 }
 
+/// What a table allows spectators.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Watching {
+    /// They see the game as it happens.
     #[default]
     Open,
+    /// They see it late, and catch up when it ends.
     Delayed {
+        /// How late, up to 600.
         seconds: u32,
     },
+    /// There are none, and the game is left out of what others see of its players' careers.
     Forbidden,
 }
 

@@ -15,17 +15,21 @@ const FORMAT: u8 = 1;
 const MAX_PACKED: usize = 900 << 10;
 const MAX_UNPACKED: usize = 2 * Replay::MAX_BYTES;
 
+/// A game to show again, by giving a view each step's update in turn.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Replay {
     /// That of the build which played it. A view needs this one or a later one.
     pub message_version: u32,
+    /// Oldest first. A long game's are [thinned](Self::thin).
     pub steps: Vec<Step>,
 }
 
+/// One update of a replay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     /// Since the game began.
     pub at_ms: u64,
+    /// In the game's own encoding, like a [`TableEvent::Update`](crate::TableEvent::Update).
     #[serde(with = "serde_bytes")]
     pub update: Vec<u8>,
 }
@@ -33,16 +37,20 @@ pub struct Step {
 /// A replay as it travels.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PackedReplay {
+    /// Who played, and how it ended.
     pub summary: Summary,
     /// What [`Replay::pack`] gave.
     #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
 }
 
+/// Why [`Replay::unpack`] failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadReplay {
+    /// Its format's version is later than this crate's.
     #[error("the replay was written by a newer Yanwu; upgrade this one")]
     TooNew,
+    /// It is cut short, is no replay, or unpacks to more than 16 MiB.
     #[error("the replay is damaged")]
     Damaged,
 }
@@ -74,6 +82,7 @@ impl Replay {
         }
     }
 
+    /// Reads what [`Self::pack`] gave.
     pub fn unpack(packed: &[u8]) -> Result<Self, BadReplay> {
         let deflated = match packed {
             [FORMAT, deflated @ ..] => deflated,

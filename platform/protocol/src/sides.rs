@@ -13,6 +13,7 @@ impl SideId {
         seat.index().checked_rem(manifest.sides.len()).map(|index| Self(index as u8))
     }
 
+    /// Its place among the manifest's sides and a listing's tallies, from 0.
     pub fn index(self) -> usize {
         usize::from(self.0)
     }

@@ -12,6 +12,8 @@ use crate::{
 /// The most members that one [`TableRequest::Names`] is answered for.
 pub const NAMES_PER_REQUEST: usize = 256;
 
+/// What a member asks of its table. Only the connection in [control](TableEvent::Control) can play, change the
+/// seating or leave.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum TableRequest {
     /// A game, or a rematch, starts when enough players are ready.
@@ -24,7 +26,10 @@ pub enum TableRequest {
     Remove(Member),
     /// Has the computer play for this seat until the table game ends, or takes the seat back.
     Autopilot(bool),
+    /// Asks for any finished table game. Answered by [`TableEvent::Replay`].
     Replay(GameId),
+    /// A line for the table, which must pass [`clean_chat`](crate::clean_chat). A zone refuses it. A connection may
+    /// say eight lines at once, and then one a second.
     Chat(String),
     /// A chat line for the players of this seat's side alone.
     SideChat(String),
@@ -36,11 +41,14 @@ pub enum TableRequest {
     Leave,
     /// A player's line on one of a zone's channels. The game decides who hears it.
     Say {
+        /// The key of one that the manifest declares.
         channel: String,
+        /// It must pass [`clean_chat`](crate::clean_chat).
         text: String,
     },
     /// Answers each [`TableEvent::Moved`]. Until then, requests for the game are dropped.
     Followed,
+    /// As in the lobby. Answered by [`TableEvent::Purse`].
     Shop(ShopRequest),
     /// A player offers the game one of its props. Answered by [`TableEvent::Spent`], or a refusal.
     UseProp(String),
@@ -48,10 +56,13 @@ pub enum TableRequest {
     Throw(Gift, Member),
 }
 
+/// What a table connection is told, in answer or unasked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum TableEvent {
     /// The ticket was good. The table's recent chat and its listing follow.
     Attached(Member),
+    /// The table as it is now, after attaching and whenever it changes. At a large table, a change to the counts
+    /// alone comes at most once a second.
     Listing(TableListing),
     /// This member's own seat at a large table, before the first listing and whenever it changes.
     Seated(Seat, Sitter),
@@ -67,7 +78,9 @@ pub enum TableEvent {
     Finished(Summary),
     /// Who is watching, or the first fifty of them.
     Spectators(Vec<Person>),
+    /// The answer to [`TableRequest::Replay`].
     Replay(PackedReplay),
+    /// A line that this member may hear, its own included. The recent ones come again on each attaching.
     Chat(ChatLine),
     /// This member is no longer at the table.
     Removed(Departure),
@@ -75,17 +88,22 @@ pub enum TableEvent {
     Moved(Member),
     /// A line that a zone's game has added to the chat.
     Relayed(live::ChatLine),
+    /// The answer to [`TableRequest::Shop`], as the purse is afterwards.
     Purse(Purse),
     /// One of these has left this member's bag.
     Spent(Ware),
+    /// Everyone at the table is told, unless they block the thrower.
     Thrown(Throw),
     /// Whether the game is waiting for this member to act.
     Turn(bool),
 }
 
+/// One thing said at a table. Nobody gets a line from someone whom they block.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ChatLine {
+    /// The speaker.
     pub from: Contact,
+    /// As [`clean_chat`](crate::clean_chat) left it.
     pub text: String,
     /// Whether a spectator said it during a game with secrets, in which case the players get it afterwards.
     pub is_aside: bool,
@@ -93,10 +111,14 @@ pub struct ChatLine {
     pub side: Option<SideId>,
 }
 
+/// A gift that one member has thrown at another.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Throw {
+    /// It has left the thrower's bag, and goes into no other.
     pub gift: Gift,
+    /// The thrower, who may be a spectator.
     pub from: (Member, Person),
+    /// The target, who has a seat.
     pub at: (Member, Person),
 }
 
@@ -113,4 +135,6 @@ pub enum Departure {
     Excluded,
     /// The table's owner removed them.
     Removed,
+    /// The server has a new build of the game, which their window may be too old to show.
+    Outdated,
 }

@@ -10,8 +10,11 @@ use unicode_script::{Script, UnicodeScript};
 
 use crate::Refusal;
 
+/// The characters in a name, once its spaces are tidied and it is in NFC.
 pub const NAME_LENGTH: RangeInclusive<usize> = 2..=20;
+/// The characters in an account's password. A table's has only the upper limit.
 pub const PASSWORD_LENGTH: RangeInclusive<usize> = 8..=128;
+/// The characters in a chat line, once it is [cleaned](clean_chat).
 pub const CHAT_LENGTH: RangeInclusive<usize> = 1..=300;
 
 /// A name that an account may have.
@@ -35,6 +38,7 @@ impl Name {
         }
     }
 
+    /// As others see it: in NFC, with single spaces and none at either end.
     pub fn as_str(&self) -> &str {
         &self.0
     }

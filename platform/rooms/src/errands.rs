@@ -13,7 +13,7 @@ pub enum Errand {
     Publish(RunId, Vec<u8>),
     /// A game is over, however it ended.
     Forget(RunId),
-    /// A zone has failed, and its members are still there.
+    /// A zone has failed or retired, and its members are still there.
     Evacuate(TableId),
     /// A game's result is stored, with these players in it.
     Settled(TableId, Option<TournamentId>, Vec<(AccountId, Finisher)>),

@@ -14,6 +14,7 @@ mod lobby;
 mod matching;
 mod pacing;
 mod records;
+mod reloading;
 mod rooms;
 mod stored;
 mod table;

@@ -198,6 +198,8 @@ impl Rooms {
                 changed.insert(id, table.listing());
             }
             self.run_errands();
+            self.retire_if_saved(id);
+            self.run_errands();
         }
 
         self.lobby.take_note(&mut self.context);

@@ -47,6 +47,10 @@ impl Worlds {
         worlds
     }
 
+    pub fn describe(&mut self, room: RoomId, manifest: &Arc<Manifest>) {
+        self.zones.entry(room).and_modify(|zone| zone.manifest = manifest.clone());
+    }
+
     pub fn is_zone(&self, room: RoomId) -> bool {
         self.zones.contains_key(&room)
     }
@@ -143,13 +147,19 @@ impl Rooms {
         }
     }
 
-    /// Takes the members of a failed zone to the first one, unless failure keeps following them.
+    /// Takes the members of a zone that has failed or retired to the first one, unless failure keeps following
+    /// them. Those who watched a retired one go on watching it.
     pub(crate) fn evacuate(&mut self, failed: TableId) {
         let Some(entry) = self.worlds.entry_of(failed.room) else { return };
 
         for (member, seated) in self.tables[&failed].members() {
-            let copy = self.choose_copy(entry, seated, None).filter(|_| !self.context.halted);
+            let zone = if !seated && self.tables[&failed].is_retiring() { failed.room } else { entry };
+            let copy = self.choose_copy(zone, seated, None).filter(|_| !self.context.halted);
             let rescue = |table: &mut Table, context: &mut _| {
+                if table.is_outdated(member) {
+                    table.remove(member, Departure::Outdated, context);
+                    return None;
+                }
                 let traveller = copy.and_then(|_| table.rescue(member, context));
                 if traveller.is_none() {
                     table.remove(member, Departure::GameFailed, context);

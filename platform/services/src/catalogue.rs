@@ -1,13 +1,16 @@
 //! The games that a node hosts, loaded as its config lists them.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::fs;
+use std::sync::{Arc, PoisonError, RwLock};
+use std::time::SystemTime;
 
+use bytes::Bytes;
 use sha2::{Digest, Sha256};
 use yanwu_plugins::{Cause, Fault, Loader, Plugin, Tag};
-use yanwu_protocol::{GameListing, RoomId, RoomListing, TableId, ZoneListing};
-use yanwu_sdk::GameOption;
+use yanwu_protocol::{GameListing, RoomId, RoomListing, ServerMessage, TableId, ZoneListing, frame};
 use yanwu_sdk::boundary::Setup;
+use yanwu_sdk::{GameOption, Manifest, Pace};
 
 use crate::{PluginEntry, Source};
 
@@ -29,108 +32,167 @@ enum Problem {
     SameId { id: String, first: Source },
     #[error("the game refuses its settings: {0}")]
     Settings(Fault),
+    #[error("it changes the game's {0}, which takes a restart")]
+    Changed(&'static str),
+    #[error("its `message_version` is lower than the running build's")]
+    Older,
 }
 
+/// Its clones share one list, in which a game's build can be replaced.
 #[derive(Clone)]
 pub struct Catalogue {
     loader: Loader,
-    games: Vec<Arc<Hosted>>,
+    games: Arc<RwLock<Vec<Arc<Hosted>>>>,
 }
 
 pub struct Hosted {
     pub plugin: Arc<Plugin>,
-    pub source: Source,
+    pub entry: PluginEntry,
     pub rooms: Vec<RoomListing>,
     pub zones: Vec<ZoneListing>,
-    settings: serde_json::Map<String, serde_json::Value>,
+    /// Its file's, from just before that was read.
+    pub(crate) stamp: Option<Stamp>,
+    /// Its listing, encoded once.
+    pub(crate) frame: Bytes,
+}
+
+/// Tells one version of a file from the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Stamp(SystemTime, u64);
+
+impl Stamp {
+    pub fn of(source: &Source) -> Option<Self> {
+        let Source::Path(path) = source else { return None };
+        let metadata = fs::metadata(path).ok()?;
+
+        Some(Self(metadata.modified().ok()?, metadata.len()))
+    }
 }
 
 impl Catalogue {
     /// Loads what it can, and returns an error for each entry that it cannot. This blocks.
     pub fn load(entries: &[PluginEntry], loader: &Loader) -> (Self, Vec<PluginError>) {
-        let mut catalogue = Self { loader: loader.clone(), games: Vec::new() };
-        let mut errors = Vec::new();
+        let (mut games, mut errors) = (Vec::<Arc<Hosted>>::new(), Vec::new());
 
         for entry in entries {
-            if let Err(problem) = catalogue.add(entry) {
-                errors.push(PluginError { library: entry.source.clone(), problem });
+            let hosted = Hosted::load(entry, loader).and_then(|hosted| {
+                match games.iter().find(|first| first.id() == hosted.id()) {
+                    Some(first) => {
+                        Err(Problem::SameId { id: first.id().to_owned(), first: first.entry.source.clone() })
+                    }
+                    None => Ok(hosted),
+                }
+            });
+            match hosted {
+                Ok(hosted) => games.push(Arc::new(hosted)),
+                Err(problem) => errors.push(PluginError { library: entry.source.clone(), problem }),
             }
         }
-        (catalogue, errors)
+        (Self { loader: loader.clone(), games: Arc::new(RwLock::new(games)) }, errors)
     }
 
-    pub fn games(&self) -> impl Iterator<Item = &Arc<Hosted>> {
-        self.games.iter()
+    /// As they are now.
+    pub fn games(&self) -> impl Iterator<Item = Arc<Hosted>> + use<> {
+        self.games.read().unwrap_or_else(PoisonError::into_inner).clone().into_iter()
     }
 
-    pub fn find(&self, id: &str) -> Option<&Arc<Hosted>> {
-        self.games().find(|game| game.plugin.manifest().id == id)
+    pub fn find(&self, id: &str) -> Option<Arc<Hosted>> {
+        self.games().find(|game| game.id() == id)
+    }
+
+    pub fn loader(&self) -> &Loader {
+        &self.loader
     }
 
     /// The game that is played at a table, if there is such a table.
-    pub(crate) fn host_of(&self, table: TableId) -> Option<&Arc<Hosted>> {
+    pub(crate) fn host_of(&self, table: TableId) -> Option<Arc<Hosted>> {
         let has_table =
             |room: &RoomListing| room.id == table.room && (1..=room.tables).contains(&table.number);
         self.games().find(|game| game.rooms.iter().any(has_table) || game.zone(table.room).is_some())
     }
 
-    pub(crate) fn loader(&self) -> &Loader {
-        &self.loader
+    /// Loads a game's file again, if what is there now can take over its tables. This blocks.
+    pub(crate) fn successor_of(&self, old: &Hosted) -> Result<Hosted, PluginError> {
+        let fits = |new: Hosted| check_succession(old.plugin.manifest(), new.plugin.manifest()).map(|()| new);
+        let loaded = Hosted::load(&old.entry, &self.loader).and_then(fits);
+
+        loaded.map_err(|problem| PluginError { library: old.entry.source.clone(), problem })
     }
 
-    fn add(&mut self, entry: &PluginEntry) -> Result<(), Problem> {
+    pub(crate) fn replace(&self, new: Arc<Hosted>) {
+        let mut games = self.games.write().unwrap_or_else(PoisonError::into_inner);
+        games.iter_mut().filter(|old| old.id() == new.id()).for_each(|old| *old = new.clone());
+    }
+}
+
+/// People are sitting at its tables, so those must keep their shape.
+fn check_succession(old: &Manifest, new: &Manifest) -> Result<(), Problem> {
+    let changes = [
+        ("id", old.id != new.id),
+        ("pace", (old.pace == Pace::Turns) != (new.pace == Pace::Turns)),
+        ("seats", (&old.seats, &old.more_seats) != (&new.seats, &new.more_seats)),
+        ("sides", old.sides.len() != new.sides.len()),
+        ("zones", old.zones != new.zones),
+    ];
+    match changes.into_iter().find(|&(_, has_changed)| has_changed) {
+        Some((what, _)) => Err(Problem::Changed(what)),
+        None if new.message_version < old.message_version => Err(Problem::Older),
+        None => Ok(()),
+    }
+}
+
+impl Hosted {
+    pub fn id(&self) -> &str {
+        &self.plugin.manifest().id
+    }
+
+    fn load(entry: &PluginEntry, loader: &Loader) -> Result<Self, Problem> {
+        let stamp = Stamp::of(&entry.source);
         let plugin = Arc::new(match &entry.source {
-            Source::Bundled(id) => self.loader.load_bytes(bundled(id)?)?,
-            Source::Path(path) => self.loader.load_file(path)?,
+            Source::Bundled(id) => loader.load_bytes(bundled(id)?, entry.isolation)?,
+            Source::Path(path) => loader.load_file(path, entry.isolation)?,
         });
 
-        let id = &plugin.manifest().id;
-        if let Some(first) = self.find(id) {
-            return Err(Problem::SameId { id: id.clone(), first: first.source.clone() });
-        }
-
+        let Manifest { id, zones, .. } = plugin.manifest();
         let rooms = entry.rooms.iter().map(|room| RoomListing {
             id: room_id(id, room.name.as_deref()),
             name: room.name.clone(),
             tables: room.tables,
         });
-        let rooms: Vec<_> = rooms.collect();
-        let zones = plugin.manifest().zones.iter();
-        let zones = zones.map(|name| ZoneListing { id: zone_id(id, name), name: name.clone() }).collect();
-
-        let trial = TableId { room: RoomId(0), number: 0 };
+        let zones =
+            zones.iter().map(|name| ZoneListing { id: zone_id(id, name), name: name.clone() }).collect();
         let hosted =
-            Hosted { plugin, rooms, zones, source: entry.source.clone(), settings: entry.settings.clone() };
+            Self { rooms: rooms.collect(), zones, plugin, entry: entry.clone(), stamp, frame: Bytes::new() };
 
         // Better now than when the first players sit down.
-        hosted
-            .plugin
-            .create_game(&hosted.setup(&BTreeMap::new()), hosted.tag(trial))
-            .map_err(Problem::Settings)?;
-        self.games.push(Arc::new(hosted));
-        Ok(())
-    }
-}
+        let trial = hosted.tag(TableId { room: RoomId(0), number: 0 });
+        hosted.plugin.create_game(&hosted.setup(&BTreeMap::new()), trial).map_err(Problem::Settings)?;
 
-impl Hosted {
+        Ok(Self { frame: frame::encode(&ServerMessage::Game(Box::new(hosted.listing()))), ..hosted })
+    }
     /// What the operator has set is not offered as an option, and any seats that it gives, every table has.
     pub(crate) fn listing(&self) -> GameListing {
         let mut manifest = self.plugin.manifest().clone();
-        manifest.options.retain(|option| !self.settings.contains_key(&option.key));
+        manifest.options.retain(|option| !self.entry.settings.contains_key(&option.key));
 
-        for more in manifest.more_seats.extract_if(.., |more| self.settings.contains_key(&more.key)) {
-            let setting = &self.settings[&more.key];
+        for more in manifest.more_seats.extract_if(.., |more| self.entry.settings.contains_key(&more.key)) {
+            let setting = &self.entry.settings[&more.key];
             if setting.as_str().map_or_else(|| setting.to_string(), str::to_owned) == more.value {
                 manifest.seats = *manifest.seats.start()..=more.most.max(*manifest.seats.end());
             }
         }
 
-        GameListing { manifest, rooms: self.rooms.clone(), zones: self.zones.clone() }
+        GameListing {
+            manifest,
+            rooms: self.rooms.clone(),
+            zones: self.zones.clone(),
+            seal: self.plugin.pack().map(|pack| pack.seal.clone()),
+        }
     }
 
     /// The setup for a new game, with a seed of its own. A zone has no table options, not even the operator's.
     pub(crate) fn setup(&self, choices: &BTreeMap<String, String>) -> Setup {
-        let mut settings = self.settings.clone();
+        let mut settings = self.entry.settings.clone();
         settings.remove(GameOption::ZONE);
         if choices.contains_key(GameOption::ZONE) {
             settings.retain(|key, _| self.plugin.manifest().options.iter().all(|option| option.key != *key));

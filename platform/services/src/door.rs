@@ -12,7 +12,7 @@ use tokio_util::task::TaskTracker;
 use yanwu_net::Listener;
 use yanwu_rooms::ConnectionId;
 
-use crate::connection::{self, Shared};
+use crate::connection::{self, Arrival, Shared};
 
 /// How long a closing door keeps its UDP port, for the last packets of the connections that it closes.
 const LINGER: Duration = Duration::from_secs(3);
@@ -25,11 +25,23 @@ pub struct Door {
     _open: DropGuard,
 }
 
+/// What is spoken at a door.
+#[derive(Clone, Copy)]
+pub(crate) enum Dialect {
+    Frames,
+    WebSocket,
+}
+
 impl Door {
-    pub(crate) fn open(listener: Listener, shared: Arc<Shared>, tasks: &TaskTracker) -> io::Result<Self> {
+    pub(crate) fn open(
+        listener: Listener,
+        dialect: Dialect,
+        shared: Arc<Shared>,
+        tasks: &TaskTracker,
+    ) -> io::Result<Self> {
         let (address, closing) = (listener.address()?, shared.stopping.child_token());
 
-        tasks.spawn(listen(listener, shared, tasks.clone(), closing.clone()));
+        tasks.spawn(listen(listener, dialect, shared, tasks.clone(), closing.clone()));
         Ok(Self { address, _open: closing.drop_guard() })
     }
 
@@ -38,18 +50,36 @@ impl Door {
     }
 }
 
-async fn listen(listener: Listener, shared: Arc<Shared>, tasks: TaskTracker, closing: CancellationToken) {
-    closing.run_until_cancelled(accept(&listener, shared, tasks, &closing)).await;
+async fn listen(
+    listener: Listener,
+    dialect: Dialect,
+    shared: Arc<Shared>,
+    tasks: TaskTracker,
+    closing: CancellationToken,
+) {
+    closing.run_until_cancelled(accept(&listener, dialect, shared, tasks, &closing)).await;
     let _ = timeout(LINGER, listener.close()).await;
 }
 
-async fn accept(listener: &Listener, shared: Arc<Shared>, tasks: TaskTracker, closing: &CancellationToken) {
+async fn accept(
+    listener: &Listener,
+    dialect: Dialect,
+    shared: Arc<Shared>,
+    tasks: TaskTracker,
+    closing: &CancellationToken,
+) {
     loop {
         match listener.accept().await {
             Ok(caller) => match shared.gate.admit(caller.peer.ip()) {
                 Some(admission) => {
                     let id = ConnectionId(shared.connections_so_far.fetch_add(1, Ordering::Relaxed));
-                    tasks.spawn(connection::serve(id, caller, admission, shared.clone(), closing.clone()));
+                    let (shared, closing) = (shared.clone(), closing.clone());
+                    let arrival = Arrival { id, peer: caller.peer, admission, shared, closing };
+
+                    match dialect {
+                        Dialect::Frames => tasks.spawn(connection::serve(caller.answer(), arrival)),
+                        Dialect::WebSocket => tasks.spawn(connection::websocket::serve(caller, arrival)),
+                    };
                 }
                 None => tracing::debug!(peer = %caller.peer, "refused a connection past the limit"),
             },

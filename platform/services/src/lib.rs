@@ -16,6 +16,7 @@ mod passwords;
 mod people;
 mod process;
 mod recovery;
+mod reloading;
 mod runner;
 mod shop;
 

@@ -11,19 +11,20 @@ use tokio::time::{interval, timeout};
 use tokio_util::sync::{CancellationToken, DropGuard};
 use tokio_util::task::TaskTracker;
 use yanwu_net::{Identity, IdentityError, Listener};
-use yanwu_protocol::{AccountId, RoomId, ServerMessage, Survey, Transport, frame};
+use yanwu_protocol::{AccountId, RoomId, Survey, Transport};
 use yanwu_rooms::{Patience, Rooms};
 use yanwu_sdk::Pace;
 use yanwu_store::{Store, StoreError};
 
 use crate::connection::Shared;
+use crate::door::Dialect;
 use crate::entry::Entry;
 use crate::gate::Gate;
 use crate::hub::Hub;
 use crate::manners::Manners;
 use crate::people::People;
 use crate::runner::Runner;
-use crate::{Catalogue, Config, DataFolder, Door, Whereabouts, recovery};
+use crate::{Catalogue, Config, DataFolder, Door, Whereabouts, recovery, reloading};
 
 const STOP_WITHIN: Duration = Duration::from_secs(10);
 const TIDY_EVERY: Duration = Duration::from_secs(300);
@@ -51,6 +52,7 @@ pub struct Node {
     tasks: TaskTracker,
     running: DropGuard,
     _door: Door,
+    websocket: Option<Door>,
     _folder: DataFolder,
 }
 
@@ -69,6 +71,13 @@ impl Node {
         let transport = if config.udp { Transport::Quic } else { Transport::Tcp };
         let listener = Listener::bind(config.listen, &identity, transport).await.map_err(unavailable)?;
         let address = listener.address().map_err(unavailable)?;
+        let websocket = match config.websocket {
+            Some(address) => {
+                let bound = Listener::bind(address, &identity, Transport::Tcp).await;
+                Some(bound.map_err(|cause| StartError::Listen { address, cause })?)
+            }
+            None => None,
+        };
         let whereabouts = Whereabouts { address, fingerprint: identity.fingerprint() };
         folder.announce(whereabouts)?;
 
@@ -93,24 +102,42 @@ impl Node {
             connections_so_far: 0.into(),
             limits: config.limits.clone(),
             survey: survey(config, games.len()),
-            games: games.into_iter().map(|game| frame::encode(&ServerMessage::Game(game))).collect(),
             stopping: stopping.clone(),
         });
         tasks.spawn(stopping.clone().run_until_cancelled_owned(tidy(shared.clone())));
 
+        tasks.spawn(stopping.clone().run_until_cancelled_owned(reloading::watch(shared.clone())));
         let running = stopping.drop_guard();
-        let _door = Door::open(listener, shared.clone(), &tasks).map_err(unavailable)?;
-        Ok(Self { whereabouts, shared, identity, transport, tasks, running, _door, _folder: folder })
+        let open =
+            |listener, dialect| Door::open(listener, dialect, shared.clone(), &tasks).map_err(unavailable);
+        let _door = open(listener, Dialect::Frames)?;
+        let websocket = websocket.map(|listener| open(listener, Dialect::WebSocket)).transpose()?;
+        Ok(Self {
+            whereabouts,
+            shared,
+            identity,
+            transport,
+            tasks,
+            running,
+            _door,
+            websocket,
+            _folder: folder,
+        })
     }
 
     pub fn whereabouts(&self) -> Whereabouts {
         self.whereabouts
     }
 
+    /// Where it speaks JSON, if it does.
+    pub fn websocket(&self) -> Option<SocketAddr> {
+        self.websocket.as_ref().map(Door::address)
+    }
+
     /// Listens at another address too, for as long as the door is kept.
     pub async fn open_door(&self, address: SocketAddr) -> io::Result<Door> {
         let listener = Listener::bind(address, &self.identity, self.transport).await?;
-        Door::open(listener, self.shared.clone(), &self.tasks)
+        Door::open(listener, Dialect::Frames, self.shared.clone(), &self.tasks)
     }
 
     /// How many accounts are signed in, besides this one.

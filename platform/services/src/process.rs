@@ -27,6 +27,7 @@ pub async fn serve_until_stopped(config: &Config, catalogue: &Catalogue) -> Resu
 
     let node = Node::start(config, catalogue).await?;
     tracing::info!("the certificate's fingerprint is {}", node.whereabouts().fingerprint);
+    node.websocket().inspect(|address| tracing::info!("bots can connect to wss://{address}/v1"));
     println!("listening on {}", node.whereabouts().address);
 
     STOP.notified().await;

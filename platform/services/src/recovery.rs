@@ -16,6 +16,7 @@ use yanwu_sdk::boundary::Setup;
 use yanwu_store::{Group, RunningGame, Store, StoreError, UnixTime};
 
 use crate::Catalogue;
+use crate::catalogue::Hosted;
 use crate::runner::Runner;
 
 const ATTEMPTS: i64 = 2;
@@ -120,7 +121,7 @@ impl Recovery<'_> {
     ) -> Result<(), String> {
         let hosted = self.catalogue.host_of(run.table).ok_or("the config no longer has its table")?;
         let journal = journal.clone().ok_or("its journal is damaged")?;
-        let plugin = self.plugin(&hosted.plugin, &opening.origin.build)?;
+        let plugin = self.plugin(&hosted, &opening.origin.build)?;
 
         let (library, setup, tag) = (plugin.clone(), opening.origin.setup.clone(), hosted.tag(run.table));
         let replayed =
@@ -136,12 +137,12 @@ impl Recovery<'_> {
     }
 
     /// A game stays on the build that started it.
-    fn plugin(&mut self, newest: &Arc<Plugin>, build: &str) -> Result<Arc<Plugin>, String> {
-        if newest.build() == build {
-            return Ok(newest.clone());
+    fn plugin(&mut self, newest: &Hosted, build: &str) -> Result<Arc<Plugin>, String> {
+        if newest.plugin.build() == build {
+            return Ok(newest.plugin.clone());
         }
         if !self.old_builds.contains_key(build) {
-            let loaded = self.catalogue.loader().load_build(build);
+            let loaded = self.catalogue.loader().load_build(build, newest.entry.isolation);
             let plugin = loaded.map_err(|cause| format!("cannot load its library, {build}: {cause}"))?;
             self.old_builds.insert(build.to_owned(), Arc::new(plugin));
         }

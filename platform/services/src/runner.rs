@@ -59,7 +59,7 @@ impl Runner {
     }
 
     pub fn prepare(&mut self, run: RunId, choices: &BTreeMap<String, String>) {
-        if let Some(hosted) = self.catalogue.host_of(run.table).cloned() {
+        if let Some(hosted) = self.catalogue.host_of(run.table) {
             self.insert(run, hosted.plugin.clone(), State::Unmade(hosted.setup(choices)));
         }
     }

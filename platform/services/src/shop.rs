@@ -32,7 +32,8 @@ fn price(ware: &Ware, catalogue: &Catalogue) -> Option<Coins> {
     match ware {
         Ware::Gift(gift) => GIFTS.iter().find(|(sold, _)| sold == gift).map(|&(_, price)| price),
         Ware::Prop { game, key } => {
-            let props = &catalogue.find(game)?.plugin.manifest().props;
+            let hosted = catalogue.find(game)?;
+            let props = &hosted.plugin.manifest().props;
             props.iter().find(|prop| prop.key == *key).map(|prop| Coins(prop.price.into()))
         }
     }

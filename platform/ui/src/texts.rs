@@ -103,6 +103,7 @@ impl Texts {
             Departure::TimedOut => Some(self.get("departure-timed-out")),
             Departure::Excluded => Some(self.refusal(Refusal::NoSpectators)),
             Departure::Removed => Some(self.get("departure-removed")),
+            Departure::Outdated => Some(self.get("departure-outdated")),
             Departure::GameFailed => Some(self.get("departure-game-failed")),
         }
     }

@@ -36,8 +36,10 @@ pub fn run(games: u32, only: Option<&str>) -> Result<Report> {
     let folder = tempfile::tempdir()?;
     let catalogue = server::load(&PluginEntry::all_bundled(), folder.path())?;
 
-    let plugins =
-        catalogue.games().map(|game| &game.plugin).filter(|plugin| plugin.manifest().pace == Pace::Turns);
+    let plugins = catalogue
+        .games()
+        .map(|game| game.plugin.clone())
+        .filter(|plugin| plugin.manifest().pace == Pace::Turns);
     let plugins: Vec<_> = plugins.filter(|plugin| only.is_none_or(|id| id == plugin.manifest().id)).collect();
     ensure!(!plugins.is_empty(), "there is no such bundled table game");
 
@@ -48,7 +50,7 @@ pub fn run(games: u32, only: Option<&str>) -> Result<Report> {
         let (id, mut slowest) = (&plugin.manifest().id, Duration::ZERO);
 
         for (name, rival) in [("random", None), ("weakest", Some(Strength::Easy))] {
-            let played = play_series(plugin, rival, games, &progress)?;
+            let played = play_series(&plugin, rival, games, &progress)?;
             let wins = played.iter().filter(|game| game.has_won).count();
 
             slowest = played.iter().map(|game| game.slowest).fold(slowest, Duration::max);

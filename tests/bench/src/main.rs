@@ -95,11 +95,12 @@ enum Workload {
     Paths(paths::Arguments),
     #[command(name = server::COMMAND, hide = true)]
     Serve { config: PathBuf },
-    #[command(name = yanwu_plugins::PROBE_COMMAND, hide = true)]
-    Probe { library: PathBuf },
 }
 
 fn main() -> ExitCode {
+    if let Some(status) = yanwu_plugins::serve_as_helper() {
+        return status;
+    }
     let Arguments { json, workload } = Arguments::parse();
     let show = |report: Result<Report>| report?.print(json);
 
@@ -115,7 +116,6 @@ fn main() -> ExitCode {
         Workload::Maps => show(maps::run()),
         Workload::Paths(arguments) => show(paths::run(&arguments)),
         Workload::Serve { config } => server::run_here(&config),
-        Workload::Probe { library } => return yanwu_plugins::probe(&library),
     };
 
     let Err(error) = done else { return ExitCode::SUCCESS };

@@ -27,7 +27,7 @@ pub fn run_here(config: &Path) -> Result<()> {
 }
 
 pub fn load(entries: &[PluginEntry], folder: &Path) -> Result<Catalogue> {
-    let loader = Loader { folder: DataFolder::libraries(folder), prober: std::env::current_exe()? };
+    let loader = Loader { folder: DataFolder::libraries(folder), helper: std::env::current_exe()? };
     let (catalogue, mut errors) = Catalogue::load(entries, &loader);
 
     errors.pop().map_or(Ok(catalogue), |error| Err(error.into()))

@@ -9,7 +9,7 @@ mod seated;
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::path::PathBuf;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 pub use caller::{Caller, PASSWORD, befriend, enter, member};
@@ -32,7 +32,7 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 fn load(entries: &[PluginEntry]) -> Catalogue {
     let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("libraries");
     let (catalogue, errors) =
-        Catalogue::load(entries, &Loader { folder, prober: env!("CARGO_BIN_EXE_yanwu-test-prober").into() });
+        Catalogue::load(entries, &Loader { folder, helper: env!("CARGO_BIN_EXE_yanwu-test-helper").into() });
 
     assert!(errors.is_empty(), "{errors:?}");
     catalogue
@@ -49,8 +49,8 @@ static GAMES: LazyLock<Catalogue> = LazyLock::new(|| {
     load(&[PluginEntry::all_bundled(), own.into()].concat())
 });
 
-pub fn plugin(game: &str) -> &'static Plugin {
-    &GAMES.find(game).unwrap().plugin
+pub fn plugin(game: &str) -> Arc<Plugin> {
+    GAMES.find(game).unwrap().plugin.clone()
 }
 
 /// A table in a game's default room.

@@ -40,6 +40,16 @@ impl Process {
         self.folder.path().join(name)
     }
 
+    /// Since it was last started.
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.path("log")).unwrap()
+    }
+
+    /// Whether one line has all of these.
+    pub fn has_logged(&self, parts: &[&str]) -> bool {
+        self.log().lines().any(|line| parts.iter().all(|part| line.contains(part)))
+    }
+
     /// Kills it with SIGKILL, and starts it on the same port. Returns whether it got as far as listening.
     pub async fn restart(&mut self) -> bool {
         self.kill().await;
@@ -49,7 +59,7 @@ impl Process {
         let mut command =
             Command::new(std::env::current_exe().unwrap().parent().unwrap().with_file_name("yanwu-server"));
         command.arg("--config").arg(self.path("yanwu.toml")).env("UNRULY_TAKES_TURNS", "1");
-        command.stdout(Stdio::piped()).stderr(Stdio::null()).kill_on_drop(true);
+        command.stdout(Stdio::piped()).stderr(fs::File::create(self.path("log")).unwrap()).kill_on_drop(true);
         let child = self
             .child
             .insert(command.spawn().expect("`cargo test` for the whole workspace builds yanwu-server"));

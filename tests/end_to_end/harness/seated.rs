@@ -15,7 +15,7 @@ pub struct Seated {
     pub lobby: Lobby,
     pub pass: Pass,
     pub table: Table,
-    plugin: &'static Plugin,
+    plugin: std::sync::Arc<Plugin>,
 }
 
 impl Seated {
@@ -124,6 +124,12 @@ impl Seated {
             }
         })
         .await
+    }
+
+    /// What `unruly` says of its build, and of how many requests it has had.
+    pub async fn report(&mut self) -> Value {
+        self.ask(json!("Report"));
+        self.update(|update| update.as_str().is_some_and(|words| words.starts_with("build"))).await
     }
 
     /// The stones on a gomoku board, once it has this many.

@@ -56,7 +56,8 @@ pub enum Event<R> {
         /// What they said.
         words: String,
     },
-    /// The server is stopping, so commit now. Only answers about records follow, until none is
+    /// The server is stopping, or is about to reopen this zone on a new build, so commit now.
+    /// Only answers about records follow, until none is
     /// outstanding or the server's deadline comes.
     Closing,
     /// A player offers the prop with this key from their bag. It is spent only if the game

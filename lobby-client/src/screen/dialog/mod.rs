@@ -1,5 +1,6 @@
 //! The questions that the screens ask, one at a time.
 
+mod download;
 mod invite;
 mod new_table;
 mod options;
@@ -38,6 +39,8 @@ pub enum Prompt {
     Unfriend(Contact),
     Report(Contact),
     Organise,
+    /// The game with this id.
+    Download(String),
 }
 
 pub enum Dialog {
@@ -50,6 +53,7 @@ pub enum Dialog {
     Parting(Contact, &'static str, PeopleRequest),
     Report(report::Report),
     Organise(organise::Organise),
+    Download(String, Box<Result<crate::downloads::Offer, yanwu_sdk::Text>>),
 }
 
 #[derive(Clone, Debug)]
@@ -86,6 +90,10 @@ impl Dialog {
                 Self::Parting(other.clone(), "unfriend", PeopleRequest::Unfriend(other.account))
             }
             Prompt::Report(contact) => Self::Report(report::Report::new(contact)),
+            Prompt::Download(game) => {
+                let offer = home.downloads.offer(state.game(&game)?, &state.server.address);
+                Self::Download(game, Box::new(offer))
+            }
             Prompt::Organise => Self::Organise(organise::Organise::new(state, home)?),
         })
     }
@@ -111,6 +119,7 @@ impl Dialog {
             Self::Parting(other, key, request) => {
                 parting(other, key, request, around).view(Message::Event, around)
             }
+            Self::Download(game, offer) => download::sheet(game, offer, around).view(Message::Event, around),
             Self::Report(dialog) => dialog.sheet(around).view(Message::Report, around),
             Self::Organise(dialog) => dialog.sheet(around).view(Message::Organise, around),
         }

@@ -71,7 +71,7 @@ impl Form {
         Some(Self {
             options: habit.cloned().unwrap_or_else(usual),
             manifest: manifest.clone(),
-            plugin: home.copy_of(manifest).ok()?.clone(),
+            plugin: home.copy_of(game).ok()?,
             is_for_tournament: false,
             problem: None,
         })

@@ -1,23 +1,25 @@
 //! A game's card, with every way into it.
 
 use iced::widget::text::Wrapping;
-use iced::widget::{Column, column, container, row, text};
+use iced::widget::{Column, column, container, progress_bar, row, text};
 use iced::{Center, Element, Fill};
 use yanwu_protocol::{GameListing, LobbyRequest, MatchRequest, RoomListing};
-use yanwu_sdk::Picture;
 use yanwu_sdk::live::Strength;
+use yanwu_sdk::{Picture, Text};
 use yanwu_ui::parts::{Press, press, quiet, warning};
 use yanwu_ui::style;
 
 use crate::painting;
+use crate::screen::dialog::Prompt;
 use crate::screen::pieces::{self, Look, line};
-use crate::screen::{Anchor, Event, Route, Surroundings, person, say};
+use crate::screen::{Anchor, Event, Fetching, Route, Surroundings, person, say};
 
 pub fn card<'a>(game: &'a GameListing, strength: Strength, around: Surroundings<'a>) -> Element<'a, Event> {
     let id = &game.manifest.id;
-    let ways_in = match around.lack(game) {
-        Some(reason) => warning(reason).into(),
-        None => ways_in(game, strength, around),
+    let ways_in = match around.home.copy_of(game) {
+        Ok(_) => ways_in(game, strength, around),
+        Err(lack) if lack.can_download => download(id, &lack.reason, around),
+        Err(lack) => warning(around.texts.say(&lack.reason)).into(),
     };
 
     let facts = [Some(seats(game, around)), own_rating(id, around)];
@@ -70,6 +72,24 @@ fn ways_in<'a>(game: &GameListing, strength: Strength, around: Surroundings) -> 
         .extend(game.rooms.iter().map(|room| room_button(room, around)))
         .spacing(4)
         .into()
+}
+
+fn download<'a>(game: &str, reason: &Text, around: Surroundings) -> Element<'a, Event> {
+    let texts = around.texts;
+    let button =
+        way_in(texts.get("download"), style::dark).on_press(Event::Open(Prompt::Download(game.to_owned())));
+
+    let parts = match around.download.filter(|&(id, _)| id == game) {
+        Some((_, &Fetching::Share(share))) => {
+            column![
+                quiet(texts.get("downloading")),
+                progress_bar(0.0..=1.0, share).girth(8).style(pieces::gauge)
+            ]
+        }
+        Some((_, Fetching::Failed(cause))) => column![button, warning(texts.say(cause))],
+        None => column![button, quiet(texts.say(reason))],
+    };
+    parts.spacing(8).into()
 }
 
 fn room_button<'a>(room: &RoomListing, around: Surroundings) -> Element<'a, Event> {

@@ -1,6 +1,8 @@
 //! The real `yanwu-kit` binary, with the bundled libraries.
 
+mod check;
 mod maps;
+mod new;
 mod paths;
 mod reference;
 mod render;
@@ -11,8 +13,26 @@ use std::process::{Command, Output, Stdio};
 
 use serde_json::Value;
 
+fn kit() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_yanwu-kit"))
+}
+
+/// The standard output of a command that must succeed.
+fn printed(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The standard error of one that must fail.
+fn complaint(command: &mut Command) -> String {
+    let output = command.env("RUST_BACKTRACE", "0").output().unwrap();
+    assert_eq!(output.status.code(), Some(1), "{output:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
 fn run(game: &str, input: &[u8]) -> Output {
-    let mut kit = Command::new(env!("CARGO_BIN_EXE_yanwu-kit"));
+    let mut kit = kit();
     let mut kit = kit
         .args(["shell", game])
         .stdin(Stdio::piped())

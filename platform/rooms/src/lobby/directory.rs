@@ -59,6 +59,10 @@ impl Directory {
         Self { rooms, featured: Default::default() }
     }
 
+    pub fn describe(&mut self, room: RoomId, manifest: &Manifest) {
+        self.rooms.entry(room).and_modify(|room| room.manifest = manifest.clone());
+    }
+
     /// The query as it is kept, if it can be answered.
     pub fn check(&self, mut query: TableQuery) -> Result<TableQuery, Refusal> {
         let room = self.rooms.get(&query.room).ok_or(Refusal::NotFound)?;

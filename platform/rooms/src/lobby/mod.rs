@@ -131,7 +131,7 @@ impl Lobby {
     /// Sends what has been gathered for everyone, if it is due.
     pub fn publish(&mut self, context: &mut Context) {
         if let Some(changes) = self.crowds.take_changes(context.now) {
-            context.inform(self.sessions.keys().copied(), changes);
+            self.tell_everyone(changes, context);
         }
         self.publish_chat(context);
     }
@@ -178,6 +178,10 @@ impl Lobby {
 
     pub fn tell(&self, account: AccountId, event: impl Into<LobbyEvent>, context: &mut Context) {
         self.tell_each([account], event, context);
+    }
+
+    pub fn tell_everyone(&self, event: LobbyEvent, context: &mut Context) {
+        context.inform(self.sessions.keys().copied(), event);
     }
 
     pub fn tell_each(

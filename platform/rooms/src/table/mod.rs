@@ -11,6 +11,7 @@ mod owner;
 mod play;
 mod presence;
 mod props;
+mod reloading;
 mod roster;
 mod run;
 mod seating;
@@ -50,6 +51,9 @@ pub struct Table {
     throws: Pacer,
     phase: Phase,
     last_game: Option<LastGame>,
+    is_retiring: bool,
+    /// Members up to this one came before the game's messages last changed.
+    last_outdated: Member,
     /// Whether the listing may differ from the last one sent.
     changed: bool,
     published: Published,
@@ -91,6 +95,8 @@ impl Table {
             throws: Pacer::default(),
             phase: Phase::Waiting,
             last_game: None,
+            is_retiring: false,
+            last_outdated: Member(0),
             changed: false,
             published: Published::default(),
             stored_roster: None,

@@ -97,7 +97,7 @@ impl Table {
 
     pub fn released(&mut self, id: RunId) {
         if matches!(self.phase, Phase::Closing(closing) if closing == id) {
-            self.phase = Phase::Waiting;
+            (self.phase, self.is_retiring) = (Phase::Waiting, false);
             self.changed = true;
         }
     }
@@ -105,7 +105,10 @@ impl Table {
     /// Starts a game that can start, drops one that nobody plays, and hands out waiting work.
     pub(super) fn advance(&mut self, context: &mut Context) {
         if matches!(self.phase, Phase::Waiting) && self.can_start() && !context.halted {
-            self.start(context);
+            self.remove_outdated(context);
+            if self.can_start() {
+                self.start(context);
+            }
         }
         self.update_pause(context);
 
@@ -119,6 +122,7 @@ impl Table {
             // Only now: the last player's escape may itself have finished the game.
             self.void(Phase::Waiting, context);
         } else {
+            run.backlog.extend(self.is_retiring.then_some(Event::Closing));
             run.set_ticking(!self.occupants.is_empty(), context);
             run.dispatch(context);
             run.prod_bots(&self.occupants, context);

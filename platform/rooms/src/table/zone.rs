@@ -80,6 +80,7 @@ impl Table {
     pub fn can_squeeze_in(&self, seated: bool) -> bool {
         match self.phase {
             Phase::Closing(_) => false,
+            _ if self.is_retiring => false,
             _ if seated => self.players() < self.seats().into(),
             _ => self.occupants.spectators().len() < MAX_SPECTATORS,
         }
@@ -123,6 +124,9 @@ impl Table {
 
     /// Likewise from a zone that has failed, unless they have only just come from another.
     pub fn rescue(&mut self, member: Member, context: &mut Context) -> Option<Traveller> {
+        if self.is_retiring {
+            return self.see_off(member, context);
+        }
         let last = self.occupants.get(&member)?.luggage.rescued_at;
         if last.is_some_and(|last| context.now < last + RESCUES_APART) {
             return None;

@@ -78,6 +78,7 @@ impl World {
             zones: manifest.zones.iter().zip(FIRST_ZONE..).map(zone).collect(),
             manifest,
             rooms: vec![RoomListing { id: room, name: None, tables }],
+            seal: None,
         };
         let games = [game(board, BOARD.room), game(Manifest::live("arena", "1", 1..=4, 20), ARENA.room)];
         let rooms =

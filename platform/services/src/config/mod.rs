@@ -31,6 +31,9 @@ pub struct Config {
     pub listen: SocketAddr,
     /// Whether live games may use QUIC, on the UDP port with the same number.
     pub udp: bool,
+    /// Where to speak JSON over WebSockets, if anywhere.
+    #[serde(deserialize_with = "websocket_address")]
+    pub websocket: Option<SocketAddr>,
     /// Where game windows should connect, if not where their lobby did.
     pub public_address: Option<Address>,
     pub data_dir: PathBuf,
@@ -61,6 +64,11 @@ fn socket_address<'de, D: Deserializer<'de>>(deserializer: D) -> Result<SocketAd
     SocketAddr::deserialize(deserializer).map_err(|_| de::Error::custom(advice))
 }
 
+fn websocket_address<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<SocketAddr>, D::Error> {
+    let advice = "`websocket` must be an IP address and a port, such as \"127.0.0.1:7421\"";
+    SocketAddr::deserialize(deserializer).map(Some).map_err(|_| de::Error::custom(advice))
+}
+
 fn server_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
     let name =
         clean_chat(&String::deserialize(deserializer)?).ok().filter(|name| name.chars().count() <= MAX_NAME);
@@ -79,6 +87,7 @@ impl Default for Config {
             servers: Vec::new(),
             listen: (Ipv4Addr::LOCALHOST, DEFAULT_PORT).into(),
             udp: true,
+            websocket: None,
             public_address: None,
             data_dir: "data".into(),
             tls: None,

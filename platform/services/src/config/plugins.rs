@@ -2,9 +2,12 @@
 
 use std::collections::HashSet;
 use std::fmt;
+use std::num::NonZeroU32;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use serde::Deserialize;
+use yanwu_plugins::Isolation;
 
 const MAX_ROOMS: usize = 100;
 const MAX_TABLES: u16 = 10_000;
@@ -15,6 +18,8 @@ const DEFAULT_TABLES: u16 = 24;
 #[serde(try_from = "WrittenPlugin")]
 pub struct PluginEntry {
     pub source: Source,
+    /// With none, it runs in the server's own process.
+    pub isolation: Option<Isolation>,
     /// The game's own, which only it can check.
     pub settings: serde_json::Map<String, serde_json::Value>,
     pub rooms: Vec<RoomEntry>,
@@ -35,10 +40,12 @@ pub struct RoomEntry {
 }
 
 impl PluginEntry {
-    /// The game with its default settings, in one room.
+    /// The game with its default settings, in one room. It is isolated unless it is bundled.
     pub fn new(source: Source) -> Self {
         let rooms = vec![RoomEntry { name: None, tables: DEFAULT_TABLES }];
-        Self { source, settings: serde_json::Map::new(), rooms }
+        let isolation = matches!(source, Source::Path(_)).then(Isolation::default);
+
+        Self { source, isolation, settings: serde_json::Map::new(), rooms }
     }
 
     pub fn all_bundled() -> Vec<Self> {
@@ -60,6 +67,9 @@ impl fmt::Display for Source {
 struct WrittenPlugin {
     bundled: Option<String>,
     path: Option<PathBuf>,
+    isolate: Option<bool>,
+    memory_mib: Option<NonZeroU32>,
+    patience_seconds: Option<NonZeroU32>,
     #[serde(default)]
     settings: serde_json::Map<String, serde_json::Value>,
     #[serde(default)]
@@ -69,9 +79,9 @@ struct WrittenPlugin {
 impl TryFrom<WrittenPlugin> for PluginEntry {
     type Error = String;
 
-    fn try_from(
-        WrittenPlugin { bundled, path, settings, room: rooms }: WrittenPlugin,
-    ) -> Result<Self, String> {
+    fn try_from(written: WrittenPlugin) -> Result<Self, String> {
+        let WrittenPlugin { bundled, path, isolate, memory_mib, patience_seconds, settings, room: rooms } =
+            written;
         let entry = match (bundled, path) {
             (Some(id), None) => Self::new(Source::Bundled(id.trim().to_lowercase())),
             (None, Some(path)) => Self::new(Source::Path(path)),
@@ -88,7 +98,17 @@ impl TryFrom<WrittenPlugin> for PluginEntry {
                 None => "only one room of a plugin can go without a `name`".to_owned(),
             });
         }
-        Ok(Self { settings, rooms: if rooms.is_empty() { entry.rooms } else { rooms }, ..entry })
+        let usual = Isolation::default();
+        let isolation = isolate.unwrap_or(entry.isolation.is_some()).then(|| Isolation {
+            memory_mib: memory_mib.map_or(usual.memory_mib, NonZeroU32::get),
+            patience: patience_seconds
+                .map_or(usual.patience, |seconds| Duration::from_secs(seconds.get().into())),
+        });
+        if isolation.is_none() && memory_mib.or(patience_seconds).is_some() {
+            return Err("`memory_mib` and `patience_seconds` need `isolate = true`".to_owned());
+        }
+
+        Ok(Self { isolation, settings, rooms: if rooms.is_empty() { entry.rooms } else { rooms }, ..entry })
     }
 }
 

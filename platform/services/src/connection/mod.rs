@@ -3,8 +3,10 @@
 mod allowance;
 mod opening;
 mod requests;
+pub mod websocket;
 
 use std::io;
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::time::Duration;
@@ -19,7 +21,7 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_util::codec::{FramedRead, FramedWrite, LengthDelimitedCodec, LengthDelimitedCodecError};
 use tokio_util::sync::CancellationToken;
-use yanwu_net::{Caller, Datagram, Datagrams, Link, Stream};
+use yanwu_net::{Datagram, Datagrams, Link, Stream};
 use yanwu_protocol::{ClientMessage, Refusal, ServerMessage, Survey, TableRequest, frame};
 use yanwu_rooms::ConnectionId;
 use yanwu_store::Store;
@@ -51,8 +53,6 @@ pub struct Shared {
     pub store: Store,
     pub catalogue: Catalogue,
     pub limits: Limits,
-    /// Each game's listing, encoded once.
-    pub games: Vec<Bytes>,
     pub stopping: CancellationToken,
 }
 
@@ -78,16 +78,19 @@ struct Connection<'a> {
     shared: &'a Shared,
 }
 
-pub async fn serve(
-    id: ConnectionId,
-    caller: Caller,
-    admission: Admission,
-    shared: Arc<Shared>,
-    closing: CancellationToken,
-) {
-    let peer = caller.peer;
+/// Someone whom a door has let in.
+pub struct Arrival {
+    pub id: ConnectionId,
+    pub peer: SocketAddr,
+    pub admission: Admission,
+    pub shared: Arc<Shared>,
+    pub closing: CancellationToken,
+}
+
+pub async fn serve(handshake: impl Future<Output = io::Result<Link>>, arrival: Arrival) {
+    let Arrival { id, peer, admission, shared, closing } = arrival;
     let deadline = Instant::now() + shared.limits.login;
-    let handshake = closing.run_until_cancelled(timeout_at(deadline, caller.answer()));
+    let handshake = closing.run_until_cancelled(timeout_at(deadline, handshake));
     let Some(Ok(Ok(Link { stream, datagrams }))) = handshake.await else {
         return tracing::debug!(%peer, "no TLS handshake");
     };

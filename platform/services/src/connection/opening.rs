@@ -74,7 +74,7 @@ impl Connection<'_> {
         let welcome = self.shared.entry.sign_in(credentials, self.admission.origin).await?;
 
         let greet = || {
-            self.shared.games.iter().for_each(|game| self.outbox.queue(game.clone(), false));
+            self.shared.catalogue.games().for_each(|game| self.outbox.queue(game.frame.clone(), false));
             self.outbox.send(&ServerMessage::SignedIn(welcome.clone()));
         };
         self.shared.people.admit((self.id, &self.outbox), welcome.account, greet).await?;
@@ -83,8 +83,7 @@ impl Connection<'_> {
 
     async fn attach(&mut self, ticket: &Secret) -> Result<Visitor, End> {
         let (Contact { account, person }, table) = self.shared.entry.redeem(ticket).await?;
-        let game =
-            self.shared.catalogue.host_of(table).ok_or(Refusal::NotAtTable)?.plugin.manifest().id.clone();
+        let game = self.shared.catalogue.host_of(table).ok_or(Refusal::NotAtTable)?.id().to_owned();
 
         // Whatever came before the ticket was checked is not acted on.
         if let Some(datagrams) = &self.datagrams {

@@ -11,6 +11,9 @@ use super::{Connection, Shared};
 use crate::entry::storage;
 use crate::shop;
 
+/// Of a download. At the rate of requests, that is 2.5 MiB a second.
+const PART_BYTES: usize = 512 << 10;
+
 impl Connection<'_> {
     pub(super) async fn lobby_request(
         &self,
@@ -33,6 +36,13 @@ impl Connection<'_> {
             }
             LobbyRequest::Replay(game) => self.inform(LobbyEvent::Replay(self.replay(game).await?)),
             LobbyRequest::Shop(request) => self.inform(LobbyEvent::Purse(self.shop(account, request).await?)),
+            LobbyRequest::Download { sha256, offset } => {
+                let library = catalogue.games().find_map(|game| game.plugin.pack()?.library(sha256).cloned());
+                let library = library.ok_or(Refusal::NotFound)?;
+                let rest = library.get(offset as usize..).unwrap_or_default();
+
+                self.inform(LobbyEvent::Part(rest[..rest.len().min(PART_BYTES)].to_vec()));
+            }
             LobbyRequest::Account(request) => self.account_request(account, token, request).await?,
             LobbyRequest::People(request) => {
                 people
@@ -137,7 +147,7 @@ impl Connection<'_> {
     /// Only the game can judge its own options, and the rooms must not wait for it.
     async fn try_options(&self, table: TableId, options: &TableOptions) -> Result<(), Refusal> {
         let table = TableId { number: table.number.max(1), ..table };
-        let hosted = self.shared.catalogue.host_of(table).ok_or(Refusal::NotFound)?.clone();
+        let hosted = self.shared.catalogue.host_of(table).ok_or(Refusal::NotFound)?;
         options.check(&hosted.listing().manifest)?;
 
         let setup = hosted.setup(&options.choices);

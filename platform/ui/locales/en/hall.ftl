@@ -32,6 +32,17 @@ choose-game = Choose a game
 no-games = This server has no games. Ask its operator to add one, or sign out and choose another server.
 game-missing = You do not have this game. Put its library in { $folder } and restart Yanwu.
 game-too-old = Your copy of this game is older than the server’s. Update it to play here.
+game-downloadable = You do not have this game yet. The server offers it.
+game-no-build = This game has no build for your system, { $system }.
+download = Download…
+download-question = Download { $game }?
+download-warning = A game is native code. It runs as you, and can do anything on this computer that you can. Go on only if you trust the publisher with this key.
+download-details = { $id } { $version } · { $size } MB · signed with the key:
+download-yes = Download and run
+downloading = Downloading…
+download-failed = The download failed: { $cause }
+download-changed = The game does not match its publisher’s signature, so it was refused.
+download-other-key = This server now offers the game under another publisher’s key, so it is refused. If you know why it changed, delete { $folder } and restart Yanwu.
 for-players = { $most ->
         [one] 1 player
        *[other] { $most } players

@@ -16,6 +16,7 @@ zone-copy = Copy { $number }
 reconnecting = The connection was lost. Reconnecting…
 departure-timed-out = You were away too long, and lost your place at the table.
 departure-game-failed = The game ran into an error, and its table was closed. It counts for nothing, and any stake is returned.
+departure-outdated = The game has been updated. Go in again to play the new version.
 departed = Former player
 connecting = Connecting…
 password = Password

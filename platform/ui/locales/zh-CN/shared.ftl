@@ -16,6 +16,7 @@ zone-copy = { $number } 线
 reconnecting = 连接已断开，正在重连…
 departure-timed-out = 你离开太久，位置已被收回。
 departure-game-failed = 游戏出错，此桌已关闭。本局不计胜负，押注已退还。
+departure-outdated = 游戏已更新，请重新进入。
 departed = 已注销的玩家
 connecting = 正在连接…
 password = 密码

@@ -1,6 +1,6 @@
 //! A live game that does whatever a player asks, however unwise.
-#![forbid(unsafe_code)]
 
+use std::hint::black_box;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -12,14 +12,25 @@ use yanwu_sdk::{Manifest, Member, Random, Text};
 
 yanwu_sdk::export!(live: Unruly, view: Blank, manifest: manifest);
 
+/// A test makes another build by changing the digits in the library's file: its version, and its messages'.
+static BUILD: [u8; 16] = *b"unruly build 1 1";
+
+fn build() -> [u8; 2] {
+    let build = black_box(&BUILD);
+    [build[13] - b'0', build[15] - b'0']
+}
+
 fn manifest() -> Manifest {
     if std::env::var_os("UNRULY_ABORTS").is_some() {
         std::process::abort();
     }
-    if std::env::var_os("UNRULY_TAKES_TURNS").is_some() {
-        return Manifest::table("unruly", "1", 1..=4);
-    }
-    Manifest::live("unruly", "1", 1..=4, 20).with_bot()
+    let version = build()[0].to_string();
+    let mut manifest = match std::env::var_os("UNRULY_TAKES_TURNS") {
+        Some(_) => Manifest::table("unruly", &version, 1..=4),
+        None => Manifest::live("unruly", &version, 1..=4, 20).with_bot(),
+    };
+    manifest.message_version = build()[1].into();
+    manifest
 }
 
 #[derive(Default, Deserialize)]
@@ -46,6 +57,12 @@ enum Request {
     /// For so many ticks, broadcasts a count both ways, the unreliable one padded to so many bytes.
     Count(usize, usize),
     Win,
+    /// Prints a line, and broadcasts the build and how many requests the game has had.
+    Report,
+    Segfault,
+    Overflow,
+    Spin,
+    Hoard,
 }
 
 struct Unruly {
@@ -53,6 +70,17 @@ struct Unruly {
     panics_on_drop: bool,
     left_to_count: Range<usize>,
     padded_to: usize,
+    requests: usize,
+}
+
+#[allow(unsafe_code, reason = "it is meant to crash")]
+fn segfault() {
+    // SAFETY: none. Nothing is mapped there.
+    unsafe { black_box(std::ptr::dangling_mut::<u8>()).write_volatile(1) }
+}
+
+fn overflow(depth: usize) -> usize {
+    if black_box(true) { black_box([overflow(depth + 1); 64])[0] } else { depth }
 }
 
 impl LiveGame for Unruly {
@@ -61,7 +89,7 @@ impl LiveGame for Unruly {
     type Update = String;
 
     fn new(settings: Settings, _: Random) -> Result<Self, String> {
-        Ok(Self { settings, panics_on_drop: false, left_to_count: 0..0, padded_to: 0 })
+        Ok(Self { settings, panics_on_drop: false, left_to_count: 0..0, padded_to: 0, requests: 0 })
     }
 
     fn handle(&mut self, event: Event<Request>, host: &mut Host<String>) {
@@ -78,7 +106,23 @@ impl LiveGame for Unruly {
         }
         let Event::Request(member, request) = event else { return };
 
+        self.requests += 1;
         match request {
+            Request::Report => {
+                println!("a line that must not confuse the host");
+                host.broadcast(
+                    format!("build {}, request {}", build()[0], self.requests),
+                    Delivery::Reliable,
+                );
+            }
+            Request::Segfault => segfault(),
+            Request::Overflow => drop(overflow(0)),
+            Request::Spin => loop {
+                std::hint::spin_loop();
+            },
+            Request::Hoard => loop {
+                black_box(vec![1_u8; 1 << 20].leak());
+            },
             Request::Shout(words, times) => host.broadcast(words.repeat(times), Delivery::Reliable),
             Request::Mutter(words, times) => host.broadcast(words.repeat(times), Delivery::Unreliable),
             Request::Count(ticks, bytes) => (self.left_to_count, self.padded_to) = (0..ticks, bytes),

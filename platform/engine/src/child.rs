@@ -5,10 +5,9 @@ use std::io;
 use std::path::PathBuf;
 use std::process::{ExitCode, Stdio};
 
-use anyhow::{Context, Result};
+use crate::{Error, Launch};
 use tokio::io::AsyncWriteExt;
 use tokio::process::Command;
-use yanwu_engine::Launch;
 
 pub const COMMAND: &str = "game-window";
 
@@ -22,19 +21,15 @@ pub enum Ending {
 }
 
 /// The child's side.
-pub fn run_here() -> Result<()> {
-    let launch = serde_json::from_reader(io::stdin()).context("only the lobby can open a game window")?;
-    Ok(yanwu_engine::run(launch)?)
+pub fn run_here() -> ExitCode {
+    let launch = serde_json::from_reader(io::stdin()).map_err(Error::Launch);
+    let Err(error) = launch.and_then(crate::run) else { return ExitCode::SUCCESS };
+
+    eprintln!("{error}");
+    if matches!(error, Error::Graphics(_)) { NO_GRAPHICS.into() } else { ExitCode::FAILURE }
 }
 
-pub fn exit_code(error: &anyhow::Error) -> ExitCode {
-    match error.downcast_ref() {
-        Some(yanwu_engine::Error::Graphics(_)) => NO_GRAPHICS.into(),
-        _ => ExitCode::FAILURE,
-    }
-}
-
-/// The lobby's side. Dropping the future ends the child.
+/// The parent's side. `program` calls [`run_here`] when given [`COMMAND`]. Dropping the future ends the child.
 pub async fn run_child(program: PathBuf, launch: Launch) -> Ending {
     let status = async {
         let mut child =

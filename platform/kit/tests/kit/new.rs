@@ -1,0 +1,76 @@
+//! `yanwu-kit new`, and the tutorial that follows from it.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use super::{complaint, kit, printed};
+
+#[test]
+fn tic_tac_toes_rules_fit_in_50_lines_and_with_its_view_in_120() {
+    let folder = tempfile::tempdir().unwrap();
+    printed(kit().current_dir(&folder).args(["new", "mine"]));
+    let [rules, view] = ["rules", "view"].map(|name| {
+        fs::read_to_string(folder.path().join(format!("mine/src/{name}.rs"))).unwrap().lines().count()
+    });
+
+    assert!(rules <= 50 && rules + view <= 120, "{rules} and {view}");
+}
+
+#[test]
+fn a_bad_name_a_full_folder_and_a_missing_sdk_are_each_named_and_nothing_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("full")).unwrap();
+    fs::write(folder.path().join("full/notes"), "mine").unwrap();
+
+    for (arguments, cause) in [
+        (&["My Game"][..], "a-z, 0-9"),
+        (&["gomoku"], "a bundled game's id"),
+        (&["full"], "already has something in it"),
+        (&["mine", "--sdk", "full"], "not a checkout of Yanwu"),
+    ] {
+        assert!(
+            complaint(kit().current_dir(&folder).arg("new").args(arguments)).contains(cause),
+            "{arguments:?}"
+        );
+    }
+    assert_eq!(walkdir::WalkDir::new(&folder).into_iter().count(), 3);
+}
+
+/// Runs a project's own tests, and `check`.
+fn try_out(project: &Path) {
+    // Shared between runs, and apart from the folder that the running Cargo uses.
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("projects");
+    let within = |mut command: Command| {
+        printed(
+            command.current_dir(project).env("CARGO_TARGET_DIR", &target).env("CARGO_NET_OFFLINE", "true"),
+        )
+    };
+    let (mut test, mut check) = (Command::new("cargo"), kit());
+    test.arg("test");
+    check.args(["check", ".", "--games", "3"]);
+
+    assert!(!within(test).contains("ok. 0 passed"));
+    assert!(within(check).contains(" ok: 3 games"));
+}
+
+#[test]
+#[ignore = "builds projects with Cargo, which takes a minute"]
+fn both_templates_and_the_tutorials_game_build_outside_the_checkout_and_pass_their_checks() {
+    let folder = tempfile::tempdir().unwrap();
+    for arguments in [&["race", "--live"][..], &["connect-four"]] {
+        printed(kit().current_dir(&folder).arg("new").args(arguments));
+        try_out(&folder.path().join(arguments[0]));
+    }
+
+    // A block's opening line names the file that it replaces.
+    let (tutorial, project) =
+        (include_str!("../../../../docs/tutorial.md"), folder.path().join("connect-four"));
+    let blocks = tutorial.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
+    let files: Vec<_> =
+        blocks.filter_map(|(opening, text)| Some((opening.split_once(' ')?.1, text))).collect();
+    assert!(files.len() >= 4);
+
+    files.iter().for_each(|(name, text)| fs::write(project.join(name), text).unwrap());
+    try_out(&project);
+}

@@ -1,0 +1,62 @@
+//! Watches each plugin's file, and takes a new build when one has been put there.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::task::spawn_blocking;
+use tokio::time::sleep;
+
+use crate::catalogue::{Hosted, Stamp};
+use crate::connection::Shared;
+
+/// A file is read once it has stayed the same for this long, and so is likely to be whole.
+const SETTLING: Duration = Duration::from_millis(500);
+
+pub async fn watch(shared: Arc<Shared>) {
+    // For each game, the file that was last tried, and the one that was last seen.
+    let mut files: HashMap<String, [Option<Stamp>; 2]> = HashMap::new();
+
+    loop {
+        sleep(SETTLING).await;
+
+        for hosted in shared.catalogue.games() {
+            let [tried, seen] = files.entry(hosted.plugin.manifest().id.clone()).or_insert([hosted.stamp; 2]);
+            let stamp = Stamp::of(&hosted.entry.source);
+
+            if std::mem::replace(seen, stamp) == stamp && stamp.is_some() && stamp != *tried {
+                *tried = stamp;
+                reload(hosted, &shared).await;
+            }
+        }
+    }
+}
+
+async fn reload(old: Arc<Hosted>, shared: &Shared) {
+    let (catalogue, build) = (shared.catalogue.clone(), old.plugin.build());
+    let seal = old.plugin.pack().map(|pack| pack.seal.clone());
+    let Ok(loaded) = spawn_blocking(move || catalogue.successor_of(&old)).await else { return };
+
+    let new = match loaded {
+        Ok(new)
+            if new.plugin.build() == build && new.plugin.pack().map(|pack| &pack.seal) == seal.as_ref() =>
+        {
+            return;
+        }
+        Ok(new) => Arc::new(new),
+        Err(error) => return tracing::error!("{error}; the old build goes on serving"),
+    };
+    let (catalogue, hosted) = (shared.catalogue.clone(), new.clone());
+
+    // In the hub's own turn, so that no table starts between the two.
+    let replace = move |rooms: &mut yanwu_rooms::Rooms| {
+        rooms.reload(hosted.listing());
+        catalogue.replace(hosted);
+    };
+    shared.hub.ask(replace).await;
+    tracing::info!(
+        game = new.plugin.manifest().id,
+        version = new.plugin.manifest().version,
+        "took a new build"
+    );
+}
