@@ -71,6 +71,13 @@ impl Downloads {
         self.kept().iter().find(|kept| kept.is(publisher, id)).map(|kept| kept.plugin.clone())
     }
 
+    /// Whether a game was downloaded, and its server now has another build from the same publisher.
+    pub fn has_other_build(&self, GameListing { manifest, seal, .. }: &GameListing) -> bool {
+        let differs =
+            |kept: &Kept, seal: &Seal| kept.is(seal.publisher, &manifest.id) && kept.receipt.seal != *seal;
+        seal.as_ref().is_some_and(|seal| self.kept().iter().any(|kept| differs(kept, seal)))
+    }
+
     /// What a server offers of a game, or why that cannot be taken.
     pub fn offer(&self, game: &GameListing, server: &Address) -> Result<Offer, Text> {
         let seal = game.seal.clone().ok_or_else(|| Text::new("download-changed"))?;

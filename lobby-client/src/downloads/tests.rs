@@ -53,7 +53,16 @@ async fn a_server_cannot_change_a_games_key_and_a_file_that_changes_is_not_loade
     let mut lobby = Driver::guest(&server, English).await;
     download(&mut lobby).await;
 
-    server.repack("tanks", &signer());
+    let mut newer = lobby.state().games[0].clone();
+    newer.manifest.message_version += 1;
+    let lack = lobby.home().copy_of(&newer).err().unwrap();
+    assert_eq!((&*lack.reason.key, lack.can_download), ("game-too-old", true));
+
+    assert!(!lobby.home().downloads.has_other_build(&newer));
+    newer.seal.as_mut().unwrap().contents.push(' ');
+    assert!(lobby.home().downloads.has_other_build(&newer));
+
+    server.repack("tanks", &signer()).await;
     lobby.press("download").await;
     lobby.see("another publisher’s key").await;
     assert!(!lobby.can_press("download-yes"));

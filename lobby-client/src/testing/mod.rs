@@ -97,9 +97,11 @@ impl Server {
         Self::in_folder(folder, load(&[PluginEntry::new(Source::Path(pack))]), |_| {}).await
     }
 
-    /// Puts another pack in that one's place.
-    pub fn repack(&mut self, game: &str, signer: &Signer) {
-        write_pack(&self.config.data_dir, game, signer);
+    /// Starts again with another pack in that one's place.
+    pub async fn repack(&mut self, game: &str, signer: &Signer) {
+        self.stop().await;
+        self.games = load(&[PluginEntry::new(Source::Path(write_pack(&self.config.data_dir, game, signer)))]);
+        self.start_again().await;
     }
 
     async fn of(games: Catalogue, change: impl FnOnce(&mut Config)) -> Self {

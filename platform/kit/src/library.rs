@@ -28,6 +28,9 @@ pub fn load(game: &str, isolation: Option<Isolation>) -> Result<(Plugin, TempDir
             let ids: Vec<_> = yanwu_bundle::GAMES.iter().map(|bundled| bundled.id).collect();
             anyhow!("{game:?} is neither a file nor a bundled game; those are {}", ids.join(", "))
         }
+        Cause::NotAFile => {
+            anyhow!("{game} has no Cargo.toml; give a project's own folder, a library or a pack")
+        }
         cause => anyhow!("cannot load {game}: {cause}"),
     })
 }

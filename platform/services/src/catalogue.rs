@@ -113,7 +113,7 @@ impl Catalogue {
 
     /// Loads a game's file again, if what is there now can take over its tables. This blocks.
     pub(crate) fn successor_of(&self, old: &Hosted) -> Result<Hosted, PluginError> {
-        let fits = |new: Hosted| check_succession(old.plugin.manifest(), new.plugin.manifest()).map(|()| new);
+        let fits = |new: Hosted| check_succession(&old.plugin, &new.plugin).map(|()| new);
         let loaded = Hosted::load(&old.entry, &self.loader).and_then(fits);
 
         loaded.map_err(|problem| PluginError { library: old.entry.source.clone(), problem })
@@ -125,14 +125,17 @@ impl Catalogue {
     }
 }
 
-/// People are sitting at its tables, so those must keep their shape.
-fn check_succession(old: &Manifest, new: &Manifest) -> Result<(), Problem> {
+/// People are sitting at its tables, so those must keep their shape. Their lobbies would refuse another key.
+fn check_succession(old: &Plugin, new: &Plugin) -> Result<(), Problem> {
+    let [old_key, new_key] = [old, new].map(|plugin| plugin.pack().map(|pack| pack.seal.publisher));
+    let (old, new) = (old.manifest(), new.manifest());
     let changes = [
         ("id", old.id != new.id),
         ("pace", (old.pace == Pace::Turns) != (new.pace == Pace::Turns)),
         ("seats", (&old.seats, &old.more_seats) != (&new.seats, &new.more_seats)),
         ("sides", old.sides.len() != new.sides.len()),
         ("zones", old.zones != new.zones),
+        ("publisher's key", old_key.is_some() && old_key != new_key),
     ];
     match changes.into_iter().find(|&(_, has_changed)| has_changed) {
         Some((what, _)) => Err(Problem::Changed(what)),

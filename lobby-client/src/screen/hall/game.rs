@@ -17,6 +17,10 @@ use crate::screen::{Anchor, Event, Fetching, Route, Surroundings, person, say};
 pub fn card<'a>(game: &'a GameListing, strength: Strength, around: Surroundings<'a>) -> Element<'a, Event> {
     let id = &game.manifest.id;
     let ways_in = match around.home.copy_of(game) {
+        Ok(_) if around.home.downloads.has_other_build(game) => {
+            let update = download(id, &Text::new("game-other-build"), around);
+            column![ways_in(game, strength, around), update].spacing(4).into()
+        }
         Ok(_) => ways_in(game, strength, around),
         Err(lack) if lack.can_download => download(id, &lack.reason, around),
         Err(lack) => warning(around.texts.say(&lack.reason)).into(),

@@ -9,6 +9,7 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Context, Result, ensure};
 use tokio::task::block_in_place;
 use tokio::time::sleep;
+use tokio_util::sync::CancellationToken;
 use walkdir::{DirEntry, WalkDir};
 use yanwu_engine::child::Ending;
 use yanwu_services::{Catalogue, DataFolder, PluginEntry, Source};
@@ -41,10 +42,15 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 
     yanwu_services::init_logging();
     let data = tempfile::tempdir().context("cannot make a temporary folder")?;
-    tokio::runtime::Runtime::new().context("cannot start threads")?.block_on(develop(arguments, data.path()))
+    let interrupted = CancellationToken::new();
+    let handler = interrupted.clone();
+    ctrlc::set_handler(move || handler.cancel()).context("cannot listen for Ctrl-C")?;
+
+    let developing = interrupted.run_until_cancelled(develop(arguments, data.path()));
+    tokio::runtime::Runtime::new().context("cannot start threads")?.block_on(developing).unwrap_or(Ok(()))
 }
 
-/// Until the author closes the window.
+/// Until the author closes the window of a game that has not failed.
 async fn develop(arguments: &Arguments, data: &Path) -> Result<()> {
     let settings = serde_json::from_str(&arguments.settings).context("--settings is not a JSON object")?;
     let mut sitting: Option<Sitting> = None;
@@ -69,7 +75,7 @@ async fn develop(arguments: &Arguments, data: &Path) -> Result<()> {
 
             let ending = sitting.as_mut().and_then(Sitting::window_ending);
 
-            if let Some(last) = sitting.take_if(|_| ending == Some(Ending::Closed)) {
+            if let Some(last) = sitting.take_if(|last| ending == Some(Ending::Closed) && !last.has_failed) {
                 last.end().await;
                 return Ok(());
             }

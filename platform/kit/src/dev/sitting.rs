@@ -9,7 +9,7 @@ use tokio_util::task::AbortOnDropHandle;
 use yanwu_client::{Endpoint, Lobby};
 use yanwu_engine::child::{self, Ending};
 use yanwu_engine::{Launch, Purpose};
-use yanwu_protocol::{Credentials, LobbyEvent, LobbyRequest};
+use yanwu_protocol::{Credentials, Departure, LobbyEvent, LobbyRequest};
 use yanwu_sdk::live::Strength;
 use yanwu_services::{Catalogue, Config, Node};
 use yanwu_ui::Language;
@@ -18,6 +18,7 @@ pub struct Sitting {
     node: Node,
     lobby: Lobby,
     window: Option<AbortOnDropHandle<Ending>>,
+    pub has_failed: bool,
 }
 
 impl Sitting {
@@ -63,13 +64,14 @@ impl Sitting {
             game.id(),
             whereabouts.address
         );
-        Ok(Self { node, lobby, window: Some(AbortOnDropHandle::new(window)) })
+        Ok(Self { node, lobby, window: Some(AbortOnDropHandle::new(window)), has_failed: false })
     }
 
     /// How the window ended, the first time that this is asked afterwards.
     pub fn window_ending(&mut self) -> Option<Ending> {
-        // The lobby's news is of no use here, but must not pile up.
-        while let Some(Ok(_)) = self.lobby.next().now_or_never() {}
+        while let Some(Ok(news)) = self.lobby.next().now_or_never() {
+            self.has_failed |= news == LobbyEvent::Unplaced(Departure::GameFailed);
+        }
 
         self.window.take_if(|window| window.is_finished())?.now_or_never()?.ok()
     }

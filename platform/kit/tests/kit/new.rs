@@ -37,21 +37,54 @@ fn a_bad_name_a_full_folder_and_a_missing_sdk_are_each_named_and_nothing_is_writ
     assert_eq!(walkdir::WalkDir::new(&folder).into_iter().count(), 3);
 }
 
-/// Runs a project's own tests, and `check`.
-fn try_out(project: &Path) {
+fn within<'a>(project: &Path, command: &'a mut Command) -> &'a mut Command {
     // Shared between runs, and apart from the folder that the running Cargo uses.
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("projects");
-    let within = |mut command: Command| {
-        printed(
-            command.current_dir(project).env("CARGO_TARGET_DIR", &target).env("CARGO_NET_OFFLINE", "true"),
-        )
-    };
-    let (mut test, mut check) = (Command::new("cargo"), kit());
-    test.arg("test");
-    check.args(["check", ".", "--games", "3"]);
+    command.current_dir(project).env("CARGO_TARGET_DIR", target).env("CARGO_NET_OFFLINE", "true")
+}
 
-    assert!(!within(test).contains("ok. 0 passed"));
-    assert!(within(check).contains(" ok: 3 games"));
+/// Runs a project's own tests, and `check`.
+fn try_out(project: &Path) {
+    assert!(!printed(within(project, Command::new("cargo").arg("test"))).contains("ok. 0 passed"));
+    assert!(printed(within(project, kit().args(["check", ".", "--games", "3"]))).contains(" ok: 3 games"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "builds a project with Cargo, which takes a minute"]
+fn dev_seats_its_author_again_after_each_save_that_builds() {
+    let folder = tempfile::tempdir().unwrap();
+    let (project, log) = (folder.path().join("saved"), folder.path().join("log"));
+    printed(kit().arg("new").arg(&project));
+
+    // With no display its windows end at once, and it waits for the next save.
+    let (mut dev, output) = (kit(), fs::File::create(&log).unwrap());
+    within(&project, dev.arg("dev"))
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env("TMPDIR", folder.path());
+    let mut dev = dev.stdout(output.try_clone().unwrap()).stderr(output).spawn().unwrap();
+    let has_said = |words: &str, times: usize| {
+        (0..6000).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(100));
+            fs::read_to_string(&log).unwrap().matches(words).count() == times
+        })
+    };
+
+    let (path, rules) =
+        (project.join("src/rules.rs"), fs::read_to_string(project.join("src/rules.rs")).unwrap());
+    let steps = [
+        (None, "playing saved", 1),
+        (Some("nonsense"), "The last build plays on", 1),
+        (Some(&rules), "playing saved", 2),
+    ];
+    let has_worked = steps.into_iter().all(|(saved, words, times)| {
+        saved.inspect(|text| fs::write(&path, text).unwrap());
+        has_said(words, times)
+    });
+
+    dev.kill().and_then(|()| dev.wait()).unwrap();
+    assert!(has_worked, "{}", fs::read_to_string(&log).unwrap());
 }
 
 #[test]

@@ -33,6 +33,7 @@ no-games = This server has no games. Ask its operator to add one, or sign out an
 game-missing = You do not have this game. Put its library in { $folder } and restart Yanwu.
 game-too-old = Your copy of this game is older than the server’s. Update it to play here.
 game-downloadable = You do not have this game yet. The server offers it.
+game-other-build = The server has another version than yours.
 game-no-build = This game has no build for your system, { $system }.
 download = Download…
 download-question = Download { $game }?

@@ -30,6 +30,7 @@ no-games = 此服务器没有游戏。请联系管理员添加，或退出后另
 game-missing = 你还没有这个游戏。请把它的库文件放入 { $folder }，然后重启演武。
 game-too-old = 你的游戏版本比服务器旧，请升级后再玩。
 game-downloadable = 你还没有这个游戏，可以从服务器下载。
+game-other-build = 服务器上有另一个版本。
 game-no-build = 这个游戏没有适用于你的系统（{ $system }）的版本。
 download = 下载…
 download-question = 要下载{ $game }吗？
