@@ -129,9 +129,10 @@ async fn from_registering_to_a_seat_a_click_places_a_stone_that_a_player_and_a_s
     // With no pause after a Tab, as a password manager types.
     lobby.type_text("pescadores\tpescadores");
     lobby.save("register");
-    lobby.xdotool(&["key", "Return"]);
+    let next = lobby.areas(ACCENT, 1)[0].centre;
+    lobby.click(next);
     lobby.areas(FIELD, 0);
-    lobby.click(lobby.areas(ACCENT, 1)[0].centre);
+    lobby.click(next);
 
     let mut white = Seated::guest(&desktop.server(), sit(table("gomoku", 1), 1)).await;
     let mut spectator = Seated::guest(&desktop.server(), watch(table("gomoku", 1))).await;
