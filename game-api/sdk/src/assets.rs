@@ -69,3 +69,31 @@ fn files_in(folder: &Dir<'static>, prefix: &str) -> Vec<(String, &'static [u8])>
         .filter_map(|file| Some((file.path().to_str()?.strip_prefix(prefix)?.to_owned(), file.contents())));
     own.chain(folder.dirs().flat_map(|inner| files_in(inner, prefix))).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use include_dir::{DirEntry, File};
+
+    use super::*;
+    use crate::boundary::{Change, SceneChange};
+    use crate::view::Frame;
+
+    static PAWN: [DirEntry; 2] =
+        [DirEntry::File(File::new("pawn/body.bin", b"")), DirEntry::File(File::new("pawn/pawn.gltf", b""))];
+    static ALL: [DirEntry; 2] =
+        [DirEntry::Dir(Dir::new("pawn", &PAWN)), DirEntry::File(File::new("click.ogg", b""))];
+
+    #[test]
+    fn a_model_comes_first_among_the_files_of_its_folder() {
+        let mut stage = Stage::detached();
+        Assets(Dir::new("", &ALL)).model("pawn/pawn.gltf", &mut stage);
+
+        let [Change::Scene(SceneChange::AddGltf(_, files))] = &stage.changes_for(Frame::default())[..] else {
+            panic!()
+        };
+        assert_eq!(
+            Vec::from_iter(files.iter().map(|(name, _)| name)),
+            ["pawn/pawn.gltf", "body.bin", "pawn.gltf"]
+        );
+    }
+}

@@ -34,9 +34,10 @@ macro_rules! export {
         );
     };
     (live: $game:ty, view: $view:ty, manifest: $manifest:expr $(,)?) => {
-        // The attribute below expands to paths under `::abi_stable::library`, which the SDK re-exports
-        // so that authors need not depend on that crate.
-        extern crate yanwu_sdk as abi_stable;
+        // The attribute below expands to paths under `::abi_stable::library`. The game's own crate stands in for
+        // that one: were the SDK to, the compiler would call it so in every error.
+        extern crate self as abi_stable;
+        use $crate::library;
 
         #[$crate::export::export_root_module]
         fn yanwu_root_module() -> $crate::export::GameModuleRef {

@@ -12,6 +12,8 @@
 //! Every message is encoded and decoded, as on a server. A mistake in a test is a panic that says what it was.
 
 mod records;
+#[cfg(test)]
+mod tests;
 mod turns;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};

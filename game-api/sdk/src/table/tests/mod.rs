@@ -21,6 +21,23 @@ struct Nim<const LENIENT: bool> {
     turn: u16,
 }
 
+#[test]
+fn a_button_plays_its_own_action_though_others_have_none() {
+    use crate::view::{Input, Widget};
+
+    let table = crate::testing::Arrangement::of(2).rules::<Nim<false>>();
+    let [mover, other] = [0, 1].map(|seat| table.latest(table.player(seat)));
+    let label = |&sticks: &u8| (sticks == 2).then(|| Text::new("two"));
+    let Some(Widget::Buttons(buttons)) = mover.buttons(label) else { panic!("there are no buttons") };
+    let press = Input::Pressed(buttons[0].id);
+
+    assert_eq!((buttons.len(), mover.pressed(&press)), (1, Some(mover.play(2))));
+    assert_eq!(
+        (other.buttons(label), other.pressed(&press), mover.pressed(&Input::Pressed(1))),
+        (None, None, None)
+    );
+}
+
 impl<const LENIENT: bool> Rules for Nim<LENIENT> {
     type Settings = ();
     type Action = u8;
