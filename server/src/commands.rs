@@ -38,9 +38,13 @@ pub fn plugins(config: Config) -> Result<()> {
             (fewest, most) => format!("{fewest} to {most}"),
         };
         let tables: usize = game.rooms.iter().map(|room| usize::from(room.tables)).sum();
+        let maps = match &game.map_names().collect::<Vec<_>>()[..] {
+            [] => String::new(),
+            names => format!("maps: {}; ", names.join(", ")),
+        };
 
         println!(
-            "{} {}: played {pace}; seats: {seats}; rooms: {}; tables: {tables}; from {}",
+            "{} {}: played {pace}; seats: {seats}; rooms: {}; tables: {tables}; {maps}from {}",
             manifest.id,
             manifest.version,
             game.rooms.len(),

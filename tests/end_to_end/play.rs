@@ -58,6 +58,7 @@ async fn a_plugins_settings_and_rooms_come_from_its_entry() {
         source: Source::Bundled("gomoku".into()),
         settings: json!({ "board_size": 9 }).as_object().unwrap().clone(),
         rooms: vec![RoomEntry { name: Some("小棋盘".into()), tables: 3 }],
+        maps: None,
     };
     let server = Server::with(|config| config.plugins = vec![entry]).await;
     let games = guest(&server.endpoint).await.state().games.clone();

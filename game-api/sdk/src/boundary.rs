@@ -12,7 +12,7 @@ pub use crate::view::keys::key_name;
 pub use crate::view::scene::SceneChange;
 pub use crate::view::sound::SoundChange;
 use crate::view::{Handle, Input, MeshId, Reader};
-use crate::{Member, Seat, Text};
+use crate::{MapId, Member, Parcel, Seat, Text};
 
 /// The argument of `IGameManager::create_game`, as JSON.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -117,6 +117,8 @@ pub enum Cue {
     Preview(BTreeMap<String, String>),
     /// The view's member is at another table, where they have this number.
     Moved(Member),
+    /// A map that a view of this window has asked for.
+    Map(Parcel),
 }
 
 /// What a view tells its window.
@@ -143,4 +145,5 @@ pub enum Change {
         label: Text,
         default_key: String,
     },
+    FetchMap(MapId),
 }

@@ -59,6 +59,9 @@ pub struct Manifest {
     /// What the shop sells for this game.
     #[serde(default)]
     pub props: Vec<Prop>,
+    /// Whether a live game can be played on an operator's maps.
+    #[serde(default)]
+    pub has_maps: bool,
 }
 
 /// One of the ways to speak in a zone.
@@ -111,6 +114,10 @@ impl GameOption {
     pub const BOTS: &str = "bots";
     /// A zone's game is made with this setting, its name, and with none of the table options.
     pub const ZONE: &str = "zone";
+    /// The host adds this option to a game [with maps](Manifest::with_maps), if the operator serves any.
+    pub const MAP: &str = "map";
+    /// Its first choice, which means the game's own map. No folder's name has a capital.
+    pub const OWN_MAP: &str = "Standard";
 }
 
 /// How time passes at a table.
@@ -153,6 +160,7 @@ impl Manifest {
             zone_places: 0,
             channels: Vec::new(),
             props: Vec::new(),
+            has_maps: false,
         }
     }
 
@@ -225,6 +233,12 @@ impl Manifest {
         let channels =
             channels.iter().map(|&(key, colour)| Channel { key: key.to_owned(), colour }).collect();
         Self { channels, ..self }
+    }
+
+    /// Lets a live game's tables choose among the operator's maps. Its settings then need the field
+    /// `map: Option<Parcel>`, which is `None` for the game's own map: see [`Parcel`](crate::Parcel).
+    pub fn with_maps(self) -> Self {
+        Self { has_maps: true, ..self }
     }
 
     /// Puts a prop in the shop. A game may have up to 16.

@@ -14,7 +14,7 @@ use yanwu_ui::parts::{portrait, quiet, warning};
 use yanwu_ui::{Texts, fonts, minutes_and_seconds, style};
 
 use super::Message;
-use crate::screen::pieces::{self, edged, gauge, small};
+use crate::screen::pieces::{self, edged, small};
 use crate::screen::{Anchor, Event, Heard, Surroundings, say};
 
 const LINGER: Duration = Duration::from_secs(8);
@@ -173,7 +173,7 @@ fn invitation<'a>(invitation: &Invitation, around: Surroundings) -> Element<'a, 
     let left = around.countdowns.left(Heard::Invitation(invitation.id), invitation.seconds);
     let answers = row![
         quiet(minutes_and_seconds(left.into())),
-        progress_bar(0.0..=invitation.seconds.max(1) as f32, left as f32).girth(4).style(gauge),
+        progress_bar(0.0..=invitation.seconds.max(1) as f32, left as f32).girth(4).style(style::gauge),
         space(),
         answer(if is_host { "withdraw" } else { "decline" }, style::outlined, false),
         (!is_host && lack.is_none()).then(|| answer("accept", style::primary, true)),

@@ -72,9 +72,18 @@ impl Online {
 
     fn launch(&self, game: &GameListing, purpose: Purpose) -> Option<Launch> {
         let library = self.home.copy_of(game).ok()?.path().to_owned();
-        let [exports, settings] = ["exports", "window.toml"].map(|name| self.home.folder.join(name));
+        let [exports, settings, map_cache] =
+            ["exports", "window.toml", "map-cache"].map(|name| self.home.folder.join(name));
 
-        Some(Launch { purpose, library, exports, settings, language: self.language })
+        Some(Launch {
+            purpose,
+            library,
+            exports,
+            settings,
+            map_cache,
+            language: self.language,
+            ends_with_parent: false,
+        })
     }
 
     fn spawn(&self, launch: Launch, ended: fn(Ending) -> Message) -> (Task<Message>, task::Handle) {

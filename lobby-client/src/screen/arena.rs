@@ -108,7 +108,7 @@ fn status<'a>(standings: &Standings, around: Surroundings<'a>) -> Element<'a, Ev
     let advice = row![(advice == "arena-pairing").then(|| spinner(14.0)), quiet(texts.get(advice))];
     let words = column![heading(timing), advice.spacing(6).align_y(Center)].width(Fill);
     let clock = seconds_left.map(|left| {
-        progress_bar(0.0..=tournament.seconds.max(1) as f32, left as f32).girth(4).style(pieces::gauge)
+        progress_bar(0.0..=tournament.seconds.max(1) as f32, left as f32).girth(4).style(style::gauge)
     });
 
     let line = row![words, lack.is_none().then_some(button)].spacing(12).align_y(Center);

@@ -1,10 +1,8 @@
 //! What the screens are laid out with.
 
 use iced::widget::text::Wrapping;
-use iced::widget::{
-    Column, Container, Id, Row, Text, button, column, container, grid, progress_bar, row, space, text,
-};
-use iced::{Center, Color, Element, Fill, Shrink, Theme, border, padding};
+use iced::widget::{Column, Container, Id, Row, Text, button, column, container, grid, row, space, text};
+use iced::{Center, Color, Element, Fill, Shrink, Theme, padding};
 use yanwu_ui::parts::{Press, heading, press, quiet, scroll};
 use yanwu_ui::style::{self, Tone};
 use yanwu_ui::{Texts, fonts};
@@ -102,15 +100,6 @@ pub fn card_button(theme: &Theme, status: button::Status) -> button::Style {
 }
 
 /// The look of a bar that runs down with time.
-pub fn gauge(theme: &Theme) -> progress_bar::Style {
-    let tones = style::tones(theme);
-    progress_bar::Style {
-        background: tones.aged.into(),
-        bar: tones.accent.into(),
-        border: border::rounded(2),
-    }
-}
-
 pub fn list<'a, M: 'a>(lines: impl IntoIterator<Item = Element<'a, M>>) -> Element<'a, M> {
     Column::from_iter(lines).spacing(4).into()
 }

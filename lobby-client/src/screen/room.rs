@@ -6,7 +6,7 @@ use yanwu_protocol::{
     GameListing, NAME_LENGTH, Refusal, RoomId, Show, TableFilter, TableId, TablePage, TableQuery,
 };
 use yanwu_sdk::{GameOption, Pace, Seat};
-use yanwu_ui::parts::{choices, field, quiet, switch};
+use yanwu_ui::parts::{choices, field, many_choices, quiet, switch};
 use yanwu_ui::style;
 
 use super::dialog::Prompt;
@@ -149,7 +149,7 @@ impl Room {
             })
         };
         let values = [(None, around.texts.get("any"))].into_iter().chain(values);
-        let values = choices(values, self.query.filter.choices.get(key), choose);
+        let values = many_choices(values, self.query.filter.choices.get(key), choose);
 
         row![quiet(own.get_or(&format!("option-{key}"), key)), values].spacing(8).align_y(Center).into()
     }

@@ -8,18 +8,24 @@
 //!
 //! [`Lobby::enter_world`] and [`Lobby::watch_zone`] do both steps for a game's world. Their [`Table`] follows
 //! its member from zone to zone.
+//!
+//! A [`MapFetch`] gets one of the operator's maps over a table connection, through a [`MapCache`].
 #![warn(missing_docs)]
 
 mod connection;
 mod dialling;
 mod lobby;
 mod lobby_state;
+mod map_cache;
+mod map_fetch;
 mod questions;
 mod table;
 
 pub use connection::{Endpoint, Error, Sender};
 pub use lobby::Lobby;
 pub use lobby_state::LobbyState;
+pub use map_cache::MapCache;
+pub use map_fetch::{MapError, MapFetch, MapStep};
 pub use questions::{Surveyed, check_name, survey};
 pub use table::{Table, TableState};
 pub use yanwu_net::{Address, BadAddress};

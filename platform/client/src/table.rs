@@ -194,6 +194,8 @@ impl TableState {
             TableEvent::Attached(_)
             | TableEvent::Update(_)
             | TableEvent::Replay(_)
+            | TableEvent::Map(..)
+            | TableEvent::MapPart { .. }
             | TableEvent::Thrown(_) => {}
         }
     }

@@ -7,6 +7,7 @@ use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::WindowId;
+use yanwu_client::MapCache;
 use yanwu_plugins::Plugin;
 use yanwu_protocol::{Departure, TableEvent};
 use yanwu_sdk::view::Reader;
@@ -44,7 +45,7 @@ impl App {
         let reader = Reader { language, has_chinese_font: fonts::has_chinese(), ..Reader::default() };
         let plugin = Plugin::open(&launch.library)?;
         let settings = SettingsFile::open(launch.settings.clone(), &plugin.manifest().id);
-        let session = Session::new(plugin, reader, settings);
+        let session = Session::new(plugin, reader, settings, MapCache::new(launch.map_cache.clone()));
         let hud = Hud::new(&launch, session.manifest());
 
         Ok(Self {

@@ -1,13 +1,15 @@
 //! The game window is a child process: winit allows one event loop in a process, and a window that
 //! crashes then leaves the lobby and the seat as they were.
 
-use std::io;
 use std::path::PathBuf;
-use std::process::{ExitCode, Stdio};
+use std::process::{self, ExitCode, Stdio};
+use std::{io, thread};
 
-use crate::{Error, Launch};
+use serde::Deserialize;
 use tokio::io::AsyncWriteExt;
 use tokio::process::Command;
+
+use crate::{Error, Launch};
 
 pub const COMMAND: &str = "game-window";
 
@@ -22,7 +24,13 @@ pub enum Ending {
 
 /// The child's side.
 pub fn run_here() -> ExitCode {
-    let launch = serde_json::from_reader(io::stdin()).map_err(Error::Launch);
+    let launch =
+        Launch::deserialize(&mut serde_json::Deserializer::from_reader(io::stdin())).map_err(Error::Launch);
+
+    // The parent holds the pipe open for as long as it lives.
+    if launch.as_ref().is_ok_and(|launch| launch.ends_with_parent) {
+        thread::spawn(|| process::exit(io::copy(&mut io::stdin(), &mut io::sink()).is_err().into()));
+    }
     let Err(error) = launch.and_then(crate::run) else { return ExitCode::SUCCESS };
 
     eprintln!("{error}");
@@ -34,7 +42,8 @@ pub async fn run_child(program: PathBuf, launch: Launch) -> Ending {
     let status = async {
         let mut child =
             Command::new(program).arg(COMMAND).stdin(Stdio::piped()).kill_on_drop(true).spawn()?;
-        if let Some(mut input) = child.stdin.take() {
+        let mut input = child.stdin.take();
+        if let Some(input) = &mut input {
             input.write_all(&serde_json::to_vec(&launch)?).await?;
         }
         child.wait().await
@@ -47,6 +56,10 @@ pub async fn run_child(program: PathBuf, launch: Launch) -> Ending {
     {
         Ok(Some(0)) => Ending::Closed,
         Ok(Some(code)) if code == i32::from(NO_GRAPHICS) => Ending::NoGraphics,
+        Ok(None) => {
+            tracing::error!("the game window was ended by a signal");
+            Ending::Died
+        }
         _ => Ending::Died,
     }
 }

@@ -35,6 +35,7 @@ pub fn parse(json: &[u8]) -> Result<Manifest, String> {
     check_seating(&manifest)?;
     check_world(&manifest)?;
     check_props(&manifest.props)?;
+    check_maps(&manifest)?;
     Ok(manifest)
 }
 
@@ -66,6 +67,17 @@ fn check_world(
 
     check_names("zone", zones.iter(), MAX_ZONES)?;
     check_names("channel", channels.iter().map(|channel| &channel.key), MAX_CHANNELS)
+}
+
+/// A replay has no server to fetch a map from.
+fn check_maps(Manifest { pace, options, has_maps, .. }: &Manifest) -> Result<(), String> {
+    if *has_maps && *pace == Pace::Turns {
+        return Err("only a live game can have maps".to_owned());
+    }
+    if *has_maps && options.iter().any(|option| option.key == GameOption::MAP) {
+        return Err(format!("a game with maps cannot have its own option {:?}", GameOption::MAP));
+    }
+    Ok(())
 }
 
 fn check_props(props: &[Prop]) -> Result<(), String> {
@@ -150,6 +162,8 @@ mod tests {
             (live().with_channels(&[side; 2]), "listed twice"),
             (live().with_option(GameOption::ZONE, &["town"]), "no option"),
             (Manifest::table("game", "1", 2..=2).with_zones(9, &["town"]), "can have zones"),
+            (Manifest::table("game", "1", 2..=2).with_maps(), "can have maps"),
+            (live().with_maps().with_option(GameOption::MAP, &["town"]), "its own option"),
             (live().with_sides(&[side]), "2 to 8 sides"),
             (live().with_sides(&[side; 3]), "a seat for each"),
             (live().with_seats_for("size", "grand", 10_001), "within 2..=10000"),

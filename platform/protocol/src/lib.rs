@@ -15,6 +15,7 @@ mod identity;
 mod large_id;
 mod listing;
 mod lobby;
+mod maps;
 mod matching;
 mod messages;
 mod options;
@@ -36,6 +37,7 @@ pub use listing::{
     GameListing, Pause, RoomId, RoomListing, Seal, Sitter, TableId, TableListing, Tally, ZoneListing,
 };
 pub use lobby::{LobbyEvent, LobbyRequest, Pass, Place, Transport};
+pub use maps::{BadMap, MapListing};
 pub use matching::{Invitation, InvitationId, MatchEvent, MatchRequest, Occasion, PARTY_SIZE, Reply, Search};
 pub use messages::{ClientMessage, Question, ServerMessage, Survey, Welcome};
 pub use options::{TableOptions, Watching};

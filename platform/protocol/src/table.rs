@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use yanwu_sdk::live::{self, Strength};
-use yanwu_sdk::{Member, Seat};
+use yanwu_sdk::{MapId, Member, Seat};
 
 use crate::{
-    Contact, GameId, Gift, PackedReplay, Person, Purse, ShopRequest, SideId, Sitter, Summary, TableListing,
-    Ware,
+    Contact, Fingerprint, GameId, Gift, MapListing, PackedReplay, Person, Purse, ShopRequest, SideId, Sitter,
+    Summary, TableListing, Ware,
 };
 
 /// The most members that one [`TableRequest::Names`] is answered for.
@@ -54,6 +54,15 @@ pub enum TableRequest {
     UseProp(String),
     /// Anyone throws a gift at another who has a seat. Likewise.
     Throw(Gift, Member),
+    /// Asks about one of the operator's maps for this game. Answered by [`TableEvent::Map`].
+    FindMap(MapId),
+    /// Answered by [`TableEvent::MapPart`]. Wait for each part before asking for the next.
+    FetchMap {
+        /// As in the map's listing.
+        sha256: Fingerprint,
+        /// How many bytes have come so far.
+        offset: u32,
+    },
 }
 
 /// What a table connection is told, in answer or unasked.
@@ -96,6 +105,18 @@ pub enum TableEvent {
     Thrown(Throw),
     /// Whether the game is waiting for this member to act.
     Turn(bool),
+    /// The answer to [`TableRequest::FindMap`], with the map if the server has it.
+    Map(MapId, Option<MapListing>),
+    /// The answer to [`TableRequest::FetchMap`].
+    MapPart {
+        /// As in the request.
+        sha256: Fingerprint,
+        /// Likewise.
+        offset: u32,
+        /// Up to 128 KiB of the packed map. There are none past its end, or if the server has no such map.
+        #[serde(with = "serde_bytes")]
+        bytes: Vec<u8>,
+    },
 }
 
 /// One thing said at a table. Nobody gets a line from someone whom they block.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::path::PathBuf;
 use std::sync::{Arc, PoisonError, RwLock};
 use std::time::SystemTime;
 
@@ -12,6 +13,7 @@ use yanwu_protocol::{GameListing, RoomId, RoomListing, ServerMessage, TableId, Z
 use yanwu_sdk::boundary::Setup;
 use yanwu_sdk::{GameOption, Manifest, Pace};
 
+use crate::maps::{Maps, MapsError, ServedMap};
 use crate::{PluginEntry, Source};
 
 /// One line that names the library and what is wrong with it.
@@ -32,6 +34,12 @@ enum Problem {
     SameId { id: String, first: Source },
     #[error("the game refuses its settings: {0}")]
     Settings(Fault),
+    #[error("the game cannot be played on an operator's maps; remove `maps`")]
+    TakesNoMaps,
+    #[error(transparent)]
+    Maps(#[from] MapsError),
+    #[error("the map {} is faulty: {fault}", folder.display())]
+    Map { folder: PathBuf, fault: Fault },
     #[error("it changes the game's {0}, which takes a restart")]
     Changed(&'static str),
     #[error("its `message_version` is lower than the running build's")]
@@ -50,6 +58,8 @@ pub struct Hosted {
     pub entry: PluginEntry,
     pub rooms: Vec<RoomListing>,
     pub zones: Vec<ZoneListing>,
+    /// Every build of the game has the same, since tables may be playing on them.
+    pub(crate) maps: Arc<Maps>,
     /// Its file's, from just before that was read.
     pub(crate) stamp: Option<Stamp>,
     /// Its listing, encoded once.
@@ -75,7 +85,7 @@ impl Catalogue {
         let (mut games, mut errors) = (Vec::<Arc<Hosted>>::new(), Vec::new());
 
         for entry in entries {
-            let hosted = Hosted::load(entry, loader).and_then(|hosted| {
+            let hosted = Hosted::load(entry, loader, None).and_then(|hosted| {
                 match games.iter().find(|first| first.id() == hosted.id()) {
                     Some(first) => {
                         Err(Problem::SameId { id: first.id().to_owned(), first: first.entry.source.clone() })
@@ -114,7 +124,7 @@ impl Catalogue {
     /// Loads a game's file again, if what is there now can take over its tables. This blocks.
     pub(crate) fn successor_of(&self, old: &Hosted) -> Result<Hosted, PluginError> {
         let fits = |new: Hosted| check_succession(&old.plugin, &new.plugin).map(|()| new);
-        let loaded = Hosted::load(&old.entry, &self.loader).and_then(fits);
+        let loaded = Hosted::load(&old.entry, &self.loader, Some(old.maps.clone())).and_then(fits);
 
         loaded.map_err(|problem| PluginError { library: old.entry.source.clone(), problem })
     }
@@ -149,14 +159,25 @@ impl Hosted {
         &self.plugin.manifest().id
     }
 
-    fn load(entry: &PluginEntry, loader: &Loader) -> Result<Self, Problem> {
+    /// The names of the operator's maps.
+    pub fn map_names(&self) -> impl Iterator<Item = &str> {
+        self.maps.all().map(|map| map.listing.name.as_str())
+    }
+
+    fn load(entry: &PluginEntry, loader: &Loader, maps: Option<Arc<Maps>>) -> Result<Self, Problem> {
         let stamp = Stamp::of(&entry.source);
         let plugin = Arc::new(match &entry.source {
             Source::Bundled(id) => loader.load_bytes(bundled(id)?, entry.isolation)?,
             Source::Path(path) => loader.load_file(path, entry.isolation)?,
         });
 
-        let Manifest { id, zones, .. } = plugin.manifest();
+        let Manifest { id, zones, has_maps, .. } = plugin.manifest();
+        let maps = match maps {
+            _ if !has_maps && entry.maps.is_some() => return Err(Problem::TakesNoMaps),
+            Some(kept) => kept,
+            None if *has_maps => Arc::new(Maps::read(entry)?),
+            None => Arc::default(),
+        };
         let rooms = entry.rooms.iter().map(|room| RoomListing {
             id: room_id(id, room.name.as_deref()),
             name: room.name.clone(),
@@ -164,15 +185,34 @@ impl Hosted {
         });
         let zones =
             zones.iter().map(|name| ZoneListing { id: zone_id(id, name), name: name.clone() }).collect();
-        let hosted =
-            Self { rooms: rooms.collect(), zones, plugin, entry: entry.clone(), stamp, frame: Bytes::new() };
+        let hosted = Self {
+            rooms: rooms.collect(),
+            zones,
+            plugin,
+            entry: entry.clone(),
+            maps,
+            stamp,
+            frame: Bytes::new(),
+        };
 
-        // Better now than when the first players sit down.
-        let trial = hosted.tag(TableId { room: RoomId(0), number: 0 });
-        hosted.plugin.create_game(&hosted.setup(&BTreeMap::new()), trial).map_err(Problem::Settings)?;
+        hosted.try_out()?;
 
         Ok(Self { frame: frame::encode(&ServerMessage::Game(Box::new(hosted.listing()))), ..hosted })
     }
+
+    /// Better now than when the first players sit down.
+    fn try_out(&self) -> Result<(), Problem> {
+        let try_on = |map| {
+            let tag = self.tag(TableId { room: RoomId(0), number: 0 });
+            self.plugin.create_game(&self.setup_on(map, &BTreeMap::new()), tag).map(drop)
+        };
+
+        try_on(None).map_err(Problem::Settings)?;
+        self.maps.all().try_for_each(|map| {
+            try_on(Some(map)).map_err(|fault| Problem::Map { folder: map.folder.clone(), fault })
+        })
+    }
+
     /// What the operator has set is not offered as an option, and any seats that it gives, every table has.
     pub(crate) fn listing(&self) -> GameListing {
         let mut manifest = self.plugin.manifest().clone();
@@ -185,8 +225,9 @@ impl Hosted {
             }
         }
 
+        let maps = self.maps.choices();
         GameListing {
-            manifest,
+            manifest: if maps.is_empty() { manifest } else { manifest.with_option(GameOption::MAP, &maps) },
             rooms: self.rooms.clone(),
             zones: self.zones.clone(),
             seal: self.plugin.pack().map(|pack| pack.seal.clone()),
@@ -194,7 +235,12 @@ impl Hosted {
     }
 
     /// The setup for a new game, with a seed of its own. A zone has no table options, not even the operator's.
+    /// This blocks while it unpacks a map.
     pub(crate) fn setup(&self, choices: &BTreeMap<String, String>) -> Setup {
+        self.setup_on(self.maps.chosen(choices).filter(|_| !choices.contains_key(GameOption::ZONE)), choices)
+    }
+
+    fn setup_on(&self, map: Option<&ServedMap>, choices: &BTreeMap<String, String>) -> Setup {
         let mut settings = self.entry.settings.clone();
         settings.remove(GameOption::ZONE);
         if choices.contains_key(GameOption::ZONE) {
@@ -202,7 +248,13 @@ impl Hosted {
         }
 
         let choices = choices.iter().map(|(key, value)| (key.clone(), value.as_str().into()));
-        Setup { settings: choices.chain(settings).collect(), seed: rand::random() }
+        let mut settings: serde_json::Map<_, _> = choices.chain(settings).collect();
+
+        if self.plugin.manifest().has_maps {
+            settings.remove(GameOption::MAP);
+            settings.extend(map.map(|map| (GameOption::MAP.to_owned(), map.setting())));
+        }
+        Setup { settings, seed: rand::random() }
     }
 
     pub(crate) fn tag(&self, table: TableId) -> Tag {

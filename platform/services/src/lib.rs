@@ -22,9 +22,9 @@ mod runner;
 mod shop;
 
 pub use catalogue::{Catalogue, PluginError};
-pub use config::{Config, ConfigError, Limits, PluginEntry, RoomEntry, Source, Tls};
+pub use config::{Config, ConfigError, Limits, MapSource, PluginEntry, RoomEntry, Source, Tls};
 pub use data_folder::{DataFolder, Whereabouts};
 pub use door::Door;
 pub use maps::{MapFolderError, read_map_folder};
 pub use node::{Node, StartError};
-pub use process::{init_logging, serve_until_stopped};
+pub use process::{init_logging, init_quiet_logging, serve_until_stopped};

@@ -9,7 +9,16 @@ use crate::{Catalogue, Config, Node, StartError};
 
 /// Logs to standard error. `RUST_LOG` overrides what is shown.
 pub fn init_logging() {
-    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("error,yanwu=info"));
+    log("error,yanwu=info");
+}
+
+/// Likewise, but only what has gone wrong.
+pub fn init_quiet_logging() {
+    log("error,yanwu=warn");
+}
+
+fn log(usual: &str) {
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new(usual));
     tracing_subscriber::fmt()
         .with_env_filter(filter)
         .with_writer(io::stderr)

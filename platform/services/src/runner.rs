@@ -11,11 +11,11 @@ use tokio::task::{JoinSet, spawn_blocking};
 use tokio::time::{Instant, sleep_until, timeout};
 use yanwu_plugins::{Fault, Game, Plugin, Tag};
 use yanwu_rooms::{Handled, Input, Origin, Report, RunId};
-use yanwu_sdk::boundary::Setup;
 use yanwu_sdk::live::{Effect, Event, Strength};
 use yanwu_sdk::{Member, Pace};
 
 use crate::Catalogue;
+use crate::catalogue::Hosted;
 
 /// In a table game the computer answers no sooner, so that a player can follow what happens.
 const COURTESY: Duration = Duration::from_millis(700);
@@ -39,7 +39,8 @@ struct Slot {
 }
 
 enum State {
-    Unmade(Setup),
+    /// With the table's options.
+    Unmade(Arc<Hosted>, BTreeMap<String, String>),
     Made(Game),
 }
 
@@ -60,7 +61,7 @@ impl Runner {
 
     pub fn prepare(&mut self, run: RunId, choices: &BTreeMap<String, String>) {
         if let Some(hosted) = self.catalogue.host_of(run.table) {
-            self.insert(run, hosted.plugin.clone(), State::Unmade(hosted.setup(choices)));
+            self.insert(run, hosted.plugin.clone(), State::Unmade(hosted, choices.clone()));
         }
     }
 
@@ -165,10 +166,10 @@ impl Runner {
 
 impl State {
     fn make(&mut self, plugin: &Plugin, tag: &Tag, report: &mut Report) -> Result<(), Fault> {
-        if let Self::Unmade(setup) = self {
-            let message_version = plugin.manifest().message_version;
+        if let Self::Unmade(hosted, choices) = self {
+            let (setup, message_version) = (hosted.setup(choices), plugin.manifest().message_version);
             report.origin = Some(Origin { build: plugin.build(), message_version, setup: setup.clone() });
-            *self = Self::Made(plugin.create_game(setup, tag.clone())?);
+            *self = Self::Made(plugin.create_game(&setup, tag.clone())?);
         }
         Ok(())
     }

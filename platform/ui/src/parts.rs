@@ -89,6 +89,15 @@ pub fn choices<'a, T: PartialEq, M: Clone + 'a>(
     Row::from_iter(segments).spacing(4).wrap().into()
 }
 
+/// The same, in a box that scrolls if they take more than a few rows.
+pub fn many_choices<'a, T: PartialEq, M: Clone + 'a>(
+    options: impl IntoIterator<Item = (T, String)>,
+    chosen: T,
+    on_choose: impl Fn(T) -> M,
+) -> Element<'a, M> {
+    container(scroll(choices(options, chosen, on_choose))).max_height(146).into()
+}
+
 /// A thin line across.
 pub fn divider<'a, M: 'a>() -> Element<'a, M> {
     container(space()).width(Fill).height(1).style(style::ground(|tones| tones.aged, 0.0)).into()

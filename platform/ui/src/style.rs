@@ -1,7 +1,7 @@
 //! Paper and ink with one vermilion accent. Styles follow the theme. The constants are the light theme's, for
 //! the game window, which has no other.
 
-use iced::widget::{button, container, scrollable, slider, text, text_input};
+use iced::widget::{button, container, progress_bar, scrollable, slider, text, text_input};
 use iced::{Border, Color, Theme, border};
 use yanwu_sdk::{Colour, palette};
 
@@ -148,4 +148,13 @@ fn filled(resting: Color, pointed_at: Color, theme: &Theme, status: button::Stat
 
 fn is_pointed_at(status: button::Status) -> bool {
     matches!(status, button::Status::Hovered | button::Status::Pressed)
+}
+
+pub fn gauge(theme: &Theme) -> progress_bar::Style {
+    let tones = tones(theme);
+    progress_bar::Style {
+        background: tones.aged.into(),
+        bar: tones.accent.into(),
+        border: border::rounded(2),
+    }
 }

@@ -2,14 +2,23 @@
 
 use yanwu_protocol::{Coins, Finisher, Standing, TableOptions, Tally, Watching};
 use yanwu_sdk::live::{Clock, Strength};
-use yanwu_sdk::{Manifest, Side, Text};
+use yanwu_sdk::{GameOption, Manifest, Side, Text};
 
-use crate::Texts;
+use crate::{Texts, fonts};
+
+const LONGEST_MAP_NAME: usize = 64;
 
 impl Texts {
     /// What sets a table apart. These must be the game's own texts.
     pub fn terms(&self, options: &TableOptions, manifest: &Manifest) -> Vec<String> {
-        let choices = manifest.options.iter().filter_map(|option| {
+        // A window has the game's own manifest, which lacks the option that the host adds.
+        let map = options.choices.get(GameOption::MAP).filter(|_| manifest.has_maps);
+        let others = manifest.options.iter().filter(|option| map.is_none() || option.key != GameOption::MAP);
+        let map = map
+            .filter(|&name| name != GameOption::OWN_MAP)
+            .map(|name| Text::new("map-named").with("name", self.map(name)));
+
+        let choices = others.filter_map(|option| {
             let value = options.choices.get(&option.key)?;
             Some(if option.choices.is_empty() {
                 self.get("set-position")
@@ -18,7 +27,8 @@ impl Texts {
             })
         });
 
-        choices
+        (map.into_iter().map(|map| self.say(&map)))
+            .chain(choices)
             .chain(options.clock.map(|clock| self.clock(Some(clock))))
             .chain((options.stake > Coins(0)).then(|| self.stake(options.stake)))
             .chain((options.watching != Watching::Open).then(|| self.watching(options.watching)))
@@ -27,7 +37,15 @@ impl Texts {
 
     /// The label of one value of a game's option.
     pub fn choice(&self, key: &str, value: &str) -> String {
-        self.get_or(&format!("option-{key}-{value}"), value)
+        let otherwise = if key == GameOption::MAP { self.map(value) } else { value.to_owned() };
+        self.get_or(&format!("option-{key}-{value}"), &otherwise)
+    }
+
+    /// A map's folder as a title: `red-cliffs` is "Red cliffs".
+    pub fn map(&self, name: &str) -> String {
+        let mut title: String = name.replace(['-', '_'], " ").chars().take(LONGEST_MAP_NAME).collect();
+        title.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        fonts::legible(&title)
     }
 
     /// The name of one of a game's sides.

@@ -36,6 +36,7 @@ impl Showcase {
             "purpose": { "Table": { "server": self.server.endpoint, "ticket": ticket, "transport": transport, "room": room, "number": number } },
             "library": plugin("showcase").path(),
             "exports": self.desktop.home(),
+            "map_cache": self.desktop.home().join("map-cache"),
             "settings": self.desktop.home().join("window.toml"),
             "language": language,
         });

@@ -25,7 +25,7 @@ impl<V: View> ExportedView<V> {
 impl<V: View> IGameView for ExportedView<V> {
     fn handle(&mut self, now_us: u64, cue: RSlice<'_, u8>) -> Reply<RVec<u8>> {
         guarded(|| {
-            let (stage, cue) = (&mut self.stage, codec::decode(&cue));
+            let (stage, cue) = (&mut self.stage, codec::decode_within::<_, { codec::STAGE_LIMIT }>(&cue));
             stage.now = Duration::from_micros(now_us);
 
             if let Ok(Cue::Reader(reader)) = &cue {
@@ -38,6 +38,7 @@ impl<V: View> IGameView for ExportedView<V> {
                     view.receive(codec::decode(&update).map_err(|error| error.to_string())?, stage);
                 }
                 Ok(Cue::Preview(options)) => view.preview(&options, stage),
+                Ok(Cue::Map(map)) => view.receive_map(map, stage),
                 Ok(Cue::Moved(me)) => {
                     stage.me = me;
                     view.moved(stage);

@@ -30,6 +30,7 @@ pub use sound::Sound;
 pub use stage::{Frame, Reader, Stage};
 pub use terrain::{Corner, Surface, Terrain, Water};
 
+use crate::Parcel;
 use crate::live::Message;
 
 /// One member's picture of one game. The window makes a new view for each game and after each
@@ -50,6 +51,12 @@ pub trait View: Sized + 'static {
 
     /// Takes an update from the game.
     fn receive(&mut self, update: Self::Update, stage: &mut Stage<Self::Request>);
+
+    /// Takes a map that was [asked for](Stage::fetch_map), perhaps by the view before this one. A server can
+    /// send any files, so check them.
+    fn receive_map(&mut self, map: Parcel, stage: &mut Stage<Self::Request>) {
+        let _ = (map, stage);
+    }
 
     /// The member has been [transferred](crate::live::Host::transfer), and [`Stage::me`] has changed. All
     /// that is on the stage is kept. No update of the old table comes after this, and no request that was

@@ -9,7 +9,7 @@ use yanwu_protocol::{Coins, GameListing, TableOptions, Watching};
 use yanwu_sdk::boundary::Setup;
 use yanwu_sdk::live::Clock;
 use yanwu_sdk::{GameOption, Manifest, Pace};
-use yanwu_ui::parts::{choices, field, quiet, warning};
+use yanwu_ui::parts::{choices, field, many_choices, quiet, warning};
 use yanwu_ui::{Texts, fonts};
 
 use crate::home::Home;
@@ -69,7 +69,8 @@ impl Form {
         };
 
         Some(Self {
-            options: habit.cloned().unwrap_or_else(usual),
+            // The map that was chosen last time may be gone.
+            options: habit.filter(|habit| habit.check(manifest).is_ok()).cloned().unwrap_or_else(usual),
             manifest: manifest.clone(),
             plugin: home.copy_of(game).ok()?,
             is_for_tournament: false,
@@ -103,8 +104,10 @@ impl Form {
     /// The options, if the game can start with them. The server would refuse bad ones too, but only the game
     /// itself can say why.
     pub fn check(&mut self) -> Option<TableOptions> {
-        let settings =
-            self.options.choices.iter().map(|(key, value)| (key.clone(), value.as_str().into())).collect();
+        // Only the server has the maps, and it has tried each.
+        let own =
+            self.options.choices.iter().filter(|(key, _)| !self.manifest.has_maps || *key != GameOption::MAP);
+        let settings = own.map(|(key, value)| (key.clone(), value.as_str().into())).collect();
         let tag = Tag { game: self.manifest.id.clone(), table: "form".into() };
 
         self.problem =
@@ -148,7 +151,7 @@ impl Form {
         let control = if option.choices.is_empty() {
             field(&own.get("optional"), &value).size(14).on_input(choose).into()
         } else {
-            choices(
+            many_choices(
                 option.choices.iter().map(|one| (one.clone(), own.choice(&option.key, one))),
                 value,
                 choose,

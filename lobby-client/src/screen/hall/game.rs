@@ -87,7 +87,7 @@ fn download<'a>(game: &str, reason: &Text, around: Surroundings) -> Element<'a, 
         Some((_, &Fetching::Share(share))) => {
             column![
                 quiet(texts.get("downloading")),
-                progress_bar(0.0..=1.0, share).girth(8).style(pieces::gauge)
+                progress_bar(0.0..=1.0, share).girth(8).style(style::gauge)
             ]
         }
         Some((_, Fetching::Failed(cause))) => column![button, warning(texts.say(cause))],

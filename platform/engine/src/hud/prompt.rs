@@ -1,14 +1,15 @@
 //! The card at the top of the stage that says what the table is waiting for, or how the game ended.
 
-use iced::widget::{column, container, opaque, row, text};
+use iced::widget::{column, container, opaque, progress_bar, row, text};
 use iced::{Center, Element};
-use yanwu_protocol::{Pause, SideId, Standing, Summary, TableRequest};
+use yanwu_client::MapError;
+use yanwu_protocol::{BadMap, MapListing, Pause, SideId, Standing, Summary, TableRequest};
 use yanwu_sdk::{Side, Text};
-use yanwu_ui::parts::{action, quiet};
+use yanwu_ui::parts::{action, quiet, warning};
 use yanwu_ui::style;
 
 use super::{Hud, Message};
-use crate::session::{Session, Status};
+use crate::session::{Fetching, Session, Status};
 
 pub fn view<'a>(hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {
     let note = |key| Element::from(text(hud.texts.get(key)));
@@ -17,6 +18,7 @@ pub fn view<'a>(hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {
         Status::Connecting => note("connecting"),
         Status::Reconnecting => note("reconnecting"),
         Status::Lost(_) | Status::Unattached => return None,
+        Status::Connected(_) if let Some(news) = awaited_map(hud, session) => news,
         Status::Connected(_) if !session.table.in_control => note("not-in-control"),
         Status::Connected(_) => {
             match session.table.listing.as_ref().filter(|_| session.playback.is_none())? {
@@ -65,6 +67,30 @@ fn winning_side<'a>(summary: &Summary, session: &'a Session) -> Option<&'a Side>
     let first = sides.next()??;
 
     sides.all(|side| side == Some(first)).then_some(first)?.described(session.manifest())
+}
+
+/// It takes the place of the Ready button: a player who cannot see the game must not start it.
+fn awaited_map<'a>(hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {
+    let key = match &session.fetching {
+        Fetching::Nothing => return None,
+        Fetching::UnderWay(fetch) => return fetch.progress().map(|(map, bytes)| download(map, bytes, hud)),
+        Fetching::Failed(MapError::NotServed) => "map-not-served",
+        Fetching::Failed(MapError::Bad(BadMap::TooNew)) => "map-too-new",
+        Fetching::Failed(MapError::Bad(BadMap::Damaged)) => "map-damaged",
+    };
+    Some(warning(hud.texts.get(key)).into())
+}
+
+fn download<'a>(map: &MapListing, bytes: u32, hud: &Hud) -> Element<'a, Message> {
+    let [done, all] = [bytes, map.size].map(|bytes| i64::from(bytes.div_ceil(1 << 10)));
+    let title = Text::new("map-fetching").with("name", hud.texts.map(&map.name));
+
+    let card = column![
+        text(hud.texts.say(&title)),
+        progress_bar(0.0..=all as f32, done as f32).girth(8).style(style::gauge),
+        quiet(hud.texts.say(&Text::new("map-fetched").with("done", done).with("all", all))),
+    ];
+    card.spacing(6).width(320).into()
 }
 
 fn on_autopilot<'a>(hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {

@@ -1,5 +1,6 @@
 //! One window's time at a table or with a replay: what the server has said, and the view that shows it.
 
+mod maps;
 mod names;
 mod talk;
 mod view;
@@ -7,9 +8,10 @@ mod view;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+pub use maps::Fetching;
 use names::Names;
 pub use talk::Remark;
-use yanwu_client::{Sender, TableState};
+use yanwu_client::{MapCache, Sender, TableState};
 use yanwu_plugins::{Fault, Plugin, View};
 use yanwu_protocol::{BadReplay, ClientMessage, PackedReplay, Refusal, SideId, TableEvent, TableRequest};
 use yanwu_sdk::boundary::Cue;
@@ -57,6 +59,8 @@ pub struct Session {
     pub problem: Option<Problem>,
     /// Files that the view wants saved, each with its extension.
     pub exports: Vec<(String, Vec<Text>)>,
+    pub fetching: Fetching,
+    map_cache: MapCache,
     plugin: Plugin,
     reader: Reader,
     names: Names,
@@ -70,7 +74,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(plugin: Plugin, reader: Reader, settings: SettingsFile) -> Self {
+    pub fn new(plugin: Plugin, reader: Reader, settings: SettingsFile, map_cache: MapCache) -> Self {
         let mut session = Self {
             status: Status::Connecting,
             table: TableState::new(Member(0)),
@@ -85,6 +89,8 @@ impl Session {
             playback: None,
             problem: None,
             exports: Vec::new(),
+            fetching: Fetching::Nothing,
+            map_cache,
             plugin,
             reader,
             names: Names::default(),
@@ -140,6 +146,7 @@ impl Session {
                 self.view.take_if(|_| me != self.table.me);
                 (self.table, self.names) = (TableState::new(me), Names::default());
                 self.talk.clear();
+                self.ask_for_map();
                 self.start_afresh()?;
             }
             News::Table(TableEvent::Update(update)) => {
@@ -158,6 +165,9 @@ impl Session {
             }
             News::Table(TableEvent::Replay(replay)) if !self.table.is_running() => {
                 self.open_replay(replay)?
+            }
+            News::Table(event @ (TableEvent::Map(..) | TableEvent::MapPart { .. })) => {
+                self.hear_of_map(&event)?
             }
             News::Table(event) => {
                 self.table.apply(&event);

@@ -6,7 +6,7 @@ use yanwu_sdk::boundary::{Change, Cue};
 use yanwu_sdk::live::Delivery;
 use yanwu_sdk::view::{Input, Reader};
 
-use super::{Session, Status};
+use super::{Fetching, Session, Status};
 use crate::audio::Channel;
 use crate::keys::Bindings;
 use crate::settings::Edit;
@@ -81,6 +81,9 @@ impl Session {
         self.view_number += 1;
         (self.showing, self.panels, self.keys) = Default::default();
         self.audio.free_all();
+        if matches!(self.fetching, Fetching::Failed(_)) {
+            self.fetching = Fetching::Nothing;
+        }
 
         let chosen = self.settings.of_game();
         self.reader = Reader { switches: chosen.switches, keys: chosen.keys, ..self.reader.clone() };
@@ -96,6 +99,7 @@ impl Session {
                 self.keys.bind(id, label, default_key).err().map(|fault| fault.to_string())
             }
             Change::Export { extension, contents } => return self.exports.push((extension, contents)),
+            Change::FetchMap(id) => return self.fetch_map(id),
             Change::Switches(switches) => {
                 for &number in switches.symmetric_difference(&self.reader.switches) {
                     self.settings.edit(Edit::Switch(number, switches.contains(&number)));

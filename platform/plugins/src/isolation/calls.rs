@@ -6,6 +6,7 @@
 use std::io::{self, Read, Write};
 
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 use yanwu_sdk::codec;
 use yanwu_sdk::live::Message;
 
@@ -24,7 +25,7 @@ pub struct Orders {
 /// Each is answered by a `Result` with a [`Fault`](crate::Fault), and the type of the method that it names.
 #[derive(Serialize, Deserialize)]
 pub enum Call {
-    Create { game: u64, setup: Vec<u8> },
+    Create { game: u64, setup: ByteBuf },
     Handle { game: u64, now_ms: u64, event: Vec<u8> },
     Query { game: u64, query: Vec<u8> },
     Drop { game: u64 },

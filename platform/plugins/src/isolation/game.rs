@@ -27,7 +27,7 @@ impl IsolatedGame {
         static GAMES_SO_FAR: AtomicU64 = AtomicU64::new(0);
 
         let id = GAMES_SO_FAR.fetch_add(1, Ordering::Relaxed);
-        let (create, patience) = (Call::Create { game: id, setup }, supervisor.limits.patience);
+        let (create, patience) = (Call::Create { game: id, setup: setup.into() }, supervisor.limits.patience);
         let worker = supervisor.run(|worker| worker.call(&create, patience).map(|()| worker.clone()))?;
 
         let home = match has_journal {

@@ -6,8 +6,8 @@
 use std::mem;
 use std::time::Duration;
 
-use yanwu_protocol::{NAMES_PER_REQUEST, Person, TableEvent, TableListing};
-use yanwu_sdk::Member;
+use yanwu_protocol::{NAMES_PER_REQUEST, Person, TableEvent, TableListing, TableOptions};
+use yanwu_sdk::{GameOption, Member};
 
 use super::{Context, Phase, Table};
 use crate::alarms::Alarm;
@@ -50,10 +50,24 @@ impl Table {
             spectators: self.occupants.spectators().len() as u16,
             playing,
             locked: self.lock.is_some(),
-            options: self.options.clone(),
+            options: self.listed_options(),
             pause,
             owner: self.owner(),
         })
+    }
+
+    /// They name a map that the operator has fixed, so that windows can fetch it before the game starts.
+    fn listed_options(&self) -> TableOptions {
+        let mut options = self.options.clone();
+
+        if self.manifest.has_maps
+            && !self.is_zone()
+            && let Some(map) = self.options.choice(GameOption::MAP, &self.manifest)
+            && map != GameOption::OWN_MAP
+        {
+            options.choices.insert(GameOption::MAP.to_owned(), map.clone());
+        }
+        options
     }
 
     /// Tells the members what has changed. Returns whether there is a new listing.

@@ -96,6 +96,8 @@ impl Table {
             // The store and the rooms take these, and they do not come this far.
             TableRequest::Replay(_)
             | TableRequest::Followed
+            | TableRequest::FindMap(_)
+            | TableRequest::FetchMap { .. }
             | TableRequest::Shop(_)
             | TableRequest::UseProp(_)
             | TableRequest::Throw(..) => Err(Refusal::Malformed),

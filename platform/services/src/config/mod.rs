@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 pub use limits::Limits;
-pub use plugins::{PluginEntry, RoomEntry, Source};
+pub use plugins::{MapSource, PluginEntry, RoomEntry, Source};
 use serde::{Deserialize, Deserializer, de};
 use yanwu_net::{Address, DEFAULT_PORT};
 use yanwu_protocol::clean_chat;
@@ -116,10 +116,8 @@ impl Config {
 
     fn paths(&mut self) -> impl Iterator<Item = &mut PathBuf> {
         let tls = self.tls.iter_mut().flat_map(|tls| [&mut tls.certificate, &mut tls.key]);
-        let libraries = self.plugins.iter_mut().filter_map(|entry| match &mut entry.source {
-            Source::Path(path) => Some(path),
-            Source::Bundled(_) => None,
-        });
-        [&mut self.data_dir].into_iter().chain(tls).chain(libraries)
+        let plugins = self.plugins.iter_mut().flat_map(PluginEntry::paths);
+
+        [&mut self.data_dir].into_iter().chain(tls).chain(plugins)
     }
 }

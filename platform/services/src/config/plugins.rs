@@ -23,12 +23,21 @@ pub struct PluginEntry {
     /// The game's own, which only it can check.
     pub settings: serde_json::Map<String, serde_json::Value>,
     pub rooms: Vec<RoomEntry>,
+    pub maps: Option<MapSource>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
     Bundled(String),
     Path(PathBuf),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum MapSource {
+    /// A folder of maps, for tables to choose from.
+    AllIn(PathBuf),
+    /// One map's own folder, for every table.
+    Only(PathBuf),
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -45,11 +54,21 @@ impl PluginEntry {
         let rooms = vec![RoomEntry { name: None, tables: DEFAULT_TABLES }];
         let isolation = matches!(source, Source::Path(_)).then(Isolation::default);
 
-        Self { source, isolation, settings: serde_json::Map::new(), rooms }
+        Self { source, isolation, settings: serde_json::Map::new(), rooms, maps: None }
     }
 
     pub fn all_bundled() -> Vec<Self> {
         yanwu_bundle::GAMES.iter().map(|game| Self::new(Source::Bundled(game.id.to_owned()))).collect()
+    }
+
+    pub(super) fn paths(&mut self) -> impl Iterator<Item = &mut PathBuf> {
+        let library = match &mut self.source {
+            Source::Path(path) => Some(path),
+            Source::Bundled(_) => None,
+        };
+        let maps = self.maps.as_mut().map(|(MapSource::AllIn(path) | MapSource::Only(path))| path);
+
+        library.into_iter().chain(maps)
     }
 }
 
@@ -70,6 +89,7 @@ struct WrittenPlugin {
     isolate: Option<bool>,
     memory_mib: Option<NonZeroU32>,
     patience_seconds: Option<NonZeroU32>,
+    maps: Option<PathBuf>,
     #[serde(default)]
     settings: serde_json::Map<String, serde_json::Value>,
     #[serde(default)]
@@ -80,8 +100,16 @@ impl TryFrom<WrittenPlugin> for PluginEntry {
     type Error = String;
 
     fn try_from(written: WrittenPlugin) -> Result<Self, String> {
-        let WrittenPlugin { bundled, path, isolate, memory_mib, patience_seconds, settings, room: rooms } =
-            written;
+        let WrittenPlugin {
+            bundled,
+            path,
+            isolate,
+            memory_mib,
+            patience_seconds,
+            maps,
+            settings,
+            room: rooms,
+        } = written;
         let entry = match (bundled, path) {
             (Some(id), None) => Self::new(Source::Bundled(id.trim().to_lowercase())),
             (None, Some(path)) => Self::new(Source::Path(path)),
@@ -108,7 +136,8 @@ impl TryFrom<WrittenPlugin> for PluginEntry {
             return Err("`memory_mib` and `patience_seconds` need `isolate = true`".to_owned());
         }
 
-        Ok(Self { isolation, settings, rooms: if rooms.is_empty() { entry.rooms } else { rooms }, ..entry })
+        let rooms = if rooms.is_empty() { entry.rooms } else { rooms };
+        Ok(Self { source: entry.source, isolation, settings, rooms, maps: maps.map(MapSource::AllIn) })
     }
 }
 

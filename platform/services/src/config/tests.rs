@@ -34,6 +34,7 @@ fn paths_are_relative_to_the_file_and_each_plugin_has_settings_and_rooms() {
             source: Source::Path("plugins/libmine.so".into()),
             settings: [("size".to_owned(), 9.into())].into_iter().collect(),
             rooms: vec![RoomEntry { name: Some("新手 Beginners".into()), tables: 3 }],
+            maps: None,
         }]
     );
 }

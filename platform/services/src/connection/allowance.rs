@@ -30,6 +30,8 @@ impl Allowance {
             ClientMessage::Ping
             | ClientMessage::SignOut
             | ClientMessage::Table(TableRequest::Game(_) | TableRequest::Followed) => true,
+            // A refusal does not say what it answers, so these are slowed down instead.
+            ClientMessage::Table(TableRequest::FindMap(_) | TableRequest::FetchMap { .. }) => true,
             ClientMessage::Table(
                 TableRequest::Chat(_) | TableRequest::SideChat(_) | TableRequest::Say { .. },
             ) => self.chat.check().is_ok(),

@@ -1,6 +1,10 @@
 //! Where each request goes: most to the rooms, and those about what is stored, to the service that keeps it.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use tokio::task::spawn_blocking;
+use tokio::time::sleep;
 use yanwu_protocol::{
     AccountId, AccountRequest, Channel, ChatRequest, GameId, LobbyEvent, LobbyRequest, PackedReplay, Purse,
     Refusal, Secret, ServerMessage, ShopRequest, TableEvent, TableId, TableOptions, TableRequest, Ware,
@@ -9,10 +13,14 @@ use yanwu_rooms::Input;
 
 use super::{Connection, Shared};
 use crate::entry::storage;
+use crate::maps::Maps;
 use crate::shop;
 
 /// Of a download. At the rate of requests, that is 2.5 MiB a second.
 const PART_BYTES: usize = 512 << 10;
+/// Of a map. With the pause before each, that is 5 MiB a second.
+const MAP_PART_BYTES: usize = 128 << 10;
+const MAP_PAUSE: Duration = Duration::from_millis(25);
 
 impl Connection<'_> {
     pub(super) async fn lobby_request(
@@ -81,6 +89,20 @@ impl Connection<'_> {
                 self.outbox.send(&ServerMessage::Table(TableEvent::Replay(self.replay(game).await?)));
                 return Ok(());
             }
+            TableRequest::FindMap(id) => {
+                let listing = self.await_maps(game).await?.find(&id).cloned();
+                self.outbox.send(&ServerMessage::Table(TableEvent::Map(id, listing)));
+                return Ok(());
+            }
+            TableRequest::FetchMap { sha256, offset } => {
+                let maps = self.await_maps(game).await?;
+                let rest =
+                    maps.packed(sha256).and_then(|packed| packed.get(offset as usize..)).unwrap_or_default();
+                let bytes = rest[..rest.len().min(MAP_PART_BYTES)].to_vec();
+
+                self.outbox.send(&ServerMessage::Table(TableEvent::MapPart { sha256, offset, bytes }));
+                return Ok(());
+            }
             TableRequest::Shop(request) => {
                 let only_looks = request == ShopRequest::Purse;
                 self.outbox
@@ -140,6 +162,12 @@ impl Connection<'_> {
         shop::serve(&self.shared.store, &self.shared.catalogue, account, request).await
     }
 
+    /// Nothing more is read from this connection meanwhile, which sets the pace of its download.
+    async fn await_maps(&self, game: &str) -> Result<Arc<Maps>, Refusal> {
+        sleep(MAP_PAUSE).await;
+        Ok(self.shared.catalogue.find(game).ok_or(Refusal::NotFound)?.maps.clone())
+    }
+
     async fn replay(&self, game: GameId) -> Result<PackedReplay, Refusal> {
         self.shared.store.replay(game).await.map_err(storage)?.ok_or(Refusal::NoReplay)
     }
@@ -150,8 +178,10 @@ impl Connection<'_> {
         let hosted = self.shared.catalogue.host_of(table).ok_or(Refusal::NotFound)?;
         options.check(&hosted.listing().manifest)?;
 
-        let setup = hosted.setup(&options.choices);
-        let tried = spawn_blocking(move || hosted.plugin.create_game(&setup, hosted.tag(table)).is_ok());
+        let choices = options.choices.clone();
+        let tried = spawn_blocking(move || {
+            hosted.plugin.create_game(&hosted.setup(&choices), hosted.tag(table)).is_ok()
+        });
         if tried.await.unwrap_or(false) { Ok(()) } else { Err(Refusal::BadOptions) }
     }
 }

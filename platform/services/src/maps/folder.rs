@@ -6,10 +6,11 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use yanwu_sdk::Parcel;
+
 pub const OUTLINE: &str = "map.toml";
 const FOLDERS: [&str; 5] = ["chunks", "scripts", "models", "effects", "sounds"];
-const MOST_BYTES: u64 = 64 << 20;
-const MOST_FILES: usize = 20_000;
+const LONGEST_NAME: usize = 255;
 
 /// One line that names the file and what is wrong with it.
 #[derive(Debug, thiserror::Error)]
@@ -27,13 +28,13 @@ enum Cause {
     NoOutline,
     #[error("it is a symbolic link, which could lead out of the map; put a copy in its place")]
     Link,
-    #[error("its name is not Unicode; rename it")]
+    #[error("its name is not Unicode, or is over {LONGEST_NAME} bytes long; rename it")]
     Name,
     #[error("it changed while it was being read; try again")]
     Changed,
-    #[error("a map can have at most {MOST_FILES} files")]
+    #[error("a map can have at most {} files", Parcel::MOST_FILES)]
     TooMany,
-    #[error("a map can have at most {} MiB in all", MOST_BYTES >> 20)]
+    #[error("a map can have at most {} MiB in all", Parcel::MOST_BYTES >> 20)]
     TooLarge,
 }
 
@@ -41,7 +42,7 @@ enum Cause {
 /// its five folders, but for hidden ones and backups. Nothing is read until all are known to be within the limits.
 pub fn read_map_folder(folder: &Path) -> Result<BTreeMap<String, Arc<[u8]>>, MapFolderError> {
     let sizes = list(folder)?;
-    if sizes.values().fold(0, |sum, &size| size.saturating_add(sum)) > MOST_BYTES {
+    if sizes.values().fold(0, |sum, &size| size.saturating_add(sum)) > Parcel::MOST_BYTES as u64 {
         return Err(at(folder)(Cause::TooLarge));
     }
 
@@ -72,10 +73,13 @@ fn list(folder: &Path) -> Result<BTreeMap<String, u64>, MapFolderError> {
             }
 
             if let Some(found) = inspect(&path)?.filter(Metadata::is_file) {
-                let name = name.to_str().ok_or_else(|| at(&path)(Cause::Name))?;
+                let name = name
+                    .to_str()
+                    .filter(|name| name.len() <= LONGEST_NAME)
+                    .ok_or_else(|| at(&path)(Cause::Name))?;
                 sizes.insert(format!("{inner}/{name}"), found.len());
             }
-            if sizes.len() > MOST_FILES {
+            if sizes.len() > Parcel::MOST_FILES {
                 return Err(at(folder)(Cause::TooMany));
             }
         }
