@@ -41,7 +41,7 @@ fn own(snapshot: &Snapshot) -> Own {
     snapshot.own.unwrap().1
 }
 
-fn choosing(choices: &[(&str, &str)]) -> TableOptions {
+pub fn choosing(choices: &[(&str, &str)]) -> TableOptions {
     TableOptions {
         choices: choices.iter().map(|&(key, value)| (key.into(), value.into())).collect(),
         ..TableOptions::default()
@@ -134,7 +134,7 @@ async fn a_spectator_of_a_grand_battle_is_told_of_those_near_where_they_look_and
     spectator.table.send(TableRequest::Game(codec::encode(&Request::Look(-camp))));
 
     let has_the_far_army_and_a_crowd = |snapshot: &Snapshot| {
-        let sight = snapshot.units.open(snapshot.standing.field.get().area).unwrap();
+        let sight = snapshot.units.open(snapshot.standing.field.field().unwrap().area).unwrap();
         let crowd: u16 = sight.crowds.iter().flatten().map(|crowd| crowd.count).sum();
 
         crowd > 800 && snapshot.open().iter().all(|unit| unit.position.distance(-camp) < 30.0)

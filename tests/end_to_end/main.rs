@@ -10,6 +10,7 @@ mod elders;
 mod entrance;
 mod harness;
 mod isolation;
+mod maps;
 mod matching;
 mod people;
 mod play;

@@ -19,6 +19,8 @@ option-difficulty-normal = Steady soldiers
 option-difficulty-easy = Timid soldiers
 option-difficulty-hard = Stubborn soldiers
 
+map-faulty = This table’s map cannot be shown: { $cause }
+
 battle-won-zheng = The Zheng army wins, { $most } to { $least }.
 battle-won-qing = The Qing army wins, { $most } to { $least }.
 battle-drawn = Both armies have { $most } points.

@@ -19,6 +19,8 @@ option-difficulty-normal = 士兵沉着
 option-difficulty-easy = 士兵易溃
 option-difficulty-hard = 士兵死战
 
+map-faulty = 无法显示此桌的地图：{ $cause }
+
 battle-won-zheng = 郑军以 { $most } 比 { $least } 获胜。
 battle-won-qing = 清军以 { $most } 比 { $least } 获胜。
 battle-drawn = 两军同为 { $most } 分。

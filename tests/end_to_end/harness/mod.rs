@@ -23,16 +23,19 @@ use yanwu_client::{Endpoint, Lobby};
 use yanwu_plugins::{Loader, Plugin};
 use yanwu_protocol::{Credentials, LobbyRequest, Password, SideId, TableId, TableOptions};
 use yanwu_sdk::Seat;
-use yanwu_services::{Catalogue, Config, DataFolder, Node, PluginEntry, Source};
+use yanwu_services::{Catalogue, Config, DataFolder, Node, PluginEntry, PluginError, Source};
 use yanwu_store::Store;
 
 /// Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
-fn load(entries: &[PluginEntry]) -> Catalogue {
+pub fn try_to_load(entries: &[PluginEntry]) -> (Catalogue, Vec<PluginError>) {
     let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("libraries");
-    let (catalogue, errors) =
-        Catalogue::load(entries, &Loader { folder, helper: env!("CARGO_BIN_EXE_yanwu-test-helper").into() });
+    Catalogue::load(entries, &Loader { folder, helper: env!("CARGO_BIN_EXE_yanwu-test-helper").into() })
+}
+
+fn load(entries: &[PluginEntry]) -> Catalogue {
+    let (catalogue, errors) = try_to_load(entries);
 
     assert!(errors.is_empty(), "{errors:?}");
     catalogue

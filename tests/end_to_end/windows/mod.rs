@@ -6,6 +6,7 @@ mod armies;
 mod battle;
 mod desktop;
 mod hud;
+mod maps;
 mod pinyin;
 mod screenshot;
 mod tables;

@@ -52,7 +52,8 @@ impl Knowledge {
                 let (zone, tick) = (snapshot.standing, snapshot.units.tick());
 
                 self.moment = snapshot.own.map(|(receipt, own)| Moment { zone, tick, own, receipt });
-                self.seen.extend(snapshot.open_on(zone).into_iter().map(|unit| (unit.id, (unit, tick.0))));
+                self.seen
+                    .extend(snapshot.open_on(zone.get()).into_iter().map(|unit| (unit.id, (unit, tick.0))));
                 self.seen.retain(|_, (_, seen)| tick.0 < *seen + MEMORY);
             }
             News::Tags(tags) => self.tags.extend(tags),

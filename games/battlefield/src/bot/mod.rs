@@ -53,7 +53,7 @@ pub fn answer(snapshot: &Snapshot, thinking: &mut Thinking) -> Option<Request> {
         return Some(Request::Choose { element: *thinking.random.pick(&Element::ALL)?, is_final: true });
     }
 
-    let (field, units, strength) = (standing.field.get(), &snapshot.open(), thinking.strength());
+    let (field, units, strength) = (standing.field.field()?, &snapshot.open(), thinking.strength());
     let (banners, pickups, rings) = (&standing.banners, &standing.pickups, &snapshot.rings);
     let outlook = Outlook { field, tick: tick.0, banners, pickups, own, rings, units, strength };
     let step = (standing.phase == Phase::Fighting).then(|| step(&outlook, &mut thinking.random))?;

@@ -86,7 +86,9 @@ impl Outlook<'_> {
     /// At a banner that is safe, it lies in wait nearby.
     pub(super) fn advance(&self) -> Step {
         let worth = |&banner: &usize| self.worth_of(banner);
-        let banner = (0..self.field.banners.len()).max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or(0);
+        let Some(banner) = (0..self.field.banners.len()).max_by(|a, b| worth(a).total_cmp(&worth(b))) else {
+            return Step::default();
+        };
         let (centre, radius) = (self.field.banners[banner], self.field.radii.banner);
 
         if self.position().distance(centre) > radius + 2.0 * DANGER {
@@ -115,7 +117,7 @@ impl Outlook<'_> {
             Some(_) => 1.2,
             None => 1.4,
         };
-        let distance = self.position().distance(self.field.banners[banner]) / self.field.radii.field;
+        let distance = self.position().distance(self.field.banners[banner]) / self.field.bounds().radius;
         // An army of hundreds must spread over the whole field.
         let sloth = if self.field.id == FieldId::Grand { 0.3 } else { 0.75 };
 

@@ -1,23 +1,35 @@
-//! The maps in `maps/`, and what their spawns and surfaces mean. The server and each view open their own.
+//! The maps in `maps/` and an operator's, and what their spawns and surfaces mean. The server and each view open
+//! their own.
+
+mod fitness;
+mod served;
 
 use std::ops::Deref;
 use std::sync::OnceLock;
 
+use fitness::places;
+pub use fitness::review;
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
+pub use served::{Venue, admit};
+use yanwu_sdk::MapVersion;
 use yanwu_sdk::glam::{Vec2, Vec3};
 use yanwu_world::map::{Map, Spawn};
 use yanwu_world::net::Area;
 use yanwu_world::paths::{Flow, Paths};
 
 use crate::catalogue::People;
-use crate::wire::Army;
+use crate::wire::{Army, Ring};
 
 pub const BODY_RADIUS: f32 = 0.55;
 /// The height of sight lines and missiles.
 pub const CHEST: Vec3 = Vec3::new(0.0, 1.3, 0.0);
 
+pub const MOST_BANNERS: usize = 3;
+
 const ZONE_CAMP_RADIUS: f32 = 16.0;
+/// On a map with no camp, a place for one is sought at this many steps along each side.
+const CAMP_SEARCH: u8 = 32;
 
 static MAPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps");
 /// By [`FieldId`].
@@ -36,13 +48,16 @@ pub enum FieldId {
 }
 
 pub struct Field {
+    /// On an operator's map, this is only the kind of battle.
     pub id: FieldId,
+    /// Only an operator's map has one.
+    pub version: Option<MapVersion>,
     pub map: Map,
     pub radii: Radii,
     pub area: Area,
-    /// By [`Army`]. A zone has one, which is both armies'.
+    /// By [`Army`]. There may be only one, which is both armies'.
     pub camps: Vec<Vec2>,
-    /// A battle has three, and a zone none.
+    /// A battle has up to three, and a zone none.
     pub banners: Vec<Vec2>,
     /// Where pickups appear.
     pub caches: Vec<Vec2>,
@@ -51,7 +66,7 @@ pub struct Field {
     pub posts: Vec<Post>,
     paths: OnceLock<Paths>,
     /// To each camp, and then to each banner.
-    flows: [OnceLock<Flow>; 5],
+    flows: [OnceLock<Flow>; Army::BOTH.len() + MOST_BANNERS],
 }
 
 /// In metres. Each is a circle, and the field's is round the origin. A zone's holds its whole map.
@@ -104,43 +119,57 @@ impl FieldId {
 impl Field {
     fn open(id: FieldId) -> Self {
         let map = MAPS.get_dir(id.name()).and_then(|files| Map::open(files.clone()).ok());
-        let map = map.expect("a test opens every map");
-        let furthest = map.outline().origin.abs().max(map.outline().end().abs());
+        Self::of_kind(id, map.expect("a test opens every map"))
+    }
 
+    fn of_kind(id: FieldId, map: Map) -> Self {
+        let field = map.outline().radius();
         let radii = match id {
-            FieldId::Battle => Radii { field: 76.0, camp: 10.0, banner: 7.0 },
-            FieldId::Grand => Radii { field: 150.0, camp: 26.0, banner: 20.0 },
-            _ => Radii { field: furthest.length(), camp: ZONE_CAMP_RADIUS, banner: 0.0 },
+            FieldId::Battle => Radii { field, camp: 10.0, banner: 7.0 },
+            FieldId::Grand => Radii { field, camp: 26.0, banner: 20.0 },
+            _ => Radii { field, camp: ZONE_CAMP_RADIUS, banner: 0.0 },
         };
         Self { id, ..Self::new(map, radii) }
     }
 
     pub fn new(map: Map, radii: Radii) -> Self {
         let outline = map.outline();
-        let places =
-            |kind| outline.spawns.iter().filter(move |spawn| spawn.kind == kind).map(|spawn| spawn.at);
-        let post = |spawn: &Spawn| {
-            let people = match spawn.kind.as_str() {
-                "hill" => People::Hill,
-                "dutch" => People::Dutch,
-                _ => return None,
-            };
-            Some(Post { spawn: spawn.clone(), people })
-        };
+        let camps = places(outline, "camp");
 
         Self {
             id: FieldId::default(),
+            version: None,
             radii,
             area: Area::covering(outline.origin, outline.end()),
-            camps: places("camp").collect(),
-            banners: places("banner").collect(),
-            caches: places("cache").collect(),
-            lairs: places("lair").collect(),
-            posts: outline.spawns.iter().filter_map(post).collect(),
+            camps: if camps.is_empty() { vec![open_middle(&map)] } else { camps },
+            banners: places(outline, "banner"),
+            caches: places(outline, "cache"),
+            lairs: places(outline, "lair"),
+            posts: outline.spawns.iter().filter_map(Post::at).collect(),
             paths: OnceLock::new(),
             flows: Default::default(),
             map,
         }
+    }
+
+    /// Only for a battle's field.
+    pub fn venue(&self) -> Venue {
+        Venue::new(self.id, self.version)
+    }
+
+    /// The circle that holds all that is played on: the field's, or a smaller one round a map that lies off centre.
+    pub fn bounds(&self) -> Ring {
+        let (first, last) = (self.outline().origin, self.outline().end());
+        let whole = Ring { centre: first.midpoint(last), radius: first.distance(last) / 2.0 };
+
+        let is_tighter = self.radii.field < whole.radius && Vec2::ZERO.clamp(first, last) == Vec2::ZERO;
+        if is_tighter { Ring { centre: Vec2::ZERO, radius: self.radii.field } } else { whole }
+    }
+
+    /// What the armies face as they muster, and what a spectator sees first: the middle banner, if there is any.
+    pub fn heart(&self) -> Vec2 {
+        let between_camps = self.camp(Army::Zheng).midpoint(self.camp(Army::Qing));
+        self.banners.get(self.banners.len() / 2).copied().unwrap_or(between_camps)
     }
 
     pub fn camp(&self, army: Army) -> Vec2 {
@@ -203,9 +232,32 @@ impl Field {
             Landmark::Camp(army) => (army as usize, self.camp(army)),
             Landmark::Banner(banner) => (Army::BOTH.len() + banner, self.banners[banner]),
         };
-        let flow = self.flows[index].get_or_init(|| self.paths().flow_to(goal, 3.0 * self.radii.field));
+        let flow = self.flows[index].get_or_init(|| self.paths().flow_to(goal, 3.0 * self.bounds().radius));
         flow.heading(from).unwrap_or_default()
     }
+}
+
+impl Post {
+    fn at(spawn: &Spawn) -> Option<Self> {
+        let people = match spawn.kind.as_str() {
+            "hill" => People::Hill,
+            "dutch" => People::Dutch,
+            _ => return None,
+        };
+        Some(Self { spawn: spawn.clone(), people })
+    }
+}
+
+/// The place nearest to a map's middle that has room for a general, or else the middle itself.
+fn open_middle(map: &Map) -> Vec2 {
+    let (first, last) = (map.outline().origin, map.outline().end());
+    let (middle, step) = (first.midpoint(last), (last - first) / f32::from(CAMP_SEARCH));
+
+    let steps = (1..CAMP_SEARCH).flat_map(|x| (1..CAMP_SEARCH).map(move |y| Vec2::new(x.into(), y.into())));
+    let mut places: Vec<_> = steps.map(|steps| first + steps * step).collect();
+    places.sort_by(|a, b| a.distance(middle).total_cmp(&b.distance(middle)));
+
+    places.into_iter().find(|&at| map.has_room(at, 2.0 * BODY_RADIUS)).unwrap_or(middle)
 }
 
 impl Deref for Field {
@@ -216,6 +268,8 @@ impl Deref for Field {
     }
 }
 
+#[cfg(test)]
+mod served_tests;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]

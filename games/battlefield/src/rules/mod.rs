@@ -24,7 +24,7 @@ use yanwu_sdk::{Member, Random};
 
 use crate::bot::{self, Outlook};
 use crate::drum;
-use crate::field::Field;
+use crate::field::{self, Field, Venue};
 use crate::wire::{Phase, Request, Step, Unit, UnitId, Update};
 
 pub struct Battle {
@@ -50,8 +50,11 @@ impl LiveGame for Battle {
     type Request = Request;
     type Update = Update;
 
-    fn new(settings: Settings, random: Random) -> Result<Self, String> {
-        Self::on(settings.field.get(), settings, random)
+    fn new(mut settings: Settings, random: Random) -> Result<Self, String> {
+        let venue = Venue::new(settings.field, settings.map.as_ref().map(|map| map.version));
+        settings.map.take().map(field::admit).transpose()?;
+
+        Self::on(venue.field().expect("its map has been admitted"), settings, random)
     }
 
     fn handle(&mut self, event: Event<Request>, host: &mut Host<Update>) {

@@ -9,7 +9,7 @@ use super::sight::{BUDGET, Reporter, Witness};
 use super::world::Fighter;
 use super::{A_SIDE, Battle};
 use crate::catalogue::TICKS_PER_SECOND;
-use crate::wire::{Army, Deed, FieldId, Standing, Update};
+use crate::wire::{Army, Deed, FieldId, Standing, Update, Venue};
 
 impl Battle {
     pub(super) fn report(&mut self, host: &mut Host<Update>) {
@@ -34,7 +34,7 @@ impl Battle {
 
     pub(super) fn standing(&self) -> Standing {
         Standing {
-            field: self.settings.field,
+            field: Venue::new(self.settings.field, self.world.field.version),
             phase: self.phase,
             ticks_left: self.deadline.saturating_sub(self.world.tick),
             points: self.points(),
@@ -78,6 +78,6 @@ impl Battle {
             reporter.tell(vec![member], Witness::Player(player.general, player.steps.receipt()), host);
         }
         let spectators = self.spectators.iter().map(|(&member, &focus)| (member, focus));
-        reporter.tell_spectators(spectators, self.world.field.banners[1], host);
+        reporter.tell_spectators(spectators, self.world.field.heart(), host);
     }
 }

@@ -22,8 +22,11 @@ pub struct Commander {
 
 impl Battle {
     pub(super) fn muster(&mut self, players: Vec<Player>, host: &mut Host<Update>) {
+        // With no banner, bots would have nowhere to go.
+        let army_size = if self.world.field.banners.is_empty() { 0 } else { self.settings.army_size() };
+
         // An army's ids follow on, which spreads its far units evenly over the ticks.
-        for army in Army::BOTH.map(|army| vec![army; self.settings.army_size().into()]).concat() {
+        for army in Army::BOTH.map(|army| vec![army; army_size.into()]).concat() {
             let general = self.raise_general(army);
             self.bots.insert(general, Vec2::ZERO);
         }

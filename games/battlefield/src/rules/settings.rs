@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
+use yanwu_sdk::Parcel;
 use yanwu_sdk::live::Strength;
 
 use crate::campaign::Stop;
@@ -13,12 +14,14 @@ use crate::wire::FieldId;
 pub const A_SIDE: u16 = 5;
 pub const GRAND_PLACES: u16 = 10_000;
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     /// The host sets this, for a table of the campaign. It is then no battle, and the rest do not apply.
     pub zone: Option<Stop>,
     pub field: FieldId,
+    /// The host sets this to one of the operator's maps, which takes the place of the field's own.
+    pub map: Option<Parcel>,
     pub generals: Roster,
     pub bots: Bots,
     pub difficulty: Difficulty,
@@ -55,6 +58,7 @@ impl Default for Settings {
         Self {
             zone: None,
             field: FieldId::Battle,
+            map: None,
             generals: Roster::Own,
             bots: Bots::Normal,
             difficulty: Difficulty::Normal,

@@ -10,9 +10,11 @@ use super::hud::{Hud, Interest};
 use super::present::{Contest, Present};
 use super::standards::Standards;
 use super::theatre::Theatre;
-use crate::wire::{Army, FieldId, Own, Phase, Request, Standing, Update};
+use crate::field::Field;
+use crate::wire::{Army, Own, Phase, Request, Standing, Update};
 
 pub struct Battle {
+    pub field: &'static Field,
     theatre: Theatre,
     /// There is none until the first snapshot.
     standing: Option<Standing>,
@@ -22,18 +24,15 @@ pub struct Battle {
 }
 
 impl Battle {
-    pub fn new(id: FieldId, stage: &mut Stage<Request>) -> Self {
+    pub fn new(field: &'static Field, stage: &mut Stage<Request>) -> Self {
         Self {
-            theatre: Theatre::new(id, stage),
+            field,
+            theatre: Theatre::new(field, stage),
             standing: None,
             crowds: Crowds::default(),
             standards: Standards::new(stage),
-            hud: Hud::new(id.get(), stage),
+            hud: Hud::new(field, stage),
         }
-    }
-
-    pub fn field(&self) -> FieldId {
-        self.theatre.id
     }
 
     pub fn has_begun(&self) -> bool {
@@ -80,7 +79,7 @@ impl Battle {
     }
 
     fn await_battle(&mut self, stage: &mut Stage<Request>) -> Frame {
-        let camp = self.field().get().camp(Army::Zheng);
+        let camp = self.field.camp(Army::Zheng);
 
         self.theatre.scenery.follow(camp, stage);
         Frame::new(self.theatre.orbit.camera(camp))

@@ -75,8 +75,8 @@ impl Orbit {
             (self.distance * 0.9_f32.powf(notches)).clamp(NEAREST, self.furthest.unwrap_or(self.distance));
     }
 
-    /// A player starts by looking towards the enemy, or in a zone the way that their general faces. A spectator
-    /// starts from higher up. Only the first call on a field counts.
+    /// A player starts by looking towards the enemy, or in a zone or on an operator's map the way that their general
+    /// faces. A spectator starts from higher up. Only the first call on a field counts.
     pub fn begin(&mut self, own: Option<&Own>) {
         if self.furthest.replace(FURTHEST[usize::from(own.is_none())]).is_some() {
             return;
@@ -84,9 +84,12 @@ impl Orbit {
 
         match (own, FieldId::ZONES.contains(&self.field.id)) {
             (Some(own), true) => self.yaw = Vec2::NEG_Y.angle_to(own.body.facing),
+            (Some(own), false) if self.field.version.is_some() => {
+                self.yaw = Vec2::NEG_Y.angle_to(own.body.facing)
+            }
             (Some(own), false) => self.yaw = if own.army == Army::Qing { PI } else { 0.0 },
             (None, true) => (self.pitch, self.distance) = (0.45, WATCHING_A_ZONE),
-            (None, false) => (self.pitch, self.distance) = (0.45, self.field.radii.field / 4.0),
+            (None, false) => (self.pitch, self.distance) = (0.45, self.field.bounds().radius / 4.0),
         }
     }
 

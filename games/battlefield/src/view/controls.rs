@@ -88,7 +88,7 @@ pub struct Controls {
     pub ray: Option<Ray>,
     /// The pixels dragged and the notches turned since the camera last asked.
     looking: (Vec2, f32),
-    /// From a place on the minimap to one on the field.
+    /// From a place on the minimap to one on the field: the pixel of the origin, and the metres to a pixel.
     pub unmap: Option<(Vec2, f32)>,
 }
 
@@ -128,7 +128,7 @@ impl Controls {
             }),
             Input::Clicked { id: Self::CHOOSER, at, .. } => Some(Command::Pick(at)),
             Input::Clicked { id: Self::MINIMAP, at, .. } => {
-                self.unmap.map(|(centre, scale)| Command::GoTo((at - centre) * scale))
+                self.unmap.map(|(origin, scale)| Command::GoTo((at - origin) * scale))
             }
             other => return self.follow(other),
         };

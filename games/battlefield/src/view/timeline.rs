@@ -8,7 +8,7 @@ use yanwu_world::net::{self, Clock, Prediction, Replica, Tick};
 use super::present::{Present, Sighting};
 use crate::catalogue::TICKS_PER_SECOND;
 use crate::field::Field;
-use crate::wire::{Army, Body, Own, Request, Ring, Snapshot, State, Step, Unit};
+use crate::wire::{Body, Own, Request, Ring, Snapshot, State, Step, Unit};
 
 pub struct Timeline {
     pub clock: Clock,
@@ -79,7 +79,7 @@ impl Timeline {
             sightings: seen.map(|seen| Sighting { unit: seen.unit.into(), fraction: seen.age }).collect(),
             crowds: self.others.crowds().to_vec(),
             followed: None,
-            focus: self.field.banners.get(1).copied().unwrap_or(self.field.camp(Army::Zheng)),
+            focus: self.field.heart(),
         };
         self.show_own(&mut present);
         present

@@ -8,7 +8,7 @@ use yanwu_sdk::view::Stage;
 use super::controls::Command;
 use super::present::Present;
 use crate::field::Field;
-use crate::wire::{FieldId, Request, Unit, UnitId};
+use crate::wire::{FieldId, Request, Ring, Unit, UnitId};
 
 /// Flying covers this many times the camera's distance each second.
 const PACE: f32 = 0.7;
@@ -61,9 +61,10 @@ impl Watcher {
         }
 
         let followed = self.followed.and_then(|id| present.find(id));
-        focus = followed
-            .map_or(focus, |general| general.position)
-            .clamp_length_max(present.field.radii.field - 2.0)
+        let Ring { centre, radius } = present.field.bounds();
+        let from_centre = followed.map_or(focus, |general| general.position) - centre;
+
+        focus = (centre + from_centre.clamp_length_max((radius - 2.0).max(0.0)))
             .clamp(outline.origin, outline.end());
         (present.followed, present.focus) = (self.followed, focus);
         self.focus = Some(focus);

@@ -13,7 +13,7 @@ use yanwu_sdk::{Colour, Member, palette};
 
 pub use crate::body::Body;
 use crate::catalogue::{Element, TUNING};
-pub use crate::field::FieldId;
+pub use crate::field::{FieldId, Venue};
 pub use asks::{Ask, BagAsk, GateAsk, MarketAsk, PartyAsk, QuestAsk, Search, Thing, TradeAsk};
 pub use deeds::{Deed, Edge, Hit};
 pub use news::{Companion, Find, Listing, News, Notice, Offer, Prize, SceneNews, Tag, Trade};

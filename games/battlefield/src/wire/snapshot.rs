@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use yanwu_sdk::glam::Vec2;
 use yanwu_world::net::{Packet, Receipt};
 
-use super::{Army, Body, FieldId, Order, State, Unit, UnitId};
+use super::{Army, Body, Order, State, Unit, UnitId, Venue};
 use crate::catalogue::{Attributes, Element, Spoil};
+use crate::field::{Field, MOST_BANNERS};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot<S = Standing> {
@@ -21,7 +22,7 @@ pub struct Snapshot<S = Standing> {
 /// How the battle stands, which everyone knows. Pairs are by [`Army`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
-    pub field: FieldId,
+    pub field: Venue,
     pub phase: Phase,
     /// Of this phase.
     pub ticks_left: u32,
@@ -29,7 +30,8 @@ pub struct Standing {
     pub goal: u16,
     /// From 0 to 100.
     pub morale: [u8; 2],
-    pub banners: [Banner; 3],
+    /// Those that the field lacks stay as they began.
+    pub banners: [Banner; MOST_BANNERS],
     pub pickups: Vec<Pickup>,
 }
 
@@ -87,15 +89,16 @@ pub struct Own {
 }
 
 impl Snapshot {
+    /// It has no units for one who lacks its map.
     pub fn open(&self) -> Vec<Unit> {
-        self.open_on(self.standing.field)
+        self.standing.field.field().map(|field| self.open_on(field)).unwrap_or_default()
     }
 }
 
 impl<S> Snapshot<S> {
     /// The units that it tells of, which may leave out far ones.
-    pub fn open_on(&self, field: FieldId) -> Vec<Unit> {
-        let sight = self.units.open(field.get().area);
+    pub fn open_on(&self, field: &Field) -> Vec<Unit> {
+        let sight = self.units.open(field.area);
         sight.into_iter().flat_map(|sight| sight.units).map(Unit::from).collect()
     }
 }

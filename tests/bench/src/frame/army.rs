@@ -44,7 +44,7 @@ impl Throng {
             .packet(Viewer::default());
 
         let standing = Standing {
-            field,
+            field: field.get().venue(),
             phase: Phase::Fighting,
             ticks_left: 12_000,
             points: [0; 2],

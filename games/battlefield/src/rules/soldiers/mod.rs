@@ -9,6 +9,7 @@ mod tests;
 
 use duty::Duty;
 use scripts::Scripts;
+pub use scripts::load_script;
 pub use soldier::Posting;
 use soldier::Soldier;
 use yanwu_sdk::Random;

@@ -9,7 +9,7 @@ use yanwu_script::{Command, Sandbox, Script, Value};
 use yanwu_sdk::Random;
 use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::live::Host;
-use yanwu_world::map::Visits;
+use yanwu_world::map::{Map, Visits};
 
 use super::soldier::{Posting, Soldier};
 use crate::catalogue::SOLDIERS;
@@ -34,7 +34,7 @@ impl Scripts {
 
         for trigger in &field.outline().triggers {
             if let Some(name) = &trigger.script {
-                triggers.insert(trigger.name.as_str(), load(name, field, random)?);
+                triggers.insert(trigger.name.as_str(), load_script(name, field, random)?);
             }
         }
         Ok(Self { triggers, captains: BTreeMap::new(), visits: Visits::default() })
@@ -47,7 +47,7 @@ impl Scripts {
         field: &Field,
         random: &mut Random,
     ) -> Result<(), String> {
-        self.captains.insert(captain, load(script, field, random)?);
+        self.captains.insert(captain, load_script(script, field, random)?);
         Ok(())
     }
 
@@ -72,8 +72,8 @@ impl Scripts {
     }
 }
 
-fn load(name: &str, field: &Field, random: &mut Random) -> Result<Script, String> {
-    let (file, text) = field.script(name).map_err(|fault| fault.to_string())?;
+pub fn load_script(name: &str, map: &Map, random: &mut Random) -> Result<Script, String> {
+    let (file, text) = map.script(name).map_err(|fault| fault.to_string())?;
     let sandbox = Sandbox::new(random.below(usize::MAX) as u64).commands(["alert", "rally", "hasten"]);
 
     sandbox.load(&file, &text).map_err(|fault| fault.to_string())

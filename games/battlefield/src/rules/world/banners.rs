@@ -31,7 +31,7 @@ impl Default for Fortunes {
 
 impl World {
     pub(super) fn contest_banners(&mut self) {
-        for index in 0..self.banners.len() {
+        for index in 0..self.field.banners.len() {
             self.contest(index);
 
             if let Some(holder) = self.banners[index].holder {

@@ -45,7 +45,7 @@ impl World {
 
         let Some(army) = self[id].army else { return };
         let camp = self.field.camp(army);
-        let facing = (self.field.banners[1] - camp).normalize_or(Vec2::Y);
+        let facing = (self.field.heart() - camp).normalize_or(Vec2::Y);
 
         let before = &self.fighters[..usize::from(id.0)];
         let rank = before.iter().filter(|other| other.army == Some(army) && other.element().is_some()).count()

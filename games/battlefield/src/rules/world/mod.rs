@@ -32,7 +32,7 @@ use yanwu_sdk::glam::Vec2;
 use yanwu_world::net::{InputQueue, Tick};
 
 use crate::catalogue::{PICKUPS, TICK_SECONDS};
-use crate::field::Field;
+use crate::field::{Field, MOST_BANNERS};
 use crate::wire::{Banner, Deed, Intent, Own, Pickup, Step, UnitId};
 
 pub struct World {
@@ -42,7 +42,7 @@ pub struct World {
     pub fighters: Vec<Fighter>,
     /// By army.
     pub fortunes: [Fortunes; 2],
-    pub banners: [Banner; 3],
+    pub banners: [Banner; MOST_BANNERS],
     pub pickups: Vec<Pickup>,
     pub duels: Vec<Duel>,
     /// What has happened since this was last emptied.
@@ -77,7 +77,7 @@ impl World {
             vacant: VecDeque::new(),
             level,
             generals: 0,
-            neighbours: Neighbours::new(field.radii.field),
+            neighbours: Neighbours::new(field.bounds()),
             missiles: Vec::new(),
             grounds: Vec::new(),
             challenges: Vec::new(),

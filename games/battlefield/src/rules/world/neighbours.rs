@@ -2,23 +2,23 @@
 
 use yanwu_sdk::glam::{UVec2, Vec2};
 
-use crate::wire::UnitId;
+use crate::wire::{Ring, UnitId};
 
 const CELL: f32 = 8.0;
 /// Units are sorted once a tick, and may have moved this far since.
 const DRIFT: f32 = 2.5;
 
 pub struct Neighbours {
-    /// The field reaches this far each way from the origin.
-    radius: f32,
+    /// The north-west one, of the square that holds the field.
+    corner: Vec2,
     columns: u32,
     /// In order of cell, so that each stretch of a row is one run.
     units: Vec<(u32, UnitId)>,
 }
 
 impl Neighbours {
-    pub fn new(radius: f32) -> Self {
-        Self { radius, columns: (2.0 * radius / CELL) as u32 + 1, units: Vec::new() }
+    pub fn new(Ring { centre, radius }: Ring) -> Self {
+        Self { corner: centre - radius, columns: (2.0 * radius / CELL) as u32 + 1, units: Vec::new() }
     }
 
     pub fn sort(&mut self, units: impl Iterator<Item = (UnitId, Vec2)>) {
@@ -40,6 +40,6 @@ impl Neighbours {
     }
 
     fn cell(&self, at: Vec2) -> UVec2 {
-        ((at + self.radius) / CELL).as_uvec2().min(UVec2::splat(self.columns - 1))
+        ((at - self.corner) / CELL).as_uvec2().min(UVec2::splat(self.columns - 1))
     }
 }

@@ -79,7 +79,7 @@ impl Campaign {
         atlas.survey(zone);
 
         Self {
-            theatre: Theatre::new(zone, stage),
+            theatre: Theatre::new(zone.get(), stage),
             whereabouts: Whereabouts::Between,
             roll: None,
             dossier: Dossier::default(),

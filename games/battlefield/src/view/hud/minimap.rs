@@ -18,6 +18,8 @@ use crate::wire::{Army, Request};
 /// In pixels.
 const SIDE: f32 = 156.0;
 const RIM: f32 = 3.0;
+/// What is off the map.
+const BEYOND: Colour = palette::INK;
 /// The marks are painted afresh this often.
 const REFRESH: Duration = Duration::from_millis(200);
 
@@ -34,7 +36,7 @@ impl Minimap {
 
     pub fn widget(&mut self, present: &Contest, camera: &Camera, controls: &mut Controls) -> Widget {
         let army = present.army().unwrap_or(Army::Zheng);
-        controls.unmap = Some((Vec2::splat(SIDE / 2.0), 1.0 / scale(present.field, army)));
+        controls.unmap = Some((origin(present.field, army), 1.0 / scale(present.field, army)));
 
         self.shown.take_if(|(_, until)| present.now >= *until);
         let paint = || {
@@ -49,7 +51,17 @@ impl Minimap {
 
 /// Pixels to a metre. It is negative for the army that sees the field turned round.
 fn scale(field: &Field, army: Army) -> f32 {
-    (SIDE / 2.0 - RIM) / field.radii.field * if army == Army::Zheng { 1.0 } else { -1.0 }
+    (SIDE / 2.0 - RIM) / field.bounds().radius * turn(field, army)
+}
+
+/// It is -1 for an army whose camp is the northern one, and otherwise 1.
+pub fn turn(field: &Field, army: Army) -> f32 {
+    if field.camp(army).y < field.camp(army.enemy()).y { -1.0 } else { 1.0 }
+}
+
+/// The pixel of X = Z = 0, which may be far off the picture.
+fn origin(field: &Field, army: Army) -> Vec2 {
+    SIDE / 2.0 - field.bounds().centre * scale(field, army)
 }
 
 fn land(field: &Field, army: Army) -> Picture {
@@ -57,17 +69,23 @@ fn land(field: &Field, army: Army) -> Picture {
     map.disc(Vec2::splat(SIDE / 2.0), SIDE / 2.0, SHADE);
     map.disc(Vec2::splat(SIDE / 2.0), SIDE / 2.0 - RIM, charting::open_ground());
 
+    let (origin, scale) = (origin(field, army), scale(field, army));
+    let (first, last) = (field.outline().origin, field.outline().end());
+
     charting::paint_grid(&mut map, Vec2::ZERO, UVec2::splat(SIDE as u32), 1.0, |pixel| {
-        let at = (pixel.as_vec2() + 0.5 - SIDE / 2.0) / scale(field, army);
-        charting::colour_of(field, at).filter(|_| at.length() <= field.radii.field)
+        let pixel = pixel.as_vec2() + 0.5;
+        let at = (pixel - origin) / scale;
+
+        let colour = if at.clamp(first, last) == at { charting::colour_of(field, at) } else { Some(BEYOND) };
+        colour.filter(|_| (pixel - SIDE / 2.0).length() <= SIDE / 2.0 - RIM)
     });
     map
 }
 
 fn marks(present: &Contest, army: Army, camera: &Camera) -> Sheet {
     let (field, mut sheet) = (present.field, Sheet::clear((SIDE, SIDE)));
-    let scale = scale(field, army);
-    let on_map = |at: Vec2| at * scale + SIDE / 2.0;
+    let (origin, scale) = (origin(field, army), scale(field, army));
+    let on_map = |at: Vec2| origin + at * scale;
 
     charting::paint_gaze(&mut sheet.picture, on_map(present.focus), camera, scale.signum());
 

@@ -1,4 +1,4 @@
-//! The top of the stage: each army's points and morale, the three banners, and the clock.
+//! The top of the stage: each army's points and morale, the banners, and the clock.
 
 use std::f32::consts::TAU;
 
@@ -6,6 +6,7 @@ use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::view::Widget;
 use yanwu_sdk::{Text, palette};
 
+use super::minimap;
 use super::sheet::{BRIGHT_GOLD, FAINT, Sheet, TROUGH, centred, left, right, tint_of};
 use crate::catalogue::TICKS_PER_SECOND;
 use crate::view::present::Contest;
@@ -21,9 +22,12 @@ pub fn widget(present: &Contest) -> Widget {
     for army in Army::BOTH {
         fortunes(army, standing, &mut sheet);
     }
-    for (index, &banner) in standing.banners.iter().enumerate() {
+
+    let count = present.field.banners.len();
+    for (index, &banner) in standing.banners.iter().enumerate().take(count) {
         // As they lie on the minimap.
-        let place = (index as f32 - 1.0) * if present.army() == Some(Army::Qing) { -1.0 } else { 1.0 };
+        let turn = minimap::turn(present.field, present.army().unwrap_or(Army::Zheng));
+        let place = (index as f32 - (count - 1) as f32 / 2.0) * turn;
         badge(banner, Vec2::new(SIZE.x / 2.0 + place * 33.0, 20.0), 13.0, index, &mut sheet);
     }
 
