@@ -1,7 +1,5 @@
 //! `yanwu-kit dev`: builds a project, seats its author against bots, and does both again on every save.
 
-mod sitting;
-
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -14,8 +12,8 @@ use walkdir::{DirEntry, WalkDir};
 use yanwu_engine::child::Ending;
 use yanwu_services::{Catalogue, DataFolder, PluginEntry, Source};
 
-use self::sitting::Sitting;
 use crate::library;
+use crate::sitting::Sitting;
 
 const LOOK_EVERY: Duration = Duration::from_millis(200);
 
@@ -64,7 +62,14 @@ async fn develop(arguments: &Arguments, data: &Path) -> Result<()> {
                     Some(last) => Some(last.end().await),
                     None => None,
                 };
-                sitting = Some(Sitting::begin(&catalogue, data, author).await?);
+                let address = sitting.insert(Sitting::begin(&catalogue, data, author).await?).address();
+
+                for game in catalogue.games() {
+                    println!(
+                        "playing {} on {address}; save to reload, or close the window to stop",
+                        game.id()
+                    );
+                }
             }
             Err(error) if sitting.is_some() => eprintln!("{error:#}. The last build plays on."),
             Err(error) => eprintln!("{error:#}. Save to try again."),

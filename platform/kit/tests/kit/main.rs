@@ -1,9 +1,11 @@
 //! The real `yanwu-kit` binary, with the bundled libraries.
 
 mod check;
+mod import;
 mod maps;
 mod new;
 mod paths;
+mod play;
 mod reference;
 mod render;
 mod shell;

@@ -1,6 +1,6 @@
-//! One build being played: its server, the author's seat, and the window.
+//! One game being played: its server, the author's seat, and the window.
 
-use std::net::Ipv4Addr;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -22,7 +22,8 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    /// The author is a new guest, unless they have been here before. A game with a world is entered there.
+    /// The author is a new guest, unless they have been here before. A game with a world is entered there,
+    /// unless it has been given a map.
     pub async fn begin(catalogue: &Catalogue, data: &Path, author: Option<Credentials>) -> Result<Self> {
         let config = Config {
             listen: (Ipv4Addr::LOCALHOST, 0).into(),
@@ -35,7 +36,7 @@ impl Sitting {
             Endpoint { address: whereabouts.address.into(), fingerprint: Some(whereabouts.fingerprint) };
 
         let game = catalogue.games().next().context("no game is loaded")?;
-        let (id, has_world) = (game.id().to_owned(), !game.zones.is_empty());
+        let (id, has_world) = (game.id().to_owned(), !game.zones.is_empty() && game.entry.maps.is_none());
         let mut lobby = Lobby::sign_in(&server, author.unwrap_or(Credentials::Guest)).await?;
         let request = if has_world {
             LobbyRequest::EnterWorld(id)
@@ -55,16 +56,17 @@ impl Sitting {
             library: game.plugin.path().to_owned(),
             exports: data.join("exports"),
             settings: data.join("window.toml"),
+            map_cache: data.join("map-cache"),
             language: Language::resolve(None),
+            ends_with_parent: true,
         };
         let window = tokio::spawn(child::run_child(std::env::current_exe()?, launch));
 
-        println!(
-            "playing {} on {}; save to reload, or close the window to stop",
-            game.id(),
-            whereabouts.address
-        );
         Ok(Self { node, lobby, window: Some(AbortOnDropHandle::new(window)), has_failed: false })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.node.whereabouts().address
     }
 
     /// How the window ended, the first time that this is asked afterwards.
