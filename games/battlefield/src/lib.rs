@@ -27,12 +27,15 @@ use yanwu_sdk::{GameOption, Manifest};
 use campaign::{Channel, Stop};
 use wire::Army;
 
-yanwu_sdk::export!(live: game::Game, view: view::BattleView, manifest: manifest);
+yanwu_sdk::export!(live: game::Game, view: view::BattleView, manifest: manifest, editor: view::Editor);
+
+/// The second added battles on an operator's maps.
+const MESSAGE_VERSION: u32 = 2;
 
 fn manifest() -> Manifest {
     let seats = 1..=rules::A_SIDE * 2;
 
-    let manifest =
+    let mut manifest =
         Manifest::live("battlefield", env!("CARGO_PKG_VERSION"), seats, catalogue::TICKS_PER_SECOND)
             .with_bot()
             .with_sides(&Army::BOTH.map(|army| (army.name(), army.colour())))
@@ -43,10 +46,12 @@ fn manifest() -> Manifest {
             .with_option("generals", &["own", "even"])
             .with_zones(campaign::PLACES, &Vec::from_iter(Stop::all().map(Stop::name)))
             .with_channels(&Channel::ALL.map(|channel| (channel.key(), channel.colour())))
+            .with_maps()
             .with_ratings()
             .with_spectator_requests()
             .with_picture(card::picture())
             .with_prop(drum::prop());
+    manifest.message_version = MESSAGE_VERSION;
 
     locales::ALL
         .into_iter()

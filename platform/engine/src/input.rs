@@ -45,10 +45,7 @@ pub fn translate(
             Input::ButtonDown(named(*button)?, ray()?)
         }
         WindowEvent::MouseInput { button, .. } => Input::ButtonUp(named(*button)?),
-        WindowEvent::MouseWheel { delta, .. } if is_free => Input::Wheel(match delta {
-            MouseScrollDelta::LineDelta(_, lines) => *lines,
-            MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
-        }),
+        WindowEvent::MouseWheel { delta, .. } if is_free => Input::Wheel(notches(delta)),
         WindowEvent::KeyboardInput {
             event: KeyEvent { physical_key: PhysicalKey::Code(code), state, repeat: false, .. },
             ..
@@ -68,7 +65,14 @@ pub fn pressed_key(event: &KeyEvent) -> Option<String> {
     (event.state.is_pressed() && !event.repeat).then(|| format!("{code:?}"))
 }
 
-fn named(button: MouseButton) -> Option<Button> {
+pub fn notches(delta: &MouseScrollDelta) -> f32 {
+    match delta {
+        MouseScrollDelta::LineDelta(_, lines) => *lines,
+        MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
+    }
+}
+
+pub fn named(button: MouseButton) -> Option<Button> {
     match button {
         MouseButton::Left => Some(Button::Left),
         MouseButton::Right => Some(Button::Right),

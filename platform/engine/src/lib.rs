@@ -19,6 +19,7 @@ mod session;
 mod settings;
 mod showing;
 mod window;
+pub mod workbench;
 
 use std::path::PathBuf;
 
@@ -40,7 +41,12 @@ pub struct Launch {
     pub exports: PathBuf,
     /// The file in which game windows remember their settings.
     pub settings: PathBuf,
+    /// The folder in which they keep the maps that servers send.
+    pub map_cache: PathBuf,
     pub language: Language,
+    /// Whether the window ends if its parent is killed, as it should when the server is in that process alone.
+    #[serde(default)]
+    pub ends_with_parent: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

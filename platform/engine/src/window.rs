@@ -190,7 +190,7 @@ impl GameWindow {
 
         let lens = Lens::new(&session.showing.scene.camera(), stage);
         let view = hud.view(session, lens);
-        self.interface.draw(self.pointer.position, view, &session.flights, &self.screen, &target);
+        self.interface.draw(self.pointer.position, view, Some(&session.flights), &self.screen, &target);
 
         self.window.pre_present_notify();
         frame.present();

@@ -1,13 +1,18 @@
 //! `yanwu-kit`: the author's tool.
 
+mod artist;
 mod check;
 mod dev;
+mod edit;
+mod import;
 mod library;
 mod new;
 mod pack;
 mod paths;
+mod play;
 mod render;
 mod shell;
+mod sitting;
 
 use std::io;
 use std::path::PathBuf;
@@ -34,8 +39,15 @@ enum Command {
         /// A bundled game's id, or a library's path
         game: String,
     },
+    /// Open the map editor or the particle editor
+    Edit(edit::Arguments),
+    /// Make a map from a heightmap or a Tiled map, or a heightmap from a map
+    #[command(subcommand)]
+    Map(import::Command),
     /// Draw a glTF model, a map or a particle effect to a PNG file, with no display
     Render(render::Arguments),
+    /// Serve one map on this computer, and play on it against the computer
+    Play(play::Arguments),
     /// Print the shortest length for each row of a Moving AI scenario, one a line
     #[command(after_help = paths::HELP)]
     Paths {
@@ -60,7 +72,13 @@ fn main() -> ExitCode {
         Command::Pack(arguments) => pack::run(&arguments),
         Command::Shell { game } => library::load(&game, None)
             .and_then(|(plugin, _copies)| shell::run(&plugin, io::stdin().lock(), io::stdout().lock())),
+        Command::Edit(arguments) => edit::run(&arguments),
+        Command::Map(command) => import::run(&command),
         Command::Render(arguments) => render::run(&arguments),
+        Command::Play(arguments) => match play::run(&arguments) {
+            Ok(status) => return status,
+            Err(error) => Err(error),
+        },
         Command::Paths { map, scenario } => paths::run(&map, &scenario, io::stdout().lock()),
         Command::Window => {
             yanwu_services::init_logging();

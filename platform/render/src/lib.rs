@@ -15,7 +15,7 @@ mod scene;
 
 pub use draw::{Cost, Gpu, NoAdapter, Preset, Quality, Renderer, Studio, Target};
 pub use lens::Lens;
-pub use particles::Effect;
+pub use particles::{Effect, effect};
 pub use report::Report;
 pub use scene::Scene;
 

@@ -14,18 +14,28 @@ use crate::live::{LiveGame, Thinking};
 use crate::view::View;
 use crate::{Manifest, Member, Random, codec};
 
+/// No table has this member, so its view is the editor's.
+pub const EDITOR: Member = Member(u32::MAX);
+
+type ViewMaker = fn(Member) -> ViewBox;
+
+pub fn view_maker<V: View>() -> ViewMaker {
+    |member| ViewBox::from_value(ExportedView::<V>::new(member), TD_Opaque)
+}
+
 struct Manager<G, V> {
     manifest: fn() -> Manifest,
+    editor: Option<ViewMaker>,
     types: PhantomData<fn() -> (G, V)>,
 }
 
-pub fn manager<G, V>(manifest: fn() -> Manifest) -> ManagerBox
+pub fn manager<G, V>(manifest: fn() -> Manifest, editor: Option<ViewMaker>) -> ManagerBox
 where
     G: LiveGame,
     V: View<Request = G::Request, Update = G::Update>,
 {
     capture_panics();
-    ManagerBox::from_value(Manager::<G, V> { manifest, types: PhantomData }, TD_Opaque)
+    ManagerBox::from_value(Manager::<G, V> { manifest, editor, types: PhantomData }, TD_Opaque)
 }
 
 impl<G: LiveGame, V: View> IGameManager for Manager<G, V> {
@@ -48,7 +58,10 @@ impl<G: LiveGame, V: View> IGameManager for Manager<G, V> {
     }
 
     fn create_view(&self, member: u32) -> Reply<ViewBox> {
-        guarded(|| Ok(ViewBox::from_value(ExportedView::<V>::new(Member(member)), TD_Opaque)))
+        guarded(|| match Member(member) {
+            EDITOR => Ok(self.editor.ok_or("it exports no `editor`")?(EDITOR)),
+            member => Ok(view_maker::<V>()(member)),
+        })
     }
 
     fn think(&self, member: u32, update: RSlice<'_, u8>, seed: u64, budget: u32) -> Reply<ROption<RVec<u8>>> {

@@ -7,7 +7,7 @@ mod view;
 
 pub use abi_stable::export_root_module;
 use abi_stable::prefix_type::PrefixTypeTrait;
-pub use manager::manager;
+pub use manager::{EDITOR, manager, view_maker};
 use yanwu_abi::GameModule;
 pub use yanwu_abi::{GameModuleRef, ManagerBox};
 
@@ -24,6 +24,8 @@ pub fn module(manager: extern "C" fn() -> ManagerBox) -> GameModuleRef {
 /// ```text
 /// yanwu_sdk::export!(table: Gomoku, view: TableView, manifest: manifest);
 /// ```
+///
+/// A live game that has maps may end with `editor:` and the view through which `yanwu-kit edit` draws them.
 #[macro_export]
 macro_rules! export {
     (table: $rules:ty, view: $view:ty, manifest: $manifest:expr $(,)?) => {
@@ -33,7 +35,7 @@ macro_rules! export {
             manifest: $manifest
         );
     };
-    (live: $game:ty, view: $view:ty, manifest: $manifest:expr $(,)?) => {
+    (live: $game:ty, view: $view:ty, manifest: $manifest:expr $(, editor: $editor:ty)? $(,)?) => {
         // The attribute below expands to paths under `::abi_stable::library`. The game's own crate stands in for
         // that one: were the SDK to, the compiler would call it so in every error.
         extern crate self as abi_stable;
@@ -42,7 +44,8 @@ macro_rules! export {
         #[$crate::export::export_root_module]
         fn yanwu_root_module() -> $crate::export::GameModuleRef {
             extern "C" fn yanwu_manager() -> $crate::export::ManagerBox {
-                $crate::export::manager::<$game, $view>($manifest)
+                let editor = None $(.or(Some($crate::export::view_maker::<$editor>())))?;
+                $crate::export::manager::<$game, $view>($manifest, editor)
             }
             $crate::export::module(yanwu_manager)
         }

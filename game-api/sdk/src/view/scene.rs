@@ -143,6 +143,14 @@ impl Stage<()> {
         Self::new(crate::Member(0))
     }
 
+    /// One whose handles no view's stage will reach, so that both can fill one scene. Only one of the two
+    /// may put nodes in its frames.
+    pub fn beside_a_view() -> Self {
+        let mut stage = Self::detached();
+        stage.next_id = super::Handle::FIRST_IN_FRAME / 2;
+        stage
+    }
+
     /// All that has been put on the stage since the last frame, and how this one differs.
     pub fn changes_for(&mut self, frame: super::Frame) -> Vec<Change> {
         self.show(frame);

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Anchor, Camera, Handle, Label, Node, NodeId, Widget};
 use crate::boundary::{Change, HudChange, SceneChange};
 use crate::live::{Delivery, Message};
-use crate::{Member, Text, codec};
+use crate::{MapId, Member, Text, codec};
 
 /// All that can move or change, as it should look now.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -64,7 +64,7 @@ pub struct Stage<R> {
     pub(crate) now: Duration,
     pub(crate) aspect: f32,
     pub(crate) reader: Reader,
-    next_id: u32,
+    pub(super) next_id: u32,
     shown: Frame,
     changes: Vec<Change>,
     requests: PhantomData<R>,
@@ -123,6 +123,13 @@ impl<R: Message> Stage<R> {
     /// Sends a request that may be lost, or overtaken by a later one. Use it for input that the next repeats.
     pub fn send_unreliably(&mut self, request: &R) {
         self.changes.push(Change::Send(codec::encode(request), Delivery::Unreliable));
+    }
+
+    /// Has the window get one of the operator's maps, from its cache or else from the server, in place of any
+    /// that it is still getting. [`View::receive_map`](super::View::receive_map) follows. The window shows its
+    /// progress, and says so if it fails.
+    pub fn fetch_map(&mut self, id: MapId) {
+        self.changes.push(Change::FetchMap(id));
     }
 
     /// Lets go of something. What was made with it keeps it, but nodes that show it are no longer drawn,

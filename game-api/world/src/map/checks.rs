@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use yanwu_sdk::glam::{UVec2, Vec2};
 
 use super::fault::{Fault, Source};
-use super::{Chunk, Map, Object, Outline, Surface, Trigger};
+use super::{Chunk, Map, Object, Outline, Sky, Surface, Trigger};
 
 const POINTS: RangeInclusive<u32> = 2..=8193;
 const SPACING: RangeInclusive<f32> = 0.25..=16.0;
@@ -45,6 +45,7 @@ pub(super) fn outline(outline: &Outline, source: &Source) -> Result<(), Fault> {
     source.blame(&[&"heights"], require(low < high, || "the lower height comes first".into()))?;
     source.blame(&[&"steepest"], within("steepest", outline.steepest, 1.0..=89.0))?;
 
+    sky(outline, source)?;
     surfaces(outline, source)?;
     landforms(outline, source)?;
     places(outline, source)?;
@@ -52,6 +53,7 @@ pub(super) fn outline(outline: &Outline, source: &Source) -> Result<(), Fault> {
     for (name, kind) in &outline.kinds {
         let count = within("the number of footprints", kind.footprints.len(), 0..=MOST_FOOTPRINTS);
         source.blame(&[&"kinds", name], count.and(within("a shade's reach", kind.shade[0], 0.0..=16.0)))?;
+        source.blame(&[&"kinds", name], within("scale", kind.scale.unwrap_or(1.0), 1e-5..=1e5))?;
 
         for (index, footprint) in kind.footprints.iter().enumerate() {
             let convex = require(footprint.is_convex(), || "the corners must go round a convex shape".into());
@@ -60,6 +62,18 @@ pub(super) fn outline(outline: &Outline, source: &Source) -> Result<(), Fault> {
         }
     }
     Ok(())
+}
+
+fn sky(outline: &Outline, source: &Source) -> Result<(), Fault> {
+    let Sky { sun, clouds, visibility, exposure, .. } = outline.sky;
+
+    source.blame(&[&"sky", &"sun"], require(sun.y > 0.0, || "the sun must be above the horizon".into()))?;
+    source.blame(&[&"sky", &"clouds"], within("clouds", clouds, 0.0..=1.0))?;
+    source.blame(&[&"sky", &"visibility"], within("visibility", visibility, 10.0..=1e5))?;
+    source.blame(&[&"sky", &"exposure"], within("exposure", exposure, 0.1..=10.0))?;
+
+    let radius = outline.backdrop.as_ref().and_then(|backdrop| backdrop.radius);
+    source.blame(&[&"backdrop"], radius.map_or(Ok(()), |radius| within("radius", radius, 1.0..=1e5)))
 }
 
 fn surfaces(outline: &Outline, source: &Source) -> Result<(), Fault> {

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use yanwu_sdk::glam::{Mat4, UVec2, Vec2, Vec3};
+use yanwu_sdk::Colour;
+use yanwu_sdk::glam::{UVec2, Vec2, Vec3};
+use yanwu_sdk::view::{EffectId, Node};
 
 use super::fault::{Fault, Source};
 use super::{Files, Footprint, Outline, Paint, bearing, checks, layers, placing};
@@ -72,7 +74,7 @@ pub struct Object {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Emitter {
-    /// The game's name for the effect.
+    /// The game's name for the effect, or with an extension, a file in `effects/`.
     pub effect: String,
     /// Where, with its height.
     pub at: Vec3,
@@ -90,7 +92,7 @@ pub struct Emitter {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sound {
-    /// The game's name for it.
+    /// The game's name for it, or with an extension, a file in `sounds/`.
     pub sound: String,
     /// Where, with its height.
     pub at: Vec3,
@@ -116,7 +118,8 @@ impl Chunk {
     /// The points along one side.
     pub const SIDE: u32 = 64;
 
-    pub(super) fn file(index: UVec2) -> String {
+    /// The name of the file in a column and row.
+    pub fn file(index: UVec2) -> String {
         format!("chunks/{}_{}.toml", index.x, index.y)
     }
 
@@ -150,9 +153,10 @@ impl Object {
 }
 
 impl Emitter {
-    /// From the effect's own space to the world.
-    pub fn placing(&self) -> Mat4 {
-        placing(self.at, self.facing, self.size)
+    /// Its effect, where it plays.
+    pub fn node(&self, effect: EffectId) -> Node {
+        let tint = self.tint.map_or(Colour::WHITE, |paint| paint.0);
+        Node::effect(effect).tinted(tint).transformed(placing(self.at, self.facing, self.size))
     }
 }
 

@@ -7,11 +7,11 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use super::files::{Files, LARGEST};
+use super::files::{Files, LARGEST_TEXT};
 
+/// The keys whose places have a height.
+const IN_THE_AIR: [&str; 4] = ["particles", "sounds", "lamps", "sky"];
 /// No number in a map is larger, which keeps all arithmetic on them finite.
-/// The lists whose places have a height.
-const IN_THE_AIR: [&str; 3] = ["particles", "sounds", "lamps"];
 const LARGEST_NUMBER: f64 = 100_000.0;
 
 /// What is wrong with a map, and where.
@@ -50,15 +50,19 @@ pub(super) struct Source {
 }
 
 impl Source {
-    pub fn read(files: &dyn Files, file: &str) -> Result<Self, Fault> {
+    pub fn bytes(files: &dyn Files, file: &str, most: usize) -> Result<Vec<u8>, Fault> {
         let bytes = files.read(file).map_err(|error| match error.kind() {
             ErrorKind::NotFound => Fault::of_file(file, "the file is missing"),
             _ => Fault::of_file(file, error),
         })?;
-        if bytes.len() > LARGEST {
-            return Err(Fault::of_file(file, format!("it is over {} MiB", LARGEST >> 20)));
+        if bytes.len() > most {
+            return Err(Fault::of_file(file, format!("it is over {} MiB", most >> 20)));
         }
+        Ok(bytes)
+    }
 
+    pub fn read(files: &dyn Files, file: &str) -> Result<Self, Fault> {
+        let bytes = Self::bytes(files, file, LARGEST_TEXT)?;
         let text =
             String::from_utf8(bytes).map_err(|_| Fault::of_file(file, "it is not UTF-8; save it as that"))?;
         Ok(Self { file: file.to_owned(), text })

@@ -4,9 +4,12 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::PathBuf;
+use std::sync::Arc;
 
-/// The most bytes in one of a map's files.
-pub(super) const LARGEST: usize = 4 << 20;
+/// The most bytes in one of a map's texts.
+pub(super) const LARGEST_TEXT: usize = 4 << 20;
+/// Likewise in a model or a sound.
+pub(super) const LARGEST_ASSET: usize = 16 << 20;
 
 /// A map's folder. A game embeds its own with the `include_dir` crate; tools give a path.
 pub trait Files: Send + Sync + 'static {
@@ -25,8 +28,14 @@ impl Files for PathBuf {
         let mut bytes = Vec::new();
 
         // One byte past the limit is enough to be refused.
-        File::open(self.join(name))?.take(LARGEST as u64 + 1).read_to_end(&mut bytes)?;
+        File::open(self.join(name))?.take(LARGEST_ASSET as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
+    }
+}
+
+impl Files for BTreeMap<String, Arc<[u8]>> {
+    fn read(&self, name: &str) -> io::Result<Vec<u8>> {
+        Ok(self.get(name).ok_or(ErrorKind::NotFound)?.to_vec())
     }
 }
 

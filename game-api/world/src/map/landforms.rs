@@ -92,6 +92,7 @@ impl Bridge {
 }
 
 /// The parts of a map's surface objects that bear on one piece of ground.
+#[derive(PartialEq)]
 pub(super) struct Landforms<'a> {
     water_level: f32,
     rivers: Vec<(&'a River, Vec<[Vec2; 2]>)>,

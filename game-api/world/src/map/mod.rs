@@ -3,16 +3,20 @@
 //! A map is a folder. `map.toml` holds its [`Outline`], and each file in `chunks/` one [`Chunk`].
 //! Points on the ground are X (east) and Z (south), in metres. `docs/maps.md` gives the format.
 
+mod belongings;
 mod bodies;
 mod checks;
 mod chunk;
 mod collision;
+mod easel;
 mod fault;
 mod files;
 mod footprint;
 mod landforms;
 mod layers;
 mod outline;
+mod revision;
+mod sky;
 mod stream;
 mod terrain;
 mod tile;
@@ -24,11 +28,14 @@ use std::sync::{Arc, OnceLock};
 
 pub use bodies::{Body, make_room};
 pub use chunk::{Chunk, Emitter, Lamp, Object, Obstacle, Sound};
+pub use easel::{Answer, Atelier, Draft, Easel, EaselStage, Palette, Remark, Specimen};
 pub use fault::Fault;
 pub use files::Files;
 pub use footprint::Footprint;
 pub use landforms::{Bridge, Cliff, River};
 pub use outline::{Exit, Kind, Outline, Paint, Peaks, Spawn, Surface, Trigger, Water};
+pub use revision::Revision;
+pub use sky::{Backdrop, Sky};
 pub use stream::{Dresser, Plot, Stream};
 use tile::Tile;
 pub use triggers::Visits;
@@ -52,22 +59,25 @@ struct Shared {
 
 #[derive(Default)]
 struct Slot {
-    chunk: OnceLock<Result<Box<Chunk>, Fault>>,
-    tile: OnceLock<Box<Tile>>,
+    chunk: OnceLock<Result<Arc<Chunk>, Fault>>,
+    tile: OnceLock<Arc<Tile>>,
 }
 
 impl Map {
     /// Reads and checks `map.toml`, and no other file.
     pub fn open(files: impl Files) -> Result<Self, Fault> {
-        let outline = Outline::read(&files)?;
+        Outline::read(&files).map(|outline| Self::with_outline(files, outline))
+    }
+
+    fn with_outline(files: impl Files, outline: Outline) -> Self {
         let slots = grid(UVec2::ZERO, outline.chunks() - 1).map(|_| Slot::default()).collect();
 
         let shared = Shared { files: Box::new(files), outline, slots };
-        Ok(Self { shared: Arc::new(shared), open_gates: BTreeSet::new() })
+        Self { shared: Arc::new(shared), open_gates: BTreeSet::new() }
     }
 
-    /// Reads and checks every chunk, and finds every script. A game should do this before it starts:
-    /// nobody can enter a faulty chunk.
+    /// Reads and checks every chunk, and finds every other file that the map names. A game should do this
+    /// before it starts: nobody can enter a faulty chunk.
     pub fn check(&self) -> Result<(), Fault> {
         let outline = self.outline();
         let triggers = outline.triggers.iter().map(|trigger| &trigger.script);
@@ -77,7 +87,8 @@ impl Map {
         for index in grid(UVec2::ZERO, outline.chunks() - 1) {
             scripts.extend(self.chunk(index)?.all_objects().flat_map(|object| &object.script));
         }
-        scripts.into_iter().try_for_each(|name| self.script(name).map(drop))
+        scripts.into_iter().try_for_each(|name| self.script(name).map(drop))?;
+        self.check_belongings(self.plots().map(|plot| plot.chunk))
     }
 
     /// What `map.toml` says.
@@ -87,8 +98,7 @@ impl Map {
 
     /// Every object. This reads every chunk, and leaves out those that are faulty.
     pub fn objects(&self) -> impl Iterator<Item = &Object> {
-        let chunks = grid(UVec2::ZERO, self.outline().chunks() - 1).flat_map(|index| self.chunk(index));
-        chunks.flat_map(Chunk::all_objects)
+        self.plots().flat_map(|plot| plot.chunk.all_objects())
     }
 
     /// The file name and the text of `scripts/NAME.lua`.
@@ -111,12 +121,12 @@ impl Map {
     }
 
     fn chunk(&self, index: UVec2) -> Result<&Chunk, Fault> {
-        let read = || Chunk::read(&*self.shared.files, self.outline(), index).map(Box::new);
+        let read = || Chunk::read(&*self.shared.files, self.outline(), index).map(Arc::new);
         self.slot(index).chunk.get_or_init(read).as_deref().map_err(Fault::clone)
     }
 
     fn tile(&self, index: UVec2) -> &Tile {
-        self.slot(index).tile.get_or_init(|| Box::new(Tile::work_out(self, index)))
+        self.slot(index).tile.get_or_init(|| Arc::new(Tile::work_out(self, index)))
     }
 
     /// The chunk of a point of the heightmap, unless it is faulty, and the point's place in its layers.

@@ -7,7 +7,7 @@ use yanwu_sdk::glam::{UVec2, Vec2};
 use yanwu_sdk::{Colour, palette};
 
 use super::fault::{Fault, Source};
-use super::{Bridge, Chunk, Cliff, Files, Footprint, River, checks};
+use super::{Backdrop, Bridge, Chunk, Cliff, Files, Footprint, River, Sky, checks};
 
 /// All of a map but its chunks.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -32,6 +32,11 @@ pub struct Outline {
     pub peaks: Peaks,
     /// What fills the land up to one level.
     pub water: Option<Water>,
+    /// The light, and the air.
+    #[serde(default)]
+    pub sky: Sky,
+    /// What stands beyond it. With none, the game chooses.
+    pub backdrop: Option<Backdrop>,
     /// The kinds of ground.
     pub surfaces: Vec<Surface>,
     /// Surface objects that cut the land down to the water.
@@ -52,7 +57,7 @@ pub struct Outline {
     /// The waypoints of each patrol, by its name.
     #[serde(default)]
     pub routes: BTreeMap<String, Vec<Vec2>>,
-    /// The kinds of object, by the names of their models.
+    /// The kinds of object, by the names of their models. A name with an extension is a file in `models/`.
     #[serde(default)]
     pub kinds: BTreeMap<String, Kind>,
 }
@@ -112,6 +117,10 @@ pub struct Kind {
     pub shade: [f32; 2],
     /// The ground that it takes up, in its model's own X and Z. Most kinds have one.
     pub footprints: Vec<Footprint>,
+    /// From the units of the map's own model to metres. It does not apply to the footprints.
+    pub scale: Option<f32>,
+    /// The clip that such a model repeats.
+    pub clip: Option<String>,
 }
 
 /// A parallelogram on the ground, which runs a script or leads to another map.
@@ -160,7 +169,8 @@ pub struct Spawn {
 impl Outline {
     /// The version of the format that is written, and the newest that is read.
     pub const FORMAT: u32 = 1;
-    pub(super) const FILE: &str = "map.toml";
+    /// Its file's name.
+    pub const FILE: &str = "map.toml";
 
     /// Reads and checks a folder's `map.toml`.
     pub fn read(files: &dyn Files) -> Result<Self, Fault> {
@@ -188,6 +198,13 @@ impl Outline {
         self.place(self.points - 1)
     }
 
+    /// How far from X = Z = 0 the ground that is played on reaches: the backdrop's radius, or else the
+    /// furthest corner.
+    pub fn radius(&self) -> f32 {
+        let given = self.backdrop.as_ref().and_then(|backdrop| backdrop.radius);
+        given.unwrap_or_else(|| self.origin.abs().max(self.end().abs()).length())
+    }
+
     /// The chunk that holds a place, or that is nearest to it.
     pub fn chunk_at(&self, at: Vec2) -> UVec2 {
         self.in_points(at).as_uvec2() / Chunk::SIDE
@@ -205,7 +222,8 @@ impl Outline {
         ((height - low) / (high - low) * f32::from(u16::MAX)).round() as u16
     }
 
-    pub(super) fn height_of(&self, level: u16) -> f32 {
+    /// The height that such a number stands for.
+    pub fn height_of(&self, level: u16) -> f32 {
         let [low, high] = self.heights;
         low + (high - low) * (f32::from(level) / f32::from(u16::MAX))
     }

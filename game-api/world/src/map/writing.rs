@@ -8,13 +8,29 @@ use yanwu_sdk::glam::UVec2;
 
 use super::{Chunk, Outline, grid, layers};
 
+const HAS_FORM: &str = "TOML has a form for every part of a map";
+
 /// A map's files by their names. `chunk` gives the chunk in each column and row; a layer that it leaves
 /// empty is left out.
 pub fn write(outline: &Outline, mut chunk: impl FnMut(UVec2) -> Chunk) -> BTreeMap<String, String> {
     let chunks = grid(UVec2::ZERO, outline.chunks() - 1)
-        .map(|index| (Chunk::file(index), chunk_text(&chunk(index), outline, index)));
+        .map(|index| (Chunk::file(index), chunk(index).text(outline, index)));
 
-    chunks.chain([(Outline::FILE.to_owned(), outline_text(outline))]).collect()
+    chunks.chain([(Outline::FILE.to_owned(), outline.text())]).collect()
+}
+
+impl Outline {
+    /// What its file holds.
+    pub fn text(&self) -> String {
+        outline_text(self)
+    }
+}
+
+impl Chunk {
+    /// What its file holds, in this column and row of a map.
+    pub fn text(&self, outline: &Outline, index: UVec2) -> String {
+        chunk_text(self, outline, index)
+    }
 }
 
 fn outline_text(outline: &Outline) -> String {
@@ -29,6 +45,7 @@ fn outline_text(outline: &Outline) -> String {
     page.line("steepest", &outline.steepest);
     page.line("peaks", &outline.peaks);
     outline.water.iter().for_each(|water| page.line("water", water));
+    outline.backdrop.iter().for_each(|backdrop| page.line("backdrop", backdrop));
 
     page.list("surfaces", &outline.surfaces);
     page.list("rivers", &outline.rivers);
@@ -37,6 +54,7 @@ fn outline_text(outline: &Outline) -> String {
     page.list("triggers", &outline.triggers);
     page.list("spawns", &outline.spawns);
 
+    page.0 += &format!("\n[sky]\n{}", toml::to_string(&outline.sky).expect(HAS_FORM));
     page.section("routes", &outline.routes, Page::line);
     page.section("kinds", &outline.kinds, Page::line);
     page.0
@@ -87,6 +105,6 @@ fn quoted(key: &str) -> String {
 
 fn inline(value: &impl Serialize) -> String {
     let mut text = String::new();
-    value.serialize(ValueSerializer::new(&mut text)).expect("TOML has a form for every part of a map");
+    value.serialize(ValueSerializer::new(&mut text)).expect(HAS_FORM);
     text
 }

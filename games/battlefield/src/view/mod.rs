@@ -16,6 +16,7 @@ mod people;
 mod pilot;
 mod present;
 mod scenery;
+mod sourcing;
 mod spectacle;
 mod standards;
 mod theatre;
@@ -24,17 +25,25 @@ mod timeline;
 mod watcher;
 
 use std::collections::BTreeMap;
+use std::mem::discriminant;
 
 use battle::Battle;
 use campaign::Campaign;
 use controls::Controls;
+use sourcing::Sourcing;
 use yanwu_sdk::view::{Frame, Input, Stage, View};
+use yanwu_sdk::{GameOption, Parcel};
 
+use crate::field::Field;
 use crate::wire::{FieldId, News, Request, Update};
+
+/// What `yanwu-kit edit` draws maps through.
+pub type Editor = yanwu_world::map::Easel<scenery::Art>;
 
 pub struct BattleView {
     controls: Controls,
-    /// There is none until the view has learnt what its table is.
+    sourcing: Sourcing,
+    /// There is none until the view has learnt what its table is, and has its map.
     play: Option<Play>,
     /// What came before a battle's first snapshot.
     early: Vec<Update>,
@@ -50,7 +59,7 @@ impl View for BattleView {
     type Update = Update;
 
     fn new(stage: &mut Stage<Request>) -> Self {
-        Self { controls: Controls::bind(stage), play: None, early: Vec::new() }
+        Self { controls: Controls::bind(stage), sourcing: Sourcing::default(), play: None, early: Vec::new() }
     }
 
     fn preview(&mut self, options: &BTreeMap<String, String>, stage: &mut Stage<Request>) {
@@ -60,12 +69,24 @@ impl View for BattleView {
         }
 
         let is_grand = options.get("field").is_some_and(|field| field == "grand");
-        self.open_battle(if is_grand { FieldId::Grand } else { FieldId::Battle }, stage);
+        let map = options.get(GameOption::MAP).filter(|&name| name != GameOption::OWN_MAP);
+
+        let field = self.sourcing.named(map, if is_grand { FieldId::Grand } else { FieldId::Battle }, stage);
+        self.open_battle(field, stage);
+    }
+
+    fn receive_map(&mut self, map: Parcel, stage: &mut Stage<Request>) {
+        if let Some(field) = self.sourcing.receive(map) {
+            self.open_battle(Some(field), stage);
+        }
     }
 
     fn receive(&mut self, update: Update, stage: &mut Stage<Request>) {
         match &update {
-            Update::Snapshot(snapshot) => self.open_battle(snapshot.standing.field, stage),
+            Update::Snapshot(snapshot) => {
+                let field = self.sourcing.exactly(snapshot.standing.field, stage);
+                self.open_battle(field, stage);
+            }
             Update::Campaign(News::Roll(_)) => self.open_campaign(Campaign::home(), stage),
             Update::Campaign(News::Entered(zone)) => self.open_campaign(*zone, stage),
             _ => {}
@@ -76,8 +97,7 @@ impl View for BattleView {
             Some(Play::Battle(battle)) if battle.has_begun() || matches!(update, Update::Snapshot(_)) => {
                 self.early.drain(..).chain([update]).for_each(|update| battle.receive(update, stage.now()));
             }
-            _ if matches!(update, Update::Campaign(_)) => {}
-            _ => self.early.push(update),
+            _ => self.keep_for_later(update),
         }
     }
 
@@ -100,19 +120,34 @@ impl View for BattleView {
         match &mut self.play {
             Some(Play::Battle(battle)) => battle.draw(&mut self.controls, stage),
             Some(Play::Campaign(campaign)) => campaign.draw(&mut self.controls, stage),
-            None => Frame::default(),
+            None => self.sourcing.draw(),
         }
     }
 }
 
 impl BattleView {
-    /// The operator's settings can overrule what a preview said.
-    fn open_battle(&mut self, field: FieldId, stage: &mut Stage<Request>) {
-        if self.play.take_if(|play| matches!(play, Play::Battle(battle) if battle.field() != field)).is_some()
-        {
+    /// The operator's settings can overrule what a preview said. There is no field while its map is on the way.
+    fn open_battle(&mut self, field: Option<&'static Field>, stage: &mut Stage<Request>) {
+        let is_elsewhere = |battle: &Battle| Some(battle.field.venue()) != field.map(Field::venue);
+
+        if self.play.take_if(|play| matches!(play, Play::Battle(battle) if is_elsewhere(battle))).is_some() {
             stage.clear();
         }
-        self.play.get_or_insert_with(|| Play::Battle(Box::new(Battle::new(field, stage))));
+        if let Some(field) = field {
+            self.play.get_or_insert_with(|| Play::Battle(Box::new(Battle::new(field, stage))));
+        }
+    }
+
+    /// A download can take long, so only what will still matter after it is kept.
+    fn keep_for_later(&mut self, update: Update) {
+        match update {
+            Update::Snapshot(_) | Update::Deeds { .. } | Update::Campaign(_) => return,
+            Update::Commanders(_) => {}
+            Update::Scoreboard(_) | Update::OwnRow(_) => {
+                self.early.retain(|early| discriminant(early) != discriminant(&update));
+            }
+        }
+        self.early.push(update);
     }
 
     fn open_campaign(&mut self, zone: FieldId, stage: &mut Stage<Request>) {

@@ -15,6 +15,7 @@ use super::scenery::Scenery;
 use super::spectacle::Spectacle;
 use super::timeline::Timeline;
 use super::watcher::Watcher;
+use crate::field::Field;
 use crate::wire::{Deed, FieldId, Request};
 
 /// With an enemy this near, the camera rises for a fight.
@@ -35,13 +36,12 @@ pub struct Theatre {
 }
 
 impl Theatre {
-    pub fn new(id: FieldId, stage: &mut Stage<Request>) -> Self {
-        let field = id.get();
+    pub fn new(field: &'static Field, stage: &mut Stage<Request>) -> Self {
         let mut spectacle = Spectacle::new(stage);
         spectacle.lay_over(|at| field.ground(at));
 
         Self {
-            id,
+            id: field.id,
             timeline: Timeline::new(field),
             pilot: Pilot::default(),
             watcher: Watcher::new(field),
@@ -111,6 +111,7 @@ impl Theatre {
         self.orbit.settle(present.focus, is_fighting, present.elapsed);
 
         let mut frame = Frame::new(self.orbit.camera(present.focus));
+        self.scenery.draw(present.focus, stage, &mut frame);
         // Before the game starts and after it ends, the picture stands still.
         frame.animating = self.timeline.clock.is_flowing();
         frame

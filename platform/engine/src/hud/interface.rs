@@ -21,7 +21,6 @@ use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
 use yanwu_ui::{fonts, picture, style};
 
-use super::Message;
 use super::landmarks::Landmarks;
 use super::typing::{self, Focused};
 use crate::gifts::Flights;
@@ -30,7 +29,7 @@ use crate::screen::Screen;
 /// Between the frames of a gift's flight.
 const FLIGHT_FRAME: Duration = Duration::from_millis(12);
 
-type Built<'a> = UserInterface<'a, Message, Theme, Renderer>;
+type Built<'a, Message> = UserInterface<'a, Message, Theme, Renderer>;
 
 pub struct Interface {
     renderer: Renderer,
@@ -67,7 +66,7 @@ impl Interface {
 
     /// Handles one event with the pointer where it was then: batching would lose quick clicks.
     /// Returns whether a widget took it.
-    pub fn take(
+    pub fn take<Message>(
         &mut self,
         event: &WindowEvent,
         pointer: Option<Vec2>,
@@ -115,11 +114,11 @@ impl Interface {
         }
     }
 
-    pub fn draw(
+    pub fn draw<Message>(
         &mut self,
         pointer: Option<Vec2>,
         view: Element<'_, Message>,
-        flights: &Flights,
+        flights: Option<&Flights>,
         screen: &Screen,
         target: &wgpu::TextureView,
     ) {
@@ -140,7 +139,7 @@ impl Interface {
             cursor(pointer),
         );
         self.redraw_at = None;
-        self.draw_flights(flights, &mut built);
+        flights.into_iter().for_each(|flights| self.draw_flights(flights, &mut built));
         self.put_away(built);
 
         if let State::Updated { redraw_request, input_method, .. } = state {
@@ -158,7 +157,7 @@ impl Interface {
     }
 
     /// Over everything else. The frame after their last one clears them away.
-    fn draw_flights(&mut self, flights: &Flights, built: &mut Built<'_>) {
+    fn draw_flights<Message>(&mut self, flights: &Flights, built: &mut Built<'_, Message>) {
         let (now, size) = (Instant::now(), self.size());
         if flights.are_over(now) {
             return;
@@ -178,7 +177,7 @@ impl Interface {
 
     /// iced knows a widget by its place in the tree, so a field would lose the keyboard whenever a widget
     /// came or went before it. Here it is known by its id.
-    fn build<'a>(&mut self, view: Element<'a, Message>) -> Built<'a> {
+    fn build<'a, Message>(&mut self, view: Element<'a, Message>) -> Built<'a, Message> {
         let (size, cache) = (self.size(), mem::take(&mut self.cache));
         let mut built = UserInterface::build(view, size, cache, &mut self.renderer);
 
@@ -191,14 +190,14 @@ impl Interface {
         built
     }
 
-    fn put_away(&mut self, mut built: Built<'_>) {
+    fn put_away<Message>(&mut self, mut built: Built<'_, Message>) {
         // A panel hides a click from those under it, so the field that had the keyboard may still claim it.
         let claims = self.focused_in(&mut built);
         self.focused = claims.into_iter().max_by_key(|field| Some(field) != self.focused.as_ref());
         self.cache = built.into_cache();
     }
 
-    fn focused_in(&self, built: &mut Built<'_>) -> Vec<Id> {
+    fn focused_in<Message>(&self, built: &mut Built<'_, Message>) -> Vec<Id> {
         let mut focused = Focused::default();
         built.operate(&self.renderer, &mut focused);
         focused.0

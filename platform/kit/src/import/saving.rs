@@ -100,11 +100,8 @@ fn review(outline: &Outline, files: &Texts, artist: &mut Artist, report: &mut Re
         return report.warn(format!("It takes {size} MiB, and the editor and the server take {most}."));
     }
 
-    // One message to a view cannot hold a large map.
-    let shown = files.iter().try_for_each(|(name, text)| {
-        artist.show(iter::once((name.as_str(), Some(text.as_bytes())))).map(drop)
-    });
-    match shown.and_then(|()| artist.review()) {
+    let shown = artist.show(files.iter().map(|(name, text)| (name.as_str(), Some(text.as_bytes()))));
+    match shown.and_then(|_| artist.review()) {
         Ok(remarks) => remarks.into_iter().for_each(|Remark { at, text }| {
             report.warn(at.map_or_else(|| text.clone(), |at| format!("At {at}: {text}")));
         }),

@@ -1,6 +1,6 @@
 //! `yanwu-kit render`: draws one file as a game window would.
 
-mod framing;
+pub mod framing;
 mod subject;
 mod survey;
 

@@ -92,6 +92,21 @@ impl Quality {
         }
     }
 
+    /// For an editor, whose camera may be this far from its target and must still show all that is there.
+    pub fn for_editing(self, distance: f32) -> Self {
+        /// Little is dropped for its distance within this.
+        const NEAR: f32 = 70.0;
+
+        Self {
+            render_scale: 1.0,
+            shadow_size: self.shadow_size.max(1024),
+            shadow_reach: 1.0,
+            detail: (distance / NEAR).max(1.0),
+            lamps: self.lamps.max(4),
+            ..self
+        }
+    }
+
     /// A scale above 1 stops short of more pixels than a 4K screen has, which would exhaust a GPU's memory.
     pub(super) fn scale_for(&self, target: UVec2) -> f32 {
         let room = (3840.0 * 2160.0 / target.as_vec2().element_product()).sqrt();

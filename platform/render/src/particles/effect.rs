@@ -1,15 +1,13 @@
 //! A particle effect's file, which `docs/effects.md` describes.
 
 use glam::{Vec3, Vec4};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use yanwu_sdk::Colour;
 
 use crate::report::{Cause, require};
 use crate::resources::linear;
 
-const VERSION: u32 = 1;
 const LONGEST_FILE: usize = 64 << 10;
-const MOST_EMITTERS: usize = 16;
 const LONGEST_LIFE: f32 = 60.0;
 /// From one emitter at one time.
 pub const MOST_ALIVE: usize = 4000;
@@ -20,10 +18,10 @@ pub struct Effect {
     #[serde(rename = "version")]
     _version: u32,
     #[serde(rename = "emitter")]
-    pub(super) emitters: Vec<Emitter>,
+    pub emitters: Vec<Emitter>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Emitter {
     pub shape: Shape,
@@ -55,7 +53,7 @@ pub struct Emitter {
     pub colour: Vec<Paint>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Shape {
     Point,
@@ -66,7 +64,7 @@ pub enum Shape {
 }
 
 /// In the order of the cases in `sprites.wgsl`.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Figure {
     Glow,
@@ -80,26 +78,29 @@ pub enum Figure {
     Ribbon,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Facing {
     Camera,
     Up,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Blend {
     Cover,
     Add,
 }
 
-/// A linear colour, from `#RRGGBB` or `#RRGGBBAA`.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Paint(pub Vec4);
+/// A colour as it is drawn, which is linear, and as it is written: `#RRGGBB` or `#RRGGBBAA`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Paint(pub Vec4, pub Colour);
 
 impl Effect {
+    pub const VERSION: u32 = 1;
+    pub const MOST_EMITTERS: usize = 16;
+
     pub fn parse(text: &str) -> Result<Self, Cause> {
         #[derive(Deserialize)]
         struct Header {
@@ -108,12 +109,17 @@ impl Effect {
 
         require!(text.len() <= LONGEST_FILE, "it is longer than {} KiB", LONGEST_FILE >> 10);
         let Header { version } = toml::from_str(text).map_err(|error| error.to_string())?;
-        require!(version == VERSION, "it has version {version}, and this Yanwu reads version {VERSION}");
+        require!(
+            version == Self::VERSION,
+            "it has version {version}, and this Yanwu reads version {}",
+            Self::VERSION
+        );
 
         let effect: Self = toml::from_str(text).map_err(|error| error.to_string())?;
         require!(
-            (1..=MOST_EMITTERS).contains(&effect.emitters.len()),
-            "it must have 1 to {MOST_EMITTERS} emitters"
+            (1..=Self::MOST_EMITTERS).contains(&effect.emitters.len()),
+            "it must have 1 to {} emitters",
+            Self::MOST_EMITTERS
         );
 
         for (index, emitter) in effect.emitters.iter().enumerate() {
@@ -201,7 +207,22 @@ impl Default for Emitter {
             spin: 0.0,
             glow: 1.0,
             size: vec![0.3],
-            colour: vec![Paint(Vec4::ONE)],
+            colour: vec![Colour::WHITE.into()],
+        }
+    }
+}
+
+impl From<Colour> for Paint {
+    fn from(colour: Colour) -> Self {
+        Self(linear(colour), colour)
+    }
+}
+
+impl From<Paint> for String {
+    fn from(Paint(_, Colour(bytes)): Paint) -> Self {
+        match u32::from_be_bytes(bytes) {
+            opaque if bytes[3] == u8::MAX => format!("#{:06X}", opaque >> 8),
+            translucent => format!("#{translucent:08X}"),
         }
     }
 }
@@ -214,8 +235,8 @@ impl TryFrom<String> for Paint {
             text.strip_prefix('#').filter(|digits| digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
 
         match digits.map(|digits| (digits.len(), u32::from_str_radix(digits, 16))) {
-            Some((6, Ok(rgb))) => Ok(Self(linear(Colour::hex(rgb)))),
-            Some((8, Ok(rgba))) => Ok(Self(linear(Colour(rgba.to_be_bytes())))),
+            Some((6, Ok(rgb))) => Ok(Colour::hex(rgb).into()),
+            Some((8, Ok(rgba))) => Ok(Colour(rgba.to_be_bytes()).into()),
             _ => Err(format!("{text:?} is not a colour such as \"#F0562E\" or \"#F0562E80\"")),
         }
     }

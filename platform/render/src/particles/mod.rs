@@ -1,6 +1,6 @@
 //! Effects that are running, and when their particles are born and die.
 
-mod effect;
+pub mod effect;
 mod particle;
 
 use std::collections::BTreeMap;

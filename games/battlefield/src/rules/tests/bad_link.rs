@@ -43,7 +43,7 @@ struct Table {
 
 impl Table {
     fn new() -> Self {
-        let manager = yanwu_sdk::export::manager::<Battle, BattleView>(crate::manifest);
+        let manager = yanwu_sdk::export::manager::<Battle, BattleView>(crate::manifest, None);
         let window = |member: usize| -> Window {
             let mut view = manager.create_view(member as u32).unwrap();
             Box::new(move |now, cue| {

@@ -3,37 +3,32 @@
 use yanwu_craft::Synth;
 use yanwu_sdk::Random;
 
-use crate::view::spectacle::sounds;
+use crate::view::spectacle::{EFFECTS, sounds};
 
 /// The notes of the wind chimes under a temple's eaves.
 const CHIMES: [f32; 5] = [1047.0, 1175.0, 1319.0, 1568.0, 1760.0];
 
+type Recipe = fn() -> Synth;
+
+pub const SOUNDS: [(&str, Recipe); 10] = [
+    ("water", sounds::water),
+    ("fire", sounds::fire),
+    ("surf", surf),
+    ("bell", bell),
+    ("birds", || calls(7, 11.0, |random| Call::new(random.between(2200.0, 3400.0), 1.09, 4, 0.11))),
+    ("gulls", || calls(3, 13.0, |random| Call::new(random.between(1300.0, 1600.0), 0.95, 4, 0.3))),
+    ("geese", || calls(4, 14.0, |random| Call::new(random.between(420.0, 520.0), 1.12, 2, 0.24))),
+    ("frogs", || calls(12, 7.0, |random| Call::new(random.between(210.0, 340.0), 1.01, 7, 0.035))),
+    ("crickets", || calls(14, 5.0, |random| Call::new(random.between(4100.0, 4500.0), 1.0, 4, 0.04))),
+    ("chimes", chimes),
+];
+
 pub fn effect(name: &str) -> Option<&'static str> {
-    Some(match name {
-        "fire" => include_str!("../../../data/effects/fire.toml"),
-        "smoke" => include_str!("../../../data/effects/smoke.toml"),
-        "petals" => include_str!("../../../data/effects/petals.toml"),
-        "waterfall" => include_str!("../../../data/effects/waterfall.toml"),
-        "mist" => include_str!("../../../data/effects/mist.toml"),
-        "leaves" => include_str!("../../../data/effects/leaves.toml"),
-        _ => return None,
-    })
+    EFFECTS.get_file(format!("{name}.toml"))?.contents_utf8()
 }
 
 pub fn sound(name: &str) -> Option<Synth> {
-    Some(match name {
-        "water" => sounds::water(),
-        "fire" => sounds::fire(),
-        "surf" => surf(),
-        "bell" => bell(),
-        "birds" => calls(7, 11.0, |random| Call::new(random.between(2200.0, 3400.0), 1.09, 4, 0.11)),
-        "gulls" => calls(3, 13.0, |random| Call::new(random.between(1300.0, 1600.0), 0.95, 4, 0.3)),
-        "geese" => calls(4, 14.0, |random| Call::new(random.between(420.0, 520.0), 1.12, 2, 0.24)),
-        "frogs" => calls(12, 7.0, |random| Call::new(random.between(210.0, 340.0), 1.01, 7, 0.035)),
-        "crickets" => calls(14, 5.0, |random| Call::new(random.between(4100.0, 4500.0), 1.0, 4, 0.04)),
-        "chimes" => chimes(),
-        _ => return None,
-    })
+    SOUNDS.into_iter().find(|&(own, _)| own == name).map(|(_, recipe)| recipe())
 }
 
 /// A run of short notes, as of a bird or a frog.

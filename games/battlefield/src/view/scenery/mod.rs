@@ -2,6 +2,7 @@
 
 mod ambience;
 mod art;
+mod atelier;
 mod backdrop;
 mod kinds;
 mod look;
@@ -13,25 +14,26 @@ mod undergrowth;
 use std::mem;
 use std::sync::LazyLock;
 
-use art::Art;
+pub use art::Art;
 use noise::{NoiseFn, Perlin};
 use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::live::Message;
-use yanwu_sdk::view::Stage;
+use yanwu_sdk::view::{Frame, Stage};
 use yanwu_world::map::Stream;
 
 pub use backdrop::Range;
 
-use crate::field::Field;
+use crate::field::{Field, FieldId};
 
 /// In radii of the field. The far side of its mountains is in sight from anywhere in it.
 const REACH: f32 = 2.7;
 
 pub struct Scenery {
     stream: Stream,
+    id: FieldId,
     shown: Art,
     /// What lies beyond the border that was last neared.
-    coming: Option<Art>,
+    coming: Option<(FieldId, Art)>,
 }
 
 impl Scenery {
@@ -39,7 +41,7 @@ impl Scenery {
         let mut shown = Art::new(field);
 
         shown.unveil(stage);
-        Self { stream: stream(field), shown, coming: None }
+        Self { stream: stream(field), id: field.id, shown, coming: None }
     }
 
     pub fn follow(&mut self, focus: Vec2, stage: &mut Stage<impl Message>) {
@@ -48,14 +50,19 @@ impl Scenery {
         self.shown.sow(focus, stage);
     }
 
+    /// Adds what moves of a map's own models.
+    pub fn draw(&self, focus: Vec2, stage: &Stage<impl Message>, frame: &mut Frame) {
+        self.stream.animate(focus, stage.now(), frame);
+    }
+
     /// Makes one more piece of another field's art, and shows none of it. Call it on each frame near a border:
     /// a zone takes up to 200 calls. It drops what was made for any third field.
     pub fn prepare(&mut self, field: &'static Field, stage: &mut Stage<impl Message>) {
-        if field.id != self.shown.field.id {
+        if field.id != self.id {
             let mut art = self.take_art(field, stage);
 
             art.make_more(stage);
-            self.coming = Some(art);
+            self.coming = Some((field.id, art));
         }
     }
 
@@ -66,14 +73,15 @@ impl Scenery {
 
         mem::replace(&mut self.stream, stream(field)).leave(stage);
         mem::replace(&mut self.shown, art).free(stage);
+        self.id = field.id;
         self.shown.unveil(stage);
     }
 
     fn take_art(&mut self, field: &'static Field, stage: &mut Stage<impl Message>) -> Art {
-        if let Some(unwanted) = self.coming.take_if(|art| art.field.id != field.id) {
+        if let Some((_, unwanted)) = self.coming.take_if(|(id, _)| *id != field.id) {
             unwanted.free(stage);
         }
-        self.coming.take().unwrap_or_else(|| Art::new(field))
+        self.coming.take().map_or_else(|| Art::new(field), |(_, art)| art)
     }
 }
 

@@ -8,7 +8,6 @@ use yanwu_sdk::view::{Frame, Handle};
 
 use super::look::Look;
 use super::*;
-use crate::field::FieldId;
 
 /// Keeps count of what is on a stage, and says whether the last frame showed or played anything new.
 fn take_stock(stage: &mut Stage<()>, stock: &mut BTreeSet<Handle>) -> bool {
@@ -38,7 +37,7 @@ fn take_stock(stage: &mut Stage<()>, stock: &mut BTreeSet<Handle>) -> bool {
 fn every_field_has_a_look_and_art_for_all_that_its_map_names() {
     for field in FieldId::ALL.map(FieldId::get) {
         let (outline, chunks) = (field.outline(), field.outline().chunks());
-        assert!(Look::of(field.id).scale(field) >= 1.0);
+        assert!(Look::of(outline).scale(outline) >= 1.0);
 
         for kind in outline.kinds.keys().chain(outline.bridges.iter().map(|bridge| &bridge.kind)) {
             assert!(kinds::shared(kind).is_some(), "{kind}");

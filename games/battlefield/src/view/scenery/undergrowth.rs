@@ -1,19 +1,18 @@
 //! Sows grass and flowers on the green, fills cover with reeds or ferns, and strews stones on the roads.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::f32::consts::TAU;
 
 use serde::Deserialize;
 use yanwu_craft::Model;
-use yanwu_sdk::glam::{IVec2, Quat, Vec2, Vec3};
+use yanwu_sdk::glam::{IVec2, Quat, UVec2, Vec2, Vec3};
 use yanwu_sdk::live::Message;
 use yanwu_sdk::view::{Handle, Material, Node, Part, Stage};
 use yanwu_sdk::{Colour, Random};
-use yanwu_world::map::Paint;
+use yanwu_world::map::{Map, Paint};
 
 use super::art::Owned;
 use super::patchiness;
-use crate::field::Field;
 use crate::view::models::{herbs, stone};
 
 const FERN: Colour = Colour::hex(0x86B8A0);
@@ -44,7 +43,7 @@ pub struct Hues {
 }
 
 pub struct Undergrowth {
-    field: &'static Field,
+    map: Map,
     petals: [Paint; 3],
     grass: Node,
     flowers: Node,
@@ -52,22 +51,19 @@ pub struct Undergrowth {
     flagstones: Node,
     slab: Option<Node>,
     sown: BTreeMap<[i32; 2], Vec<Handle>>,
+    /// Beds whose ground has been edited. They stand until they are sown again.
+    stale: BTreeSet<[i32; 2]>,
 }
 
 impl Undergrowth {
-    pub fn new(
-        field: &'static Field,
-        hues: Hues,
-        owned: &mut Owned,
-        stage: &mut Stage<impl Message>,
-    ) -> Self {
+    pub fn new(map: &Map, hues: Hues, owned: &mut Owned, stage: &mut Stage<impl Message>) -> Self {
         let mut node = |model: Model, sight: f32| {
             let part = Part::new(model).made_of(Material::default().shadowless()).within(sight);
             Node::new(owned.mesh([part], stage))
         };
 
         Self {
-            field,
+            map: map.clone(),
             petals: hues.petals,
             grass: node(herbs::grass(), SIGHT).tinted(hues.grass.0),
             flowers: node(herbs::flowers(), SIGHT),
@@ -75,7 +71,18 @@ impl Undergrowth {
             flagstones: node(stone::flagstones(), SIGHT).outlined(0.3),
             slab: hues.slabs.map(|paint| node(Model::sheet(Vec2::splat(0.92), 1, 1, paint.0), SIGHT)),
             sown: BTreeMap::new(),
+            stale: BTreeSet::new(),
         }
+    }
+
+    /// Takes a map in which these chunks have been edited.
+    pub fn adopt(&mut self, map: &Map, chunks: &[UVec2]) {
+        let is_edited = |bed: &&[i32; 2]| {
+            let mut corners = square(2).map(|step| ((IVec2::from(**bed) + step) * BED).as_vec2());
+            corners.any(|corner| chunks.contains(&map.outline().chunk_at(corner)))
+        };
+        self.stale.extend(self.sown.keys().filter(is_edited));
+        self.map = map.clone();
     }
 
     /// It fills bare ground at once, and after that sows one bed a call, nearest first.
@@ -87,7 +94,8 @@ impl Undergrowth {
         left_behind.flat_map(|(_, plants)| plants).for_each(|plant| stage.free(plant));
 
         let near = square(2 * BEDS + 1).map(|step| home + step - BEDS);
-        let mut bare: Vec<_> = near.filter(|bed| !self.sown.contains_key(&bed.to_array())).collect();
+        let is_due = |bed: [i32; 2]| !self.sown.contains_key(&bed) || self.stale.contains(&bed);
+        let mut bare: Vec<_> = near.filter(|bed| is_due(bed.to_array())).collect();
         bare.sort_by_key(|bed| bed.manhattan_distance(home));
         if !self.sown.is_empty() {
             bare.truncate(1);
@@ -95,7 +103,10 @@ impl Undergrowth {
 
         for bed in bare {
             let plants = self.sow(bed).map(|node| stage.add_scenery(node).into()).collect();
-            self.sown.insert(bed.to_array(), plants);
+            let withered = self.sown.insert(bed.to_array(), plants).into_iter().flatten();
+
+            withered.for_each(|plant| stage.free(plant));
+            self.stale.remove(&bed.to_array());
         }
     }
 
@@ -109,8 +120,13 @@ impl Undergrowth {
             Random::seeded(u64::from(bed.x.cast_unsigned()) << 32 | u64::from(bed.y.cast_unsigned()));
         let places = square(BED).map(move |step| (bed * BED + step).as_vec2());
 
-        places.filter(|place| place.length() < self.field.radii.field + VERGE).filter_map(move |place| {
-            if let Some(slab) = self.slab.filter(|_| self.field.surface(place).name == "paving") {
+        let outline = self.map.outline();
+        let is_seen = |place: &Vec2| {
+            place.length() < outline.radius() + VERGE && place.clamp(outline.origin, outline.end()) == *place
+        };
+
+        places.filter(is_seen).filter_map(move |place| {
+            if let Some(slab) = self.slab.filter(|_| self.map.surface(place).name == "paving") {
                 return self.lay(slab, place, random.between(0.0, 1.0));
             }
 
@@ -118,18 +134,18 @@ impl Undergrowth {
             let node = self.choose(at, random.between(0.0, 1.0))?.scaled(random.between(0.8, 1.25));
             let turn = Quat::from_rotation_y(random.between(0.0, TAU));
 
-            let foot = Vec3::new(at.x, self.field.land(at), at.y);
-            self.field.has_room(at, f32::EPSILON).then(|| node.turned(turn).at(foot))
+            let foot = Vec3::new(at.x, self.map.land(at), at.y);
+            self.map.has_room(at, f32::EPSILON).then(|| node.turned(turn).at(foot))
         })
     }
 
     /// Slabs lie in staggered rows, and many have worn away.
     fn lay(&self, slab: Node, place: Vec2, roll: f32) -> Option<Node> {
         let at = place + Vec2::X * place.y.rem_euclid(2.0) / 2.0;
-        let height = self.field.land(at);
+        let height = self.map.land(at);
 
         let mut sides = Vec2::AXES.into_iter().flat_map(|axis| [at + axis, at - axis]);
-        let is_level = sides.all(|side| (self.field.land(side) - height).abs() < 0.05);
+        let is_level = sides.all(|side| (self.map.land(side) - height).abs() < 0.05);
         let worn = Colour::WHITE.mix(WORN, roll * 2.0 - 0.4);
 
         (is_level && roll < 0.8 + patchiness(at, 9.0))
@@ -138,10 +154,11 @@ impl Undergrowth {
 
     /// What a square metre bears, given a roll from 0 to 1. Plants crowd together where the soil is rich.
     fn choose(&self, at: Vec2, roll: f32) -> Option<Node> {
-        let (richness, height) = (patchiness(at, 7.0), self.field.land(at) - self.field.water_level());
+        let water_level = self.map.outline().water.as_ref().map_or(f32::MIN, |water| water.level);
+        let (richness, height) = (patchiness(at, 7.0), self.map.land(at) - water_level);
         let chance = |least: f32, in_rich_soil: f32| roll < least + richness * in_rich_soil;
 
-        match self.field.surface(at).name.as_str() {
+        match self.map.surface(at).name.as_str() {
             "paving" | "road" => (chance(0.12, 0.0) && height > LOWEST_STONES).then_some(self.flagstones),
             _ if height < SHORE => None,
             "reeds" => chance(0.8, 0.0).then_some(self.reeds),

@@ -24,6 +24,8 @@ pub use self::names::{Call, Occasion};
 use self::props::Easel;
 use self::repertoire::Repertoire;
 use self::setting::Setting;
+pub use repertoire::EFFECTS;
+
 use crate::catalogue::{Condition, Element, SkillId};
 
 /// Past this many shows at once, the one that is nearest its end gives way.

@@ -35,7 +35,7 @@ pub struct Screen {
 impl Screen {
     pub fn new(language: &str) -> Self {
         let mut view =
-            yanwu_sdk::export::manager::<Game, BattleView>(crate::manifest).create_view(0).unwrap();
+            yanwu_sdk::export::manager::<Game, BattleView>(crate::manifest, None).create_view(0).unwrap();
         let view = move |now: Duration, cue| {
             codec::decode_list(&view.handle(now.as_micros() as u64, codec::encode(&cue)[..].into()).unwrap())
                 .unwrap()

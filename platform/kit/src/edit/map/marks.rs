@@ -1,0 +1,334 @@
+//! The lines, dots and names that the editor draws over the scene.
+
+use std::f32::consts::TAU;
+
+use iced::widget::canvas::{self, Frame, Geometry, LineJoin, Path, Stroke, Text};
+use iced::{Color, Fill, Point, Rectangle, Renderer, Size, Theme, mouse};
+use yanwu_render::Lens;
+use yanwu_sdk::glam::{Vec2, Vec3, Vec3Swizzles};
+use yanwu_sdk::{Colour, palette};
+use yanwu_ui::{fonts, style};
+use yanwu_world::map::{Object, Outline, bearing};
+
+use super::gestures::Kind;
+use super::layers::Layer;
+use super::picking::{Knob, line_of, pixel, place_of, surface};
+use super::problems::overlap;
+use super::things::{Thing, centre_of};
+use super::tools::Tool;
+use super::{MapEditor, contours};
+use crate::edit::Message;
+use crate::edit::form::Widget;
+use crate::edit::work::{Editor, Viewing};
+
+const CHOSEN: Colour = Colour::hex(0xFFF04A);
+const CLASH: Colour = Colour::hex(0xFF2A2A);
+const PATH: Colour = Colour::hex(0x38F0D0);
+/// A line is bent to the land at least this often, as a share of the camera's distance.
+const LINE_STEP: f32 = 0.015;
+
+/// In the stage's pixels.
+pub enum Mark {
+    Line(Vec<Vec2>, Colour, f32),
+    Contours(Vec<[Vec2; 2]>),
+    Dot(Vec2, Colour, f32),
+    Square(Vec2, Colour),
+    Name(Vec2, String),
+}
+
+struct Pen<'a> {
+    editor: &'a MapEditor,
+    lens: Lens,
+    marks: Vec<Mark>,
+}
+
+pub fn of(editor: &MapEditor, viewing: Viewing) -> Vec<Mark> {
+    let mut pen = Pen { editor, lens: editor.lens(viewing.stage), marks: Vec::new() };
+
+    if editor.toolbox.tool == Tool::Sculpt {
+        let pieces =
+            contours::round(&editor.map, editor.orbit.focus.xz(), editor.orbit.distance() * 0.8).into_iter();
+        let pieces = pieces.filter_map(|[from, to]| Some([pixel(&pen.lens, from)?, pen.lens.pixel(to)?]));
+        pen.marks.push(Mark::Contours(pieces.collect()));
+    }
+    for thing in editor.things_in_sight().filter(|thing| !matches!(thing, Thing::Object(..))) {
+        pen.thing(&thing, colour_of(&thing));
+    }
+    for object in editor.findings.overlapping.iter().filter(|_| editor.layers.shows(Layer::Objects)) {
+        pen.footprints(object, editor.map.outline(), CLASH);
+    }
+    editor.selection.iter().for_each(|thing| pen.thing(thing, CHOSEN));
+
+    pen.knobs();
+    pen.trail();
+    pen.tool(viewing);
+    pen.marks
+}
+
+fn colour_of(thing: &Thing) -> Colour {
+    match thing {
+        Thing::Spawn(_) => palette::AZURE,
+        Thing::Trigger(_) => Colour::hex(0xD060F0),
+        Thing::Emitter(_) => Colour::hex(0xF0802E),
+        Thing::Sound(_) => Colour::hex(0x58D0A0),
+        Thing::Lamp(lamp) => lamp.colour.0,
+        Thing::River(_) => Colour::hex(0x9AD8FF),
+        Thing::Cliff(_) | Thing::Bridge(_) => palette::SAND,
+        Thing::Route(..) | Thing::Object(..) => Colour::WHITE,
+    }
+}
+
+impl Pen<'_> {
+    fn thing(&mut self, thing: &Thing, colour: Colour) {
+        let (editor, line) = (self.editor, line_of(thing));
+        let (place, is_chosen) = (place_of(thing, &editor.map), colour == CHOSEN);
+        let is_at_hand = is_chosen || editor.toolbox.tool.layer() == Some(thing.layer());
+
+        match thing {
+            Thing::Object(_, object) => {
+                self.footprints(object, editor.map.outline(), colour);
+                return self.dot(place, colour, 2.5);
+            }
+            // The land itself shows these.
+            Thing::River(_) | Thing::Cliff(_) | Thing::Bridge(_)
+                if !is_at_hand && editor.toolbox.tool != Tool::Select => {}
+            Thing::Spawn(spawn) => {
+                self.line(
+                    &[spawn.at, spawn.at + bearing(spawn.facing) * editor.orbit.distance() * 0.02],
+                    colour,
+                    2.0,
+                );
+                self.dot(place, colour, 5.5);
+            }
+            Thing::Emitter(_) | Thing::Sound(_) | Thing::Lamp(_) => {
+                self.dot(place, colour, if is_at_hand { 5.0 } else { 3.0 })
+            }
+            Thing::Route(_, points) => {
+                self.line(&line, colour, 1.5);
+                points.iter().for_each(|&at| self.dot(surface(&editor.map, at), colour, 2.5));
+            }
+            _ => self.line(&line, colour, if is_at_hand { 2.0 } else { 1.5 }),
+        }
+
+        let has_name = !matches!(thing.layer(), Layer::Landforms | Layer::Lights);
+        if has_name && (is_at_hand || matches!(thing, Thing::Spawn(_) | Thing::Trigger(_))) {
+            self.name(place, thing.name());
+        }
+    }
+
+    fn footprints(&mut self, object: &Object, outline: &Outline, colour: Colour) {
+        const SIDES: u8 = 16;
+
+        if self.lens.pixel(self.editor.map.ground(object.at)).is_none() {
+            return;
+        }
+        for footprint in object.footprints(outline).filter(|own| own.headroom <= 0.0) {
+            let rim = (0..=SIDES).filter_map(|side| {
+                let outwards = Vec2::from_angle(TAU * (f32::from(side) + 0.5) / f32::from(SIDES));
+                let corner = footprint
+                    .corners
+                    .into_iter()
+                    .max_by(|a, b| a.dot(outwards).total_cmp(&b.dot(outwards)))?;
+                Some(corner + outwards * footprint.rounded)
+            });
+            self.line(&Vec::from_iter(rim), colour, 2.0);
+        }
+    }
+
+    fn knobs(&mut self) {
+        let map = &self.editor.map;
+
+        for (knob, at) in self.editor.knobs() {
+            let (place, centre) = (surface(map, at), centre_of(&self.editor.selection).unwrap_or(at));
+            match knob {
+                Knob::Point(_) => self.dot(place, CHOSEN, 5.5),
+                Knob::Between(_) => self.dot(place, Colour::WHITE, 3.0),
+                Knob::Turn => {
+                    self.circle(centre, centre.distance(at), Colour::WHITE, 1.0);
+                    self.dot(place, CHOSEN, 6.0);
+                    self.name(place, "turn");
+                }
+                Knob::Scale => {
+                    self.marks.extend(self.lens.pixel(place).map(|own| Mark::Square(own, CHOSEN)));
+                    self.name(place, "scale");
+                }
+            }
+        }
+    }
+
+    fn trail(&mut self) {
+        let editor = self.editor;
+        let clicks = &editor.trail.clicks;
+
+        match (editor.toolbox.tool, &clicks[..]) {
+            (Tool::Path, &[from, to]) => {
+                match editor.findings.paths.as_ref().and_then(|paths| paths.route(from, to)) {
+                    Some(route) => {
+                        self.line(&[&[from], route.points()].concat(), PATH, 3.0);
+                        self.name(surface(&editor.map, to), &format!("{:.0} m", route.length()));
+                    }
+                    None => {
+                        self.line(&[from, to], CLASH, 2.0);
+                        self.name(surface(&editor.map, to), "no way");
+                    }
+                }
+            }
+            (Tool::Path, _) => {}
+            _ => {
+                let end = editor
+                    .selection
+                    .first()
+                    .filter(|_| editor.trail.is_extending)
+                    .and_then(|own| own.points().pop());
+                let ends = end.or(clicks.last().copied()).into_iter().chain(editor.cursor);
+                self.line(&Vec::from_iter(ends), Colour::WHITE, 1.5);
+            }
+        }
+        clicks.iter().for_each(|&at| self.dot(surface(&editor.map, at), PATH, 5.0));
+    }
+
+    fn tool(&mut self, viewing: Viewing) {
+        let editor = self.editor;
+
+        if let (Some(at), Some(_)) = (editor.cursor, editor.toolbox.brush(0.0, false)) {
+            self.circle(at, editor.toolbox.radius, Colour::WHITE, 2.0);
+        }
+        if let Some(ghost) = editor.ghost() {
+            self.ghost(&ghost);
+        }
+
+        let Some(gesture) = &editor.gesture else { return };
+        match (&gesture.kind, editor.cursor, viewing.pointer) {
+            (Kind::Span, Some(to), _) => {
+                let line =
+                    editor.toolbox.thing_between(gesture.from, to, &editor.map).map(|thing| line_of(&thing));
+                self.line(&line.unwrap_or_default(), CHOSEN, 2.0);
+            }
+            (Kind::Band, _, Some(to)) => {
+                let from = gesture.pixel;
+                self.marks.push(Mark::Line(
+                    vec![from, from.with_x(to.x), to, from.with_y(to.y), from],
+                    Colour::WHITE,
+                    1.5,
+                ));
+            }
+            _ => {}
+        }
+    }
+
+    /// Its footprint is red where it would overlap another.
+    fn ghost(&mut self, ghost: &Object) {
+        let (map, models) = (&self.editor.map, &self.editor.scenery.artist.palette.models);
+        let mut outline = map.outline().clone();
+        if let Some(specimen) = models.iter().find(|own| own.name == ghost.kind) {
+            outline.kinds.entry(ghost.kind.clone()).or_insert_with(|| specimen.kind.clone());
+        }
+
+        let clashes = |thing| matches!(thing, Thing::Object(_, other) if overlap(ghost, &other, &outline));
+        let colour = if Thing::near(map, ghost.at, 30.0).any(clashes) { CLASH } else { Colour::WHITE };
+        self.footprints(ghost, &outline, colour);
+    }
+
+    fn circle(&mut self, centre: Vec2, radius: f32, colour: Colour, width: f32) {
+        let rim = (0..=36_u8).map(|step| centre + bearing(f32::from(step) * 10.0) * radius);
+        self.line(&Vec::from_iter(rim), colour, width);
+    }
+
+    /// Along the land. What is far outside the picture is left out.
+    fn line(&mut self, points: &[Vec2], colour: Colour, width: f32) {
+        let step = self.editor.orbit.distance() * LINE_STEP;
+        let places = points.array_windows().flat_map(|&[from, to]| {
+            let pieces = (from.distance(to) / step).ceil().clamp(1.0, 100.0);
+            (0..=pieces as u8).map(move |piece| from.lerp(to, f32::from(piece) / pieces))
+        });
+
+        let is_near = |own: &Vec2| (*own / self.lens.size - 0.5).abs().max_element() < 1.5;
+        let pixels: Vec<_> =
+            places.map(|at| pixel(&self.lens, surface(&self.editor.map, at)).filter(is_near)).collect();
+        for run in pixels.split(Option::is_none).filter(|run| run.len() > 1) {
+            self.marks.push(Mark::Line(run.iter().flatten().copied().collect(), colour, width));
+        }
+    }
+
+    fn dot(&mut self, place: Vec3, colour: Colour, radius: f32) {
+        self.marks.extend(self.lens.pixel(place).map(|own| Mark::Dot(own, colour, radius)));
+    }
+
+    fn name(&mut self, place: Vec3, name: &str) {
+        self.marks.extend(self.lens.pixel(place).map(|own| Mark::Name(own, fonts::legible(name))));
+    }
+}
+
+pub fn view(marks: &[Mark]) -> Widget<'_> {
+    canvas::Canvas::new(Sheet(marks)).width(Fill).height(Fill).into()
+}
+
+struct Sheet<'a>(&'a [Mark]);
+
+impl canvas::Program<Message> for Sheet<'_> {
+    type State = ();
+
+    fn draw(
+        &self,
+        (): &(),
+        renderer: &Renderer,
+        _: &Theme,
+        bounds: Rectangle,
+        _: mouse::Cursor,
+    ) -> Vec<Geometry> {
+        let mut frame = Frame::new(renderer, bounds.size());
+
+        self.0.iter().for_each(|mark| paint(mark, &mut frame));
+        vec![frame.into_geometry()]
+    }
+}
+
+/// Each has a dark edge, to stand out on any ground.
+fn paint(mark: &Mark, frame: &mut Frame) {
+    let (point, edge) = (|at: Vec2| Point::new(at.x, at.y), Color { a: 0.7, ..style::INK });
+
+    match *mark {
+        Mark::Line(ref points, colour, width) => {
+            let path = Path::new(|path| {
+                path.move_to(point(points[0]));
+                points[1..].iter().for_each(|&at| path.line_to(point(at)));
+            });
+            let stroke = Stroke::default().with_line_join(LineJoin::Bevel);
+
+            frame.stroke(&path, stroke.with_color(edge).with_width(width + 1.5));
+            frame.stroke(&path, stroke.with_color(style::colour(colour)).with_width(width));
+        }
+        Mark::Contours(ref pieces) => {
+            let path = Path::new(|path| {
+                for &[from, to] in pieces {
+                    path.move_to(point(from));
+                    path.line_to(point(to));
+                }
+            });
+            frame.stroke(&path, Stroke::default().with_color(Color { a: 0.55, ..style::INK }));
+        }
+        Mark::Dot(at, colour, radius) => {
+            frame.fill(&Path::circle(point(at), radius + 1.5), edge);
+            frame.fill(&Path::circle(point(at), radius), style::colour(colour));
+        }
+        Mark::Square(at, colour) => {
+            frame.fill_rectangle(point(at - 6.5), Size::new(13.0, 13.0), edge);
+            frame.fill_rectangle(point(at - 5.0), Size::new(10.0, 10.0), style::colour(colour));
+        }
+        Mark::Name(at, ref name) => {
+            let shadows = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|offset| (offset, style::INK));
+
+            for (offset, color) in shadows.into_iter().chain([(Vec2::ZERO, Color::WHITE)]) {
+                let position = point((at + Vec2::new(10.0, -9.0)).round() + offset);
+                frame.fill_text(Text {
+                    content: name.clone(),
+                    position,
+                    color,
+                    size: 13.into(),
+                    font: fonts::TEXT,
+                    ..Text::default()
+                });
+            }
+        }
+    }
+}

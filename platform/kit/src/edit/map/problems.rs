@@ -1,0 +1,203 @@
+//! What would spoil a game on a map. Finding it reads every chunk, so it is done on a thread of its own.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::thread::{self, JoinHandle};
+
+use yanwu_sdk::glam::{Vec2, Vec3Swizzles};
+use yanwu_world::map::{Footprint, Map, Object, Obstacle, Outline, Palette};
+use yanwu_world::paths::Paths;
+
+use super::things::{Thing, WILD};
+use crate::edit::document::Home;
+
+/// Footprints may sink this far into each other, in metres, as two lengths of a wall do.
+const LEEWAY: f32 = 0.25;
+/// A larger map's paths are found on coarser cells.
+const MOST_CELLS_A_SIDE: f32 = 1600.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub text: String,
+    pub at: Option<Vec2>,
+    /// What to select.
+    pub things: Vec<Thing>,
+}
+
+#[derive(Default)]
+pub struct Findings {
+    /// Overlaps come last.
+    pub problems: Vec<Problem>,
+    pub overlapping: Vec<Object>,
+    pub paths: Option<Paths>,
+    pub neighbours: Neighbours,
+}
+
+/// The maps beside this one, by name, with their kinds of spawn.
+pub type Neighbours = BTreeMap<String, BTreeSet<String>>;
+
+pub struct Inspection {
+    pub map: Map,
+    pub palette: Palette,
+    pub home: Home,
+}
+
+impl Problem {
+    fn of(thing: &Thing, text: String) -> Self {
+        Self { text, at: Some(thing.points()[0]), things: vec![thing.clone()] }
+    }
+}
+
+impl Inspection {
+    pub fn start(self) -> JoinHandle<Findings> {
+        thread::spawn(move || self.run())
+    }
+
+    pub fn run(&self) -> Findings {
+        let outline = self.map.outline();
+        let cell =
+            (outline.spacing / 2.0).max((outline.end() - outline.origin).max_element() / MOST_CELLS_A_SIDE);
+        let paths = self.map.paths(self.palette.body_radius, cell).ok();
+        let (things, neighbours) = (Vec::from_iter(Thing::all(&self.map)), neighbours(&self.home));
+
+        let fault = self.map.check().err().map(|fault| Problem {
+            text: fault.to_string(),
+            at: None,
+            things: Vec::new(),
+        });
+        let complaints = things.iter().filter_map(|thing| {
+            let complaint =
+                self.naming(thing, &neighbours).or_else(|| self.standing(thing, paths.as_ref()?))?;
+            Some(Problem::of(thing, complaint))
+        });
+        let mut problems: Vec<_> = fault.into_iter().chain(complaints).collect();
+
+        let mut overlapping = BTreeSet::new();
+        for pair @ [first, second] in overlaps(&things, outline) {
+            let text = format!("A {} overlaps a {}.", things[first].name(), things[second].name());
+            problems.push(Problem {
+                things: pair.map(|own| things[own].clone()).into(),
+                ..Problem::of(&things[first], text)
+            });
+            overlapping.extend(pair);
+        }
+        let overlapping = overlapping.into_iter().filter_map(|index| Some(object(&things[index])?.1.clone()));
+        Findings { problems, overlapping: overlapping.collect(), paths, neighbours }
+    }
+
+    /// Whether what it names exists. The map's own check finds its files.
+    fn naming(&self, thing: &Thing, neighbours: &Neighbours) -> Option<String> {
+        let (palette, name) = (&self.palette, thing.name());
+        let (sort, name, is_known) = match thing {
+            Thing::Object(..) => ("model", name, palette.models.iter().any(|own| own.name == name)),
+            Thing::Emitter(_) => ("effect", name, palette.effects.contains_key(name)),
+            Thing::Sound(_) => ("sound", name, palette.sounds.iter().any(|own| own == name)),
+            Thing::Bridge(bridge) => ("bridge", &*bridge.kind, palette.bridges.contains(&bridge.kind)),
+            Thing::Trigger(trigger) => {
+                let exit = trigger.leads_to.as_ref()?;
+                return match neighbours.get(&exit.map) {
+                    Some(spawns) if spawns.contains(&exit.spawn) => None,
+                    Some(_) => Some(format!(
+                        "\"{name}\" leads to a spawn \"{}\", which {} lacks.",
+                        exit.spawn, exit.map
+                    )),
+                    None => {
+                        Some(format!("\"{name}\" leads to {}, which is no map beside this one.", exit.map))
+                    }
+                };
+            }
+            _ => return None,
+        };
+        (!is_known && !name.contains('.')).then(|| format!("The game has no {sort} \"{name}\"."))
+    }
+
+    fn standing(&self, thing: &Thing, paths: &Paths) -> Option<String> {
+        let (map, name) = (&self.map, thing.name());
+        let has_room = |at| map.has_room(at, self.palette.body_radius);
+
+        match thing {
+            // The game gives the others their meaning, and some belong at sea.
+            Thing::Spawn(spawn) if self.palette.spawns.contains(&spawn.kind) => {
+                let first = map.outline().spawns.iter().find(|own| has_room(own.at));
+
+                match first.filter(|_| has_room(spawn.at)) {
+                    None => Some(format!("Nobody can stand at this {name}.")),
+                    Some(first) if paths.is_reachable(first.at, spawn.at) => None,
+                    Some(first) => {
+                        Some(format!("This {name} cannot be reached from the first {}.", first.kind))
+                    }
+                }
+            }
+            Thing::Route(_, points) => {
+                let leg = points.array_windows().position(|&[from, to]| !paths.is_reachable(from, to))?;
+                Some(format!("\"{name}\" has no way from waypoint {} to {}.", leg + 1, leg + 2))
+            }
+            Thing::Emitter(_) | Thing::Lamp(_) => {
+                let at = thing.in_the_air()?;
+                (at.y < map.land(at.xz()) - 1.0).then(|| format!("This {name} is under the ground."))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn object(thing: &Thing) -> Option<(&String, &Object)> {
+    if let Thing::Object(group, object) = thing { Some((group, object)) } else { None }
+}
+
+/// Objects of one named group belong together, and may overlap.
+fn overlaps(things: &[Thing], outline: &Outline) -> Vec<[usize; 2]> {
+    let boxed = things.iter().enumerate().filter_map(|(index, thing)| {
+        let (group, object) = object(thing)?;
+        let bounds = object.footprints(outline).map(|footprint| footprint.bounds());
+        Some((bounds.reduce(|all, own| (all.0.min(own.0), all.1.max(own.1)))?, index, group, object))
+    });
+    let mut boxed: Vec<_> = boxed.collect();
+    boxed.sort_by(|((first, _), ..), ((second, _), ..)| first.x.total_cmp(&second.x));
+
+    let mut pairs = Vec::new();
+    for (place, &((start, end), index, group, object)) in boxed.iter().enumerate() {
+        let abreast = boxed[place + 1..].iter().take_while(|((other, _), ..)| other.x < end.x);
+
+        for &((other_start, other_end), other_index, other_group, other) in abreast {
+            let is_near = other_start.y < end.y && start.y < other_end.y;
+            if is_near && (group != other_group || group == WILD) && overlap(object, other, outline) {
+                pairs.push([index, other_index]);
+            }
+        }
+    }
+    pairs
+}
+
+pub fn overlap(first: &Object, second: &Object, outline: &Outline) -> bool {
+    let solids = |object: &Object| {
+        Vec::from_iter(
+            object.footprints(outline).filter(|own| own.blocks != Obstacle::None && own.headroom <= 0.0),
+        )
+    };
+    let others = solids(second);
+
+    solids(first).iter().any(|own| others.iter().any(|other| !are_apart(own, other)))
+}
+
+/// Two convex shapes that are apart are so along a side's normal, or along the line between two corners.
+fn are_apart(first: &Footprint, second: &Footprint) -> bool {
+    let normals =
+        |own: &Footprint| [0, 1, 2, 3].map(|side| (own.corners[(side + 1) % 4] - own.corners[side]).perp());
+    let lines = first.corners.into_iter().flat_map(|from| second.corners.map(|to| to - from));
+    let reach = |own: &Footprint, axis: Vec2| {
+        own.corners.map(|at| at.dot(axis)).into_iter().fold(f32::MIN, f32::max) + own.rounded
+    };
+
+    let axes = lines.chain(normals(first)).chain(normals(second)).filter_map(Vec2::try_normalize);
+    axes.flat_map(|axis| [axis, -axis]).any(|axis| reach(first, axis) + reach(second, -axis) < LEEWAY)
+}
+
+fn neighbours(home: &Home) -> Neighbours {
+    let folders = fs::read_dir(home.surroundings()).into_iter().flatten().flatten();
+    let maps = folders.filter(|entry| entry.path() != home.path()).filter_map(|entry| {
+        let spawns = Outline::read(&entry.path()).ok()?.spawns.into_iter().map(|spawn| spawn.kind);
+        Some((entry.file_name().into_string().ok()?, spawns.collect()))
+    });
+    maps.collect()
+}
