@@ -5,6 +5,7 @@
 mod armies;
 mod battle;
 mod desktop;
+mod editors;
 mod hud;
 mod maps;
 mod pinyin;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::{fs, io, iter};
+use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 use yanwu_sdk::glam::{UVec2, Vec2};

@@ -67,7 +67,7 @@ pub fn blank() -> Files {
 impl EffectEditor {
     pub fn open(artist: Artist, files: &Files) -> Result<Self> {
         let preview = Preview::new(&artist);
-        let orbit = Orbit::new(Vec3::Y, 9.0, 0.35);
+        let orbit = Orbit::new(Vec3::Y, 11.0, 0.35);
         let mut editor = Self { artist, emitters: Vec::new(), chosen: 0, preview, orbit };
 
         editor.accept(files).map(|()| editor)

@@ -59,7 +59,7 @@ pub fn panels<'a>(editor: &'a EffectEditor, memory: &'a Memory) -> Panels<'a> {
         right: parts::scroll(sheet.finish()).into(),
         marks: None,
         hint: hint.to_owned(),
-        reading: format!("Up to {alive:.0} particles at rest"),
+        reading: format!("Up to {alive:.0} particles at once"),
         keys: &[("Space", "Play the effect again")],
     }
 }
