@@ -22,7 +22,7 @@ mod runner;
 mod shop;
 
 pub use catalogue::{Catalogue, PluginError};
-pub use config::{Config, ConfigError, Limits, MapSource, PluginEntry, RoomEntry, Source, Tls};
+pub use config::{Cluster, Config, ConfigError, Role, SecretUrl, Limits, MapSource, PluginEntry, RoomEntry, Source, Tls};
 pub use data_folder::{DataFolder, Whereabouts};
 pub use door::Door;
 pub use maps::{MapFolderError, read_map_folder};

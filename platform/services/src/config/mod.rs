@@ -1,5 +1,6 @@
 //! The operator's config file.
 
+mod cluster;
 mod limits;
 mod plugins;
 #[cfg(test)]
@@ -9,6 +10,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+pub use cluster::{Cluster, Role, SecretUrl};
 pub use limits::Limits;
 pub use plugins::{MapSource, PluginEntry, RoomEntry, Source};
 use serde::{Deserialize, Deserializer, de};
@@ -37,6 +39,9 @@ pub struct Config {
     /// Where game windows should connect, if not where their lobby did.
     pub public_address: Option<Address>,
     pub data_dir: PathBuf,
+    /// PostgreSQL, in place of the SQLite file in the data folder.
+    pub database: Option<SecretUrl>,
+    pub cluster: Option<Cluster>,
     pub tls: Option<Tls>,
     pub limits: Limits,
     #[serde(rename = "plugin")]
@@ -90,6 +95,8 @@ impl Default for Config {
             websocket: None,
             public_address: None,
             data_dir: "data".into(),
+            database: None,
+            cluster: None,
             tls: None,
             limits: Limits::default(),
             plugins: PluginEntry::all_bundled(),
