@@ -11,6 +11,7 @@ mod pack;
 mod paths;
 mod play;
 mod render;
+mod sdk;
 mod shell;
 mod sitting;
 

@@ -7,6 +7,8 @@ use anyhow::{Context, Result, ensure};
 use include_dir::{Dir, include_dir};
 use serde_json::json;
 
+use crate::sdk::Sdk;
+
 static TABLE: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/table");
 static LIVE: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/live");
 
@@ -26,20 +28,29 @@ pub struct Arguments {
     /// Write a real-time game, and not one of turns
     #[arg(long)]
     live: bool,
-    /// A checkout of Yanwu, whose SDK the game uses [default: the one that this program was built from]
+    /// A checkout of Yanwu, whose SDK the game uses [default: the one that this program was built from, or else a copy]
     #[arg(long, value_name = "CHECKOUT")]
     sdk: Option<PathBuf>,
+    /// Put a copy of the SDK in the project, so that it needs no checkout
+    #[arg(long, conflicts_with = "sdk")]
+    copy_sdk: bool,
 }
 
-pub fn run(Arguments { folder, live, sdk }: &Arguments) -> Result<()> {
-    let (id, checkout) = (id_of(folder)?, checkout(sdk.as_deref())?);
+pub fn run(Arguments { folder, live, sdk, copy_sdk }: &Arguments) -> Result<()> {
+    let id = id_of(folder)?;
+    let sdk = match sdk {
+        Some(checkout) => Sdk::at(checkout)?,
+        None if *copy_sdk => Sdk::Copy,
+        None => Sdk::nearest(),
+    };
+
     let is_free = fs::read_dir(folder).map_or(!folder.exists(), |mut inside| {
         inside.all(|entry| entry.is_ok_and(|entry| entry.file_name() == ".git"))
     });
     ensure!(is_free, "{} already has something in it; give a new or empty folder", folder.display());
 
     // A JSON string is a TOML string too.
-    let path_of = |name: &str| json!(checkout.join("game-api").join(name).display().to_string()).to_string();
+    let path_of = |name: &str| json!(sdk.path_of(name)).to_string();
     let values = [
         ("{{id}}", id.clone()),
         ("{{crate}}", id.replace('-', "_")),
@@ -53,9 +64,7 @@ pub fn run(Arguments { folder, live, sdk }: &Arguments) -> Result<()> {
         fs::create_dir_all(folder.join(".github/workflows"))?;
         if *live { &LIVE } else { &TABLE }.extract(folder)?;
         SCAFFOLD.iter().try_for_each(|(name, text)| fs::write(folder.join(name), fill(text)))?;
-
-        // The versions that the SDK was tested with. Cargo drops those that the game does not need.
-        fs::write(folder.join("Cargo.lock"), fs::read(checkout.join("Cargo.lock"))?)
+        sdk.write_into(folder)
     };
     write().with_context(|| format!("cannot write {}", folder.display()))?;
 
@@ -79,16 +88,4 @@ fn id_of(folder: &Path) -> Result<String> {
         "{id} is a bundled game's id; choose another name"
     );
     Ok(id)
-}
-
-fn checkout(given: Option<&Path>) -> Result<PathBuf> {
-    let own = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2);
-    let checkout = std::path::absolute(given.or(own).unwrap_or(Path::new(".")))?;
-
-    ensure!(
-        checkout.join("game-api/sdk/Cargo.toml").exists(),
-        "{} is not a checkout of Yanwu; clone one, and give it with --sdk",
-        checkout.display()
-    );
-    Ok(checkout)
 }

@@ -37,6 +37,19 @@ fn a_bad_name_a_full_folder_and_a_missing_sdk_are_each_named_and_nothing_is_writ
     assert_eq!(walkdir::WalkDir::new(&folder).into_iter().count(), 3);
 }
 
+#[test]
+fn a_project_with_a_copy_of_the_sdk_needs_nothing_from_the_checkout_and_can_be_moved() {
+    let folder = tempfile::tempdir().unwrap();
+    let moved = folder.path().canonicalize().unwrap().join("moved");
+    printed(kit().current_dir(&folder).args(["new", "mine", "--copy-sdk"]));
+    fs::rename(folder.path().join("mine"), &moved).unwrap();
+
+    let tree = printed(within(&moved, Command::new("cargo").args(["tree", "--prefix", "none"])));
+
+    let ours: Vec<_> = tree.lines().filter(|line| line.starts_with("yanwu-")).collect();
+    assert!(ours.len() >= 3 && ours.iter().all(|line| line.contains(moved.to_str().unwrap())), "{tree}");
+}
+
 fn within<'a>(project: &Path, command: &'a mut Command) -> &'a mut Command {
     // Shared between runs, and apart from the folder that the running Cargo uses.
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("projects");
