@@ -7,7 +7,7 @@ use std::time::Duration;
 use futures::channel::mpsc;
 use futures::{SinkExt, Stream};
 use tokio::sync::Notify;
-use yanwu_client::{Endpoint, Error, Lobby, LobbyState, Sender};
+use yanwu_client::{Itinerary, Endpoint, Error, Lobby, LobbyState, Sender};
 use yanwu_protocol::{Credentials, LobbyEvent, Refusal};
 use yanwu_sdk::Text;
 use yanwu_ui::Texts;
@@ -57,6 +57,7 @@ impl Failure {
             Self::Local(cause) => because("local-failed", cause),
             Self::Connection(Error::Network(cause)) => because("unreachable", cause),
             Self::Connection(Error::Refused(refusal) | Error::Dismissed(refusal)) => texts.refusal(*refusal),
+            Self::Connection(Error::Expelled(expulsion)) => texts.expulsion(expulsion),
             Self::Connection(Error::CertificateChanged(_)) => texts.get("certificate-changed"),
             Self::Connection(_) => texts.get("wrong-version"),
         }
@@ -66,7 +67,7 @@ impl Failure {
 struct Link {
     home: Arc<Home>,
     /// Nothing stands for this computer, whose server may move from one lobby to another.
-    server: Option<Endpoint>,
+    server: Option<Itinerary>,
     credentials: Credentials,
     /// The attempts that have failed since it was last signed in. There is no count before it first is.
     failures: Option<u32>,
@@ -82,7 +83,7 @@ pub fn open(
     hurry: Arc<Notify>,
 ) -> impl Stream<Item = News> {
     iced::stream::channel(QUEUE, async |news| {
-        Link { home, server, credentials, failures: None, hurry, news }.keep_up().await;
+        Link { home, server: server.map(Itinerary::new), credentials, failures: None, hurry, news }.keep_up().await;
     })
 }
 
@@ -117,18 +118,23 @@ impl Link {
     }
 
     async fn follow(&mut self) -> Result<Infallible, Failure> {
-        let server = locate(&self.home, self.server.clone()).await?;
-        let mut lobby = Lobby::sign_in(&server, self.credentials.clone()).await?;
+        let mut lobby = match &mut self.server {
+            Some(itinerary) => itinerary.sign_in(self.credentials.clone()).await?,
+            None => Lobby::sign_in(&locate(&self.home, None).await?, self.credentials.clone()).await?,
+        };
         let state = lobby.state().clone();
 
         self.failures = Some(0);
         self.credentials = Credentials::Token(state.me.token.clone());
-        self.server = self.server.is_some().then(|| state.server.clone());
         self.tell(News::SignedIn(Box::new(state), lobby.sender().clone())).await;
 
         loop {
             match lobby.next().await {
                 Err(Error::Refused(refusal)) => self.tell(News::Refused(refusal)).await,
+                Ok(event @ LobbyEvent::Renewed(fingerprint)) => {
+                    self.server.iter_mut().for_each(|itinerary| itinerary.renew(fingerprint));
+                    self.tell(News::Event(event)).await;
+                }
                 event => self.tell(News::Event(event?)).await,
             }
         }

@@ -98,11 +98,15 @@ impl App {
         }
         let answered = session.account.as_mut().and_then(|account| account.hear(&news));
         let is_renamed = matches!(news, News::Event(LobbyEvent::Renamed(_)));
+        let is_renewed = matches!(news, News::Event(LobbyEvent::Renewed(_)));
 
         let heard = match news {
             News::Refused(_) if answered.is_some() => Task::none(),
             news => session.online.hear(news),
         };
+        if is_renewed && session.server.is_some() {
+            self.settings.edit(|settings| settings.adopt(session.online.state().server.clone()).is_some());
+        }
         if is_renamed {
             session.remember(self.settings.keeps(&session.online.state().me.token), &mut self.settings);
         }

@@ -32,6 +32,18 @@ pub struct Address {
 #[error("expected a host name or an IP address with an optional port, such as games.example.org:7420")]
 pub struct BadAddress;
 
+impl Address {
+    /// Port 0 and `0.0.0.0` can be listened at, but lead nowhere.
+    pub fn can_be_dialled(&self) -> bool {
+        let is_nowhere = matches!(self.host, ServerName::IpAddress(ip) if IpAddr::from(ip).is_unspecified());
+        self.port != 0 && !is_nowhere
+    }
+
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+}
+
 impl FromStr for Address {
     type Err = BadAddress;
 

@@ -10,7 +10,7 @@ mod trust;
 use std::sync::Arc;
 
 pub use dial::{Address, BadAddress, ClientStream, DEFAULT_PORT, DialError, dial, dial_quic};
-pub use identity::{Identity, IdentityError};
+pub use identity::{Identity, IdentityError, Renewals};
 pub use link::{Link, Stream};
 pub use listener::{Caller, Listener};
 pub use quic::{Datagram, Datagrams};
