@@ -106,9 +106,10 @@ impl Account {
             (Message::Registration(message), Page::Register(steps)) => match steps.update(message)? {
                 registration::Event::Run(task) => Some(Event::Run(task.map(Message::Registration))),
                 registration::Event::Keep(keep) => Some(Event::Keep(keep)),
-                registration::Event::Register { name, password } => {
-                    self.send(AccountRequest::Register { name, password })
-                }
+                registration::Event::Register { name, password, code } => self.send(match code {
+                    Some(code) => AccountRequest::Invited { name, password, code },
+                    None => AccountRequest::Register { name, password },
+                }),
                 registration::Event::Cancel => self.turn_to(Page::Overview),
             },
             (Message::Password(typed), _) => {

@@ -6,7 +6,9 @@ use std::time::Duration;
 use iced::widget::{Id, Row, column, container, operation, row, space, text};
 use iced::{Center, Element, Fill, Task, task};
 use yanwu_client::{Endpoint, Error};
-use yanwu_protocol::{NAME_LENGTH, Name, PASSWORD_LENGTH, Password, Person, Refusal};
+use yanwu_protocol::{
+    InvitationCode, NAME_LENGTH, Name, PASSWORD_LENGTH, Password, Person, Refusal, SignUps,
+};
 use yanwu_ui::parts::{action, dialog, field, heading, portrait, quiet, switch, warning};
 use yanwu_ui::{Texts, style};
 
@@ -16,15 +18,20 @@ use crate::home::Home;
 use crate::link::{self, Failure};
 
 const NAME_FIELD: Id = Id::new("new-name");
+const CODE_FIELD: Id = Id::new("invitation-code");
 const CREATE_BUTTON: Id = Id::new("create-account");
 /// The server is asked about a name once typing has paused for this long.
 const PAUSE: Duration = Duration::from_millis(400);
+/// A code, with room for whatever is pasted around it.
+const CODE_LENGTH: usize = 40;
 
 #[derive(Clone, Debug)]
 pub enum Message {
+    Told(SignUps),
     Name(String),
     Checked(Name, Result<(), Failure>),
     Password(new_password::Message),
+    Code(InvitationCode),
     Keep(bool),
     Next,
     Back,
@@ -33,7 +40,7 @@ pub enum Message {
 pub enum Event {
     Run(Task<Message>),
     Keep(bool),
-    Register { name: String, password: Password },
+    Register { name: String, password: Password, code: Option<InvitationCode> },
     Cancel,
 }
 
@@ -45,6 +52,9 @@ pub struct Registration {
     name: String,
     check: Check,
     password: NewPassword,
+    /// It is taken to be open until the server says otherwise.
+    sign_ups: SignUps,
+    code: InvitationCode,
     is_sent: bool,
     failure: Option<Failure>,
 }
@@ -90,10 +100,13 @@ impl Registration {
             name,
             check: Check::Unfit,
             password: NewPassword::default(),
+            sign_ups: SignUps::Open,
+            code: InvitationCode::default(),
             is_sent: false,
             failure: None,
         };
-        let task = Task::batch([registration.check_name(), operation::focus(NAME_FIELD)]);
+        let task =
+            Task::batch([registration.ask_policy(), registration.check_name(), operation::focus(NAME_FIELD)]);
         (registration, task)
     }
 
@@ -103,6 +116,14 @@ impl Registration {
         }
 
         match message {
+            Message::Told(sign_ups) => {
+                self.sign_ups = sign_ups;
+                None
+            }
+            Message::Code(InvitationCode(typed)) => {
+                (self.code.0, self.failure) = (typed.chars().take(CODE_LENGTH).collect(), None);
+                None
+            }
             Message::Name(typed) => {
                 self.name = cut_name(typed);
                 Some(Event::Run(self.check_name()))
@@ -120,6 +141,7 @@ impl Registration {
             Message::Password(new_password::Message::Submit) | Message::Next => self.go_on(),
             Message::Password(message) => self.password.update(message).map(Event::Run),
             Message::Keep(keep) => Some(Event::Keep(keep)),
+            Message::Back if self.sign_ups == SignUps::Closed => Some(Event::Cancel),
             Message::Back => Some(match self.step {
                 Step::Name => Event::Cancel,
                 Step::Password => Event::Run(self.turn_to(Step::Name)),
@@ -128,7 +150,7 @@ impl Registration {
         }
     }
 
-    /// A refusal of the name leads back to it.
+    /// A refusal of the name or the code leads back to it.
     pub fn fail(&mut self, failure: Failure) -> Task<Message> {
         self.is_sent = false;
 
@@ -136,17 +158,28 @@ impl Registration {
             self.check = Check::Refused(refusal);
             return self.turn_to(Step::Name);
         }
+        let wants_code = matches!(failure.refusal(), Some(Refusal::NeedsInvitation | Refusal::BadInvitation));
         self.failure = Some(failure);
+
+        if wants_code {
+            self.sign_ups = SignUps::Invitation;
+            return operation::focus(CODE_FIELD);
+        }
         Task::none()
     }
 
     pub fn view(&self, keep: bool, texts: &Texts) -> Element<'_, Message> {
+        if self.sign_ups == SignUps::Closed {
+            let close = action(texts.get("close"), style::dark).on_press(Message::Back);
+            return dialog(texts.get("register-title"), text(texts.refusal(Refusal::SignUpsClosed)), [close]);
+        }
+
         let (page, can_go_on) = match self.step {
             Step::Name => (self.name_page(texts), !matches!(self.check, Check::Unfit | Check::Refused(_))),
             Step::Password => {
                 (self.password.view(texts).map(Message::Password), self.password.get().is_some())
             }
-            Step::Ready => (self.last_page(keep, texts), !self.is_sent),
+            Step::Ready => (self.last_page(keep, texts), !self.is_sent && !self.lacks_code()),
         };
 
         let back =
@@ -161,8 +194,17 @@ impl Registration {
         ];
 
         // Every step is as tall as the tallest, so that the buttons stay under the pointer.
-        let body = column![self.progress(texts), row![space().height(128), page]].spacing(16);
+        let height = if self.needs_code() { 180 } else { 128 };
+        let body = column![self.progress(texts), row![space().height(height), page]].spacing(16);
         dialog(texts.get("register-title"), body, answers)
+    }
+
+    fn needs_code(&self) -> bool {
+        self.sign_ups == SignUps::Invitation
+    }
+
+    fn lacks_code(&self) -> bool {
+        self.needs_code() && self.code.key().is_empty()
     }
 
     fn go_on(&mut self) -> Option<Event> {
@@ -175,9 +217,13 @@ impl Registration {
             (Step::Name, Check::Free | Check::Unknown) => Step::Password,
             (Step::Password, _) => self.password.get().map(|_| Step::Ready)?,
             (Step::Ready, _) => {
+                if self.lacks_code() {
+                    return Some(Event::Run(operation::focus(CODE_FIELD)));
+                }
+                let code = self.needs_code().then(|| self.code.clone());
                 let password = self.password.get()?.clone();
                 (self.is_sent, self.failure) = (true, None);
-                return Some(Event::Register { name: self.name.clone(), password });
+                return Some(Event::Register { name: self.name.clone(), password, code });
             }
         };
         Some(Event::Run(self.turn_to(next)))
@@ -189,8 +235,16 @@ impl Registration {
         operation::focus(match step {
             Step::Name => NAME_FIELD,
             Step::Password => new_password::FIRST_FIELD,
+            Step::Ready if self.lacks_code() => CODE_FIELD,
             Step::Ready => CREATE_BUTTON,
         })
+    }
+
+    fn ask_policy(&self) -> Task<Message> {
+        let (home, server) = (self.home.clone(), self.server.clone());
+        let asked = async move { yanwu_client::survey(&link::locate(&home, server).await.ok()?).await.ok() };
+
+        Task::future(asked).and_then(|surveyed| Task::done(Message::Told(surveyed.policy.sign_ups)))
     }
 
     fn check_name(&mut self) -> Task<Message> {
@@ -239,10 +293,10 @@ impl Registration {
             Check::Unknown => verdict(None, texts.get("name-unchecked")),
         };
         let entry = field(&texts.get("new-name"), &self.name).id(NAME_FIELD).on_input(Message::Name);
+        let notice = self.needs_code().then(|| verdict(None, texts.refusal(Refusal::NeedsInvitation)));
+        let question = column![entry.on_submit(Message::Next), note].spacing(8);
 
-        row![portrait(&self.person(), texts, 80.0), column![entry.on_submit(Message::Next), note].spacing(8)]
-            .spacing(16)
-            .into()
+        column![row![portrait(&self.person(), texts, 80.0), question].spacing(16), notice].spacing(16).into()
     }
 
     fn last_page(&self, keep: bool, texts: &Texts) -> Element<'_, Message> {
@@ -252,9 +306,16 @@ impl Registration {
             None => quiet(texts.get(if self.is_sent { "account-waiting" } else { "register-last-word" })),
         };
         let words = column![heading(texts.person(&person)).wrapping(text::Wrapping::WordOrGlyph), note];
+        let code = self.needs_code().then(|| {
+            field(&texts.get("invitation-code"), &self.code.0)
+                .id(CODE_FIELD)
+                .on_input(|typed| Message::Code(InvitationCode(typed)))
+                .on_submit(Message::Next)
+        });
 
         column![
             row![portrait(&person, texts, 80.0), words.spacing(4)].spacing(16).align_y(Center),
+            code,
             switch(texts.get("keep-signed-in"), keep, Message::Keep),
         ]
         .spacing(12)

@@ -143,7 +143,7 @@ impl App {
     fn at_entrance(&mut self, message: entrance::Message) -> Task<Message> {
         match self.entrance.update(message, &mut self.settings) {
             Some(entrance::Event::Run(task)) => task.map(Message::Entrance),
-            Some(entrance::Event::Connect(attempt)) => self.connect(attempt),
+            Some(entrance::Event::Connect(attempt)) => self.connect(*attempt),
             Some(entrance::Event::HangUp) if self.session.is_none() => {
                 self.link = None;
                 Task::none()

@@ -45,7 +45,7 @@ pub enum Message {
 
 pub enum Event {
     Run(Task<Message>),
-    Connect(Attempt),
+    Connect(Box<Attempt>),
     HangUp,
 }
 
@@ -208,8 +208,11 @@ impl Entrance {
     ) -> Option<Event> {
         match self.registration.as_mut()?.update(message)? {
             registration::Event::Run(task) => return Some(Event::Run(task.map(Message::Registration))),
-            registration::Event::Register { name, password } => {
-                return self.sign_in(Credentials::Register { name, password });
+            registration::Event::Register { name, password, code } => {
+                return self.sign_in(match code {
+                    Some(code) => Credentials::Invited { name, password, code },
+                    None => Credentials::Register { name, password },
+                });
             }
             registration::Event::Keep(keep) => self.set_keep(keep, settings),
             registration::Event::Cancel => self.registration = None,
@@ -271,6 +274,6 @@ impl Entrance {
 
     fn connect(&mut self, attempt: Attempt) -> Option<Event> {
         self.status = Some(Status::Connecting);
-        Some(Event::Connect(attempt))
+        Some(Event::Connect(Box::new(attempt)))
     }
 }

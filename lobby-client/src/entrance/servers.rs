@@ -6,6 +6,7 @@ use std::time::Duration;
 use iced::widget::{Id, operation};
 use iced::{Subscription, Task, time};
 use yanwu_client::{Address, Endpoint, Surveyed};
+use yanwu_protocol::Policy;
 
 use crate::home::Home;
 use crate::hosting::Reach;
@@ -141,6 +142,14 @@ impl Servers {
 
     pub fn report(&self, server: Option<&Address>) -> Option<&Report> {
         self.reports.iter().find(|(known, _)| known.as_ref() == server).map(|(_, report)| report)
+    }
+
+    /// The chosen server's. One that has not said is taken to let everyone in.
+    pub fn policy(&self) -> Policy {
+        match self.report(self.chosen.as_ref()) {
+            Some(Ok(surveyed)) => surveyed.policy,
+            _ => Policy::default(),
+        }
     }
 
     /// This computer, then those nearby, then the rest. With the list closed, only the chosen one.

@@ -2,7 +2,7 @@
 
 use iced::widget::{center, column, container, row, space, stack, text};
 use iced::{Center, Element, Fill, Font, padding};
-use yanwu_protocol::{Fingerprint, Password};
+use yanwu_protocol::{Fingerprint, Password, Refusal, SignUps};
 use yanwu_ui::parts::{action, dialog, divider, field, press, quiet, scroll, switch, warning, wide_action};
 use yanwu_ui::{Texts, fonts, style};
 
@@ -35,15 +35,25 @@ impl Entrance {
             .id(PASSWORD_FIELD)
             .secure(true)
             .on_input(|typed| Message::Password(Password(typed)));
+
+        let policy = self.servers.policy();
+        let register = wide_action(texts.get("register"), style::outlined).on_press(Message::Register);
         let answers = row![
-            wide_action(texts.get("log-in"), style::dark).on_press(Message::LogIn),
-            wide_action(texts.get("register"), style::outlined).on_press(Message::Register),
+            wide_action(texts.get("log-in"), if policy.guests { style::dark } else { style::primary })
+                .on_press(Message::LogIn),
+            (policy.sign_ups != SignUps::Closed).then_some(register),
         ];
+        // It is one child either way, so that a field keeps the focus when the server's answer comes.
+        let guests = if policy.guests {
+            let or = row![divider(), quiet(texts.get("or-account")), divider()].spacing(8).align_y(Center);
+            column![self.guest_buttons(settings, texts), or]
+        } else {
+            column![quiet(texts.get("accounts-only")).size(14)]
+        };
 
         column![
             self.servers.summary(settings, texts).map(Message::Servers),
-            self.guest_buttons(settings, texts),
-            row![divider(), quiet(texts.get("or-account")), divider()].spacing(8).align_y(Center),
+            guests.spacing(16),
             column![name.on_submit(Message::LogIn), password.on_submit(Message::LogIn), answers.spacing(8)]
                 .spacing(8),
             column![
@@ -73,7 +83,9 @@ impl Entrance {
     }
 
     fn status(&self, texts: &Texts) -> Option<Element<'_, Message>> {
-        Some(match self.status.as_ref()? {
+        let Some(status) = &self.status else { return self.sign_up_notice(texts) };
+
+        Some(match status {
             Status::Connecting => {
                 let cancel = press(text(texts.get("cancel")).size(13)).on_press(Message::Dismiss);
                 row![quiet(texts.get("connecting")).width(Fill), cancel].align_y(Center).into()
@@ -83,6 +95,15 @@ impl Entrance {
             Status::NeedsPassword => quiet(texts.get("needs-password")).size(14).into(),
             Status::GuestExpired => warning(texts.get("guest-expired")).into(),
         })
+    }
+
+    fn sign_up_notice(&self, texts: &Texts) -> Option<Element<'_, Message>> {
+        let reason = match self.servers.policy().sign_ups {
+            SignUps::Open => return None,
+            SignUps::Invitation => Refusal::NeedsInvitation,
+            SignUps::Closed => Refusal::SignUpsClosed,
+        };
+        Some(quiet(texts.refusal(reason)).size(14).into())
     }
 
     fn dialog<'a>(&'a self, settings: &'a Settings, texts: &Texts) -> Option<Element<'a, Message>> {

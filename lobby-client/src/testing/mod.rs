@@ -18,6 +18,7 @@ use yanwu_client::{Endpoint, Error, Lobby};
 use yanwu_plugins::Loader;
 use yanwu_plugins::pack::Signer;
 use yanwu_protocol::{Credentials, Password};
+use yanwu_services::operator::Action;
 use yanwu_services::{Catalogue, Config, Node, PluginEntry, Source};
 use yanwu_ui::Language;
 
@@ -111,6 +112,7 @@ impl Server {
     async fn in_folder(folder: TempDir, games: Catalogue, change: impl FnOnce(&mut Config)) -> Self {
         let mut config = Config { listen: LOOPBACK, data_dir: folder.path().to_owned(), ..Config::default() };
         config.limits.sign_ins_per_minute = NonZeroU32::MAX;
+        config.limits.sign_ups_per_hour = NonZeroU32::MAX;
         change(&mut config);
 
         let node = Node::start(&config, &games).await.unwrap();
@@ -131,6 +133,11 @@ impl Server {
 
         self.endpoint.fingerprint = Some(node.whereabouts().fingerprint);
         self.node = Some(node);
+    }
+
+    /// As its operator.
+    pub async fn act(&self, action: Action) {
+        self.node.as_ref().unwrap().operator().act(action, LOOPBACK.ip()).await.unwrap();
     }
 
     /// Another player, with no interface.

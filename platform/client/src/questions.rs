@@ -1,9 +1,9 @@
-//! Asking a server something without signing in. Each question has a connection of its own.
+//! Asking a server something without signing in. Each call has a connection of its own.
 
 use std::time::Duration;
 
 use tokio::time::Instant;
-use yanwu_protocol::{ClientMessage, Question, ServerMessage, Survey, Transport};
+use yanwu_protocol::{ClientMessage, Policy, Question, ServerMessage, Survey, Transport};
 
 use crate::connection::Connection;
 use crate::dialling::reach;
@@ -15,31 +15,42 @@ use crate::{Endpoint, Error};
 pub struct Surveyed {
     /// What the server says of itself.
     pub survey: Survey,
+    /// Whom it lets in.
+    pub policy: Policy,
     /// One round trip, once connected.
     pub ping: Duration,
 }
 
-/// Asks a server for its name and how busy it is, and times the answer.
+/// Asks a server for its name, how busy it is and whom it lets in, and times the answer.
 pub async fn survey(server: &Endpoint) -> Result<Surveyed, Error> {
-    match ask(server, Question::Survey).await? {
-        (ServerMessage::Survey(survey), ping) => Ok(Surveyed { survey, ping }),
+    let mut connection = connect(server).await?;
+
+    let asked = Instant::now();
+    let policy = ask(&mut connection, Question::Policy).await?;
+    let ping = asked.elapsed();
+
+    match (ask(&mut connection, Question::Survey).await?, policy) {
+        (ServerMessage::Survey(survey), ServerMessage::Policy(policy)) => {
+            Ok(Surveyed { survey, policy, ping })
+        }
         _ => Err(Error::Malformed),
     }
 }
 
 /// A name that is taken, or not allowed, is an [`Error::Refused`].
 pub async fn check_name(server: &Endpoint, name: &str) -> Result<(), Error> {
-    match ask(server, Question::Name(name.to_owned())).await? {
-        (ServerMessage::NameIsFree, _) => Ok(()),
+    match ask(&mut connect(server).await?, Question::Name(name.to_owned())).await? {
+        ServerMessage::NameIsFree => Ok(()),
         _ => Err(Error::Malformed),
     }
 }
 
-async fn ask(server: &Endpoint, question: Question) -> Result<(ServerMessage, Duration), Error> {
+async fn connect(server: &Endpoint) -> Result<Connection, Error> {
     let (link, _) = reach(server, Transport::Tcp).await?;
-    let mut connection = Connection::open(link).await?;
+    Connection::open(link).await
+}
 
-    let asked = Instant::now();
+async fn ask(connection: &mut Connection, question: Question) -> Result<ServerMessage, Error> {
     connection.sender.send(ClientMessage::Ask(question));
-    Ok((connection.receive().await?, asked.elapsed()))
+    connection.receive().await
 }

@@ -6,9 +6,16 @@ use serde::{Deserialize, Serialize};
 use yanwu_sdk::Account;
 use yanwu_sdk::live::Strength;
 
+use crate::InvitationCode;
+
 /// A registered player or a guest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct AccountId(#[serde(with = "crate::large_id")] pub i64);
+
+impl AccountId {
+    /// It goes with [`Person::Operator`], and no player has it.
+    pub const OPERATOR: Self = Self(0);
+}
 
 impl From<AccountId> for Account {
     fn from(id: AccountId) -> Self {
@@ -33,6 +40,8 @@ pub enum Person {
     Computer(Strength),
     /// Someone who has since deleted their account.
     Departed,
+    /// Whoever runs the server, as the organiser of a tournament.
+    Operator,
 }
 
 /// Someone who can be looked up, written to or invited.
@@ -63,6 +72,15 @@ pub enum AccountRequest {
     },
     /// For good, and not during a game. A guest needs no password. Answered by a goodbye.
     Delete(Password),
+    /// Registers on a server that takes accounts by invitation.
+    Invited {
+        /// As for [`Self::Register`].
+        name: String,
+        /// Likewise.
+        password: Password,
+        /// It is used up only if the account is made, and is ignored where anyone may register.
+        code: InvitationCode,
+    },
 }
 
 /// A way to sign in.
@@ -86,6 +104,15 @@ pub enum Credentials {
     },
     /// The token from an earlier sign-in.
     Token(Secret),
+    /// Registers on a server that takes accounts by invitation.
+    Invited {
+        /// As for [`Self::Register`].
+        name: String,
+        /// Likewise.
+        password: Password,
+        /// It is used up only if the account is made, and is ignored where anyone may register.
+        code: InvitationCode,
+    },
 }
 
 /// An account's password, or a table's.

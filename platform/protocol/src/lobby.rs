@@ -164,6 +164,12 @@ pub enum LobbyEvent {
     Game(Box<crate::GameListing>),
     /// The answer to [`LobbyRequest::Download`]. Past the library's end it is empty.
     Part(#[serde(with = "serde_bytes")] Vec<u8>),
+    /// Word from the server's operator.
+    Notice(crate::Notice),
+    /// The server shows this certificate from now on. Pin it in place of the last.
+    Renewed(Fingerprint),
+    /// The game with this id is no longer offered.
+    Withdrawn(String),
 }
 
 /// Lets each subject's own request or event be sent as it is.

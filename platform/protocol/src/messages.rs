@@ -47,6 +47,25 @@ pub enum ServerMessage {
     Survey(Survey),
     /// The answer to [`Question::Name`], unless that is refused. The name is not reserved.
     NameIsFree,
+    /// The last frame of a connection that the operator closes or refuses.
+    Expelled(crate::Expulsion),
+    /// The answer to [`Question::Policy`].
+    Policy(crate::Policy),
+    /// The nodes of a cluster, after signing in or attaching, and whenever they change. A lone server sends none.
+    Nodes(Vec<Location>),
+    /// The last frame of a connection that should be made again there, with the same token or ticket.
+    Redirect(Location),
+}
+
+/// Where one node of a cluster is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Location {
+    /// Its host and port.
+    pub address: String,
+    /// Of its certificate.
+    pub fingerprint: crate::Fingerprint,
+    /// Whether lobbies sign in there. Any node takes a ticket.
+    pub is_entry: bool,
 }
 
 /// What anyone may ask a server.
@@ -56,6 +75,8 @@ pub enum Question {
     Survey,
     /// Could an account be registered under this name?
     Name(String),
+    /// Who may register, and are there guests? Answered by [`ServerMessage::Policy`].
+    Policy,
 }
 
 /// What a list of servers shows of one.

@@ -117,4 +117,21 @@ pub enum Refusal {
     PropRefused,
     #[error("the prop is not for rated games")]
     RatedGame,
+
+    #[error("the operator has muted the account")]
+    Muted,
+
+    #[error("the server takes no guests")]
+    NoGuests,
+    #[error("the server takes no new accounts")]
+    SignUpsClosed,
+    #[error("registering here needs an invitation code")]
+    NeedsInvitation,
+    #[error("the invitation code is wrong, used up or expired")]
+    BadInvitation,
+    #[error("too many accounts have been made from this address; try again later")]
+    TooManySignUps,
+
+    #[error("no server is taking new games of that kind just now")]
+    Unavailable,
 }

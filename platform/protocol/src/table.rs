@@ -117,6 +117,10 @@ pub enum TableEvent {
         #[serde(with = "serde_bytes")]
         bytes: Vec<u8>,
     },
+    /// Word from the server's operator.
+    Notice(crate::Notice),
+    /// The server shows this certificate from now on. Expect it when attaching again.
+    Renewed(Fingerprint),
 }
 
 /// One thing said at a table. Nobody gets a line from someone whom they block.
@@ -158,4 +162,6 @@ pub enum Departure {
     Removed,
     /// The server has a new build of the game, which their window may be too old to show.
     Outdated,
+    /// The operator closed the table. Any game at it is void.
+    Closed,
 }

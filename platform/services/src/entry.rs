@@ -1,14 +1,14 @@
 //! The entry service: accounts, login tokens and tickets.
 
-use std::collections::HashSet;
 use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::time::Duration;
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use yanwu_net::{Identity, Renewals};
 use yanwu_protocol::{
-    AccountId, Contact, Credentials, Fingerprint, Name, Pass, Password, Refusal, RoomId, Secret, TableId,
-    Transport, Welcome,
+    AccountId, Contact, Credentials, InvitationCode, Name, Pass, Password, Person, Policy, Refusal, Secret,
+    SignUps, TableId, Transport, Welcome,
 };
 use yanwu_store::{Store, StoreError, UnixTime};
 
@@ -25,28 +25,46 @@ pub struct Entry {
     store: Store,
     lifetime: Duration,
     public_address: Option<String>,
-    fingerprint: Fingerprint,
-    /// The rooms whose passes say to try QUIC.
-    quic_rooms: HashSet<RoomId>,
+    identity: Identity,
+    policy: Policy,
+    has_quic: bool,
     sign_ins: DefaultKeyedRateLimiter<IpAddr>,
+    sign_ups: DefaultKeyedRateLimiter<IpAddr>,
     questions: DefaultKeyedRateLimiter<IpAddr>,
     guesses: DefaultKeyedRateLimiter<(IpAddr, AccountId)>,
     hashers: Hashers,
 }
 
+/// What someone sends to get an account.
+pub struct Application {
+    pub name: String,
+    pub password: Password,
+    pub code: Option<InvitationCode>,
+}
+
 impl Entry {
-    pub fn new(store: Store, config: &Config, fingerprint: Fingerprint, quic_rooms: HashSet<RoomId>) -> Self {
+    pub fn new(store: Store, config: &Config, identity: Identity, has_quic: bool) -> Self {
         Self {
             store,
             lifetime: config.limits.token,
             public_address: config.public_address.as_ref().map(ToString::to_string),
-            fingerprint,
-            quic_rooms,
+            identity,
+            policy: Policy { sign_ups: config.registration, guests: config.guests },
+            has_quic,
             sign_ins: RateLimiter::keyed(Quota::per_minute(config.limits.sign_ins_per_minute)),
+            sign_ups: RateLimiter::keyed(Quota::per_hour(config.limits.sign_ups_per_hour)),
             guesses: RateLimiter::keyed(Quota::per_minute(GUESSES_PER_MINUTE)),
             questions: RateLimiter::keyed(Quota::per_minute(QUESTIONS_PER_MINUTE)),
             hashers: Hashers::new(),
         }
+    }
+
+    pub fn policy(&self) -> Policy {
+        self.policy
+    }
+
+    pub fn renewals(&self) -> Renewals {
+        self.identity.renewals()
     }
 
     pub async fn sign_in(&self, credentials: Credentials, from: IpAddr) -> Result<Welcome, Refusal> {
@@ -57,8 +75,14 @@ impl Entry {
 
         let Contact { account, person } = match credentials {
             Credentials::Token(token) => return self.resume(token).await,
+            Credentials::Guest if !self.policy.guests => return Err(Refusal::NoGuests),
             Credentials::Guest => self.store.create_guest(UnixTime::now()).await.map_err(storage)?,
-            Credentials::Register { name, password } => self.register(&name, password).await?,
+            Credentials::Register { name, password } => {
+                self.register(None, Application { name, password, code: None }, from).await?
+            }
+            Credentials::Invited { name, password, code } => {
+                self.register(None, Application { name, password, code: Some(code) }, from).await?
+            }
             Credentials::Password { name, password } => self.log_in(&name, password, from).await?,
         };
 
@@ -86,14 +110,11 @@ impl Entry {
     pub async fn register_guest(
         &self,
         guest: AccountId,
-        name: &str,
-        password: Password,
+        application: Application,
         from: IpAddr,
     ) -> Result<Contact, Refusal> {
         self.sign_ins.check_key(&from).map_err(|_| Refusal::TooManyAttempts)?;
-
-        let (name, hash) = (Name::parse(name)?, self.hashers.hash(password).await?);
-        self.store.register_guest(guest, &name, &hash, UnixTime::now()).await.map_err(storage)
+        self.register(Some(guest), application, from).await
     }
 
     /// Of the account's tokens, only `kept` goes on working.
@@ -109,6 +130,11 @@ impl Entry {
 
         let hash = self.hashers.hash(new).await?;
         self.store.change_password(account, &hash, kept).await.map_err(storage)
+    }
+
+    /// For an operator who resets a password.
+    pub async fn hash(&self, password: Password) -> Result<String, Refusal> {
+        self.hashers.hash(password).await
     }
 
     /// Checks the account's password, if it has one.
@@ -127,29 +153,40 @@ impl Entry {
         self.store.revoke(token).await.map_err(storage)
     }
 
-    pub async fn issue_pass(&self, account: AccountId, table: TableId) -> Result<Pass, Refusal> {
+    pub async fn issue_pass(
+        &self,
+        account: AccountId,
+        table: TableId,
+        is_live: bool,
+    ) -> Result<Pass, Refusal> {
         let ticket = self.store.issue_ticket(account, table, self.expiry()).await.map_err(storage)?;
-        let transport = if self.quic_rooms.contains(&table.room) { Transport::Quic } else { Transport::Tcp };
+        let transport = if self.has_quic && is_live { Transport::Quic } else { Transport::Tcp };
 
         Ok(Pass {
             table,
             ticket,
             address: self.public_address.clone(),
-            fingerprint: self.fingerprint,
+            fingerprint: self.identity.fingerprint(),
             transport,
         })
     }
 
     pub async fn redeem(&self, ticket: &Secret) -> Result<(Contact, TableId), Refusal> {
-        self.store.redeem_ticket(ticket, UnixTime::now()).await.map_err(storage)?.ok_or(Refusal::Expired)
+        let redeemed = self.store.redeem_ticket(ticket, UnixTime::now()).await.map_err(storage)?;
+        let (holder, table) = redeemed.ok_or(Refusal::Expired)?;
+
+        self.turn_away_guest(&holder.person)?;
+        Ok((holder, table))
     }
 
     /// Forgets expired secrets, the journals of ended games, and addresses that have gone quiet.
     pub async fn tidy(&self) {
         self.sign_ins.retain_recent();
+        self.sign_ups.retain_recent();
         self.questions.retain_recent();
         self.guesses.retain_recent();
 
+        let _ = self.store.forget_spent_invitations(UnixTime::now()).await.map_err(storage);
         if let Err(error) =
             self.store.forget_expired(UnixTime::now()).await.and(self.store.sweep_journal().await)
         {
@@ -160,15 +197,52 @@ impl Entry {
     async fn resume(&self, token: Secret) -> Result<Welcome, Refusal> {
         let account = self.store.redeem_token(&token, UnixTime::now()).await.map_err(storage)?;
         let Contact { account, person } = account.ok_or(Refusal::Expired)?;
+        self.turn_away_guest(&person)?;
 
         // Players must get back to their games even while nothing can be written.
         let _ = self.store.prolong(&token, self.expiry()).await.map_err(storage);
         Ok(Welcome { account, person, token })
     }
 
-    async fn register(&self, name: &str, password: Password) -> Result<Contact, Refusal> {
-        let (name, hash) = (Name::parse(name)?, self.hashers.hash(password).await?);
-        self.store.create_account(&name, &hash, UnixTime::now()).await.map_err(storage)
+    /// A guest keeps its token and tickets while guests are off, so that it loses nothing if they come back.
+    fn turn_away_guest(&self, person: &Person) -> Result<(), Refusal> {
+        match person {
+            Person::Guest(_) if !self.policy.guests => Err(Refusal::NoGuests),
+            _ => Ok(()),
+        }
+    }
+
+    async fn register(
+        &self,
+        guest: Option<AccountId>,
+        Application { name, password, code }: Application,
+        from: IpAddr,
+    ) -> Result<Contact, Refusal> {
+        let (code, now) = (self.required_code(code).await?, UnixTime::now());
+        let (name, hash) = (self.check_name(&name).await?, self.hashers.hash(password).await?);
+
+        // It comes last, so that mistakes cost nothing of the address's allowance.
+        self.sign_ups.check_key(&from).map_err(|_| Refusal::TooManySignUps)?;
+
+        let registered = match (code, guest) {
+            (Some(code), _) => self.store.register_invited(&code, guest, &name, &hash, now).await,
+            (None, Some(guest)) => self.store.register_guest(guest, &name, &hash, now).await,
+            (None, None) => self.store.create_account(&name, &hash, now).await,
+        };
+        registered.map_err(storage)
+    }
+
+    /// The code that registering must use up, if the policy lets it happen at all.
+    async fn required_code(&self, shown: Option<InvitationCode>) -> Result<Option<InvitationCode>, Refusal> {
+        match self.policy.sign_ups {
+            SignUps::Open => Ok(None),
+            SignUps::Closed => Err(Refusal::SignUpsClosed),
+            SignUps::Invitation => {
+                let code = shown.ok_or(Refusal::NeedsInvitation)?;
+                self.store.check_invitation(&code, UnixTime::now()).await.map_err(storage)?;
+                Ok(Some(code))
+            }
+        }
     }
 
     async fn log_in(&self, name: &str, password: Password, from: IpAddr) -> Result<Contact, Refusal> {

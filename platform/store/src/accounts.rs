@@ -62,10 +62,9 @@ impl Store {
         password_hash: &str,
         now: UnixTime,
     ) -> Result<Contact, StoreError> {
-        let mut transaction = self.pool.begin().await?;
+        let mut transaction = self.begin().await?;
 
-        let guest = create_guest(&mut transaction, now).await?;
-        let registered = register(&mut transaction, guest.account, name, password_hash, now).await?;
+        let registered = enrol(&mut transaction, None, name, password_hash, now).await?;
         transaction.commit().await?;
         Ok(registered)
     }
@@ -78,10 +77,9 @@ impl Store {
         password_hash: &str,
         now: UnixTime,
     ) -> Result<Contact, StoreError> {
-        let mut transaction = self.pool.begin().await?;
+        let mut transaction = self.begin().await?;
 
-        let registered = register(&mut transaction, guest, name, password_hash, now).await?;
-        rename_in_results(&mut transaction, guest, &registered.person).await?;
+        let registered = enrol(&mut transaction, Some(guest), name, password_hash, now).await?;
         transaction.commit().await?;
         Ok(registered)
     }
@@ -120,7 +118,7 @@ impl Store {
         password_hash: &str,
         kept: &Secret,
     ) -> Result<(), StoreError> {
-        let mut transaction = self.pool.begin().await?;
+        let mut transaction = self.begin().await?;
 
         let update = sqlx::query("UPDATE accounts SET password_hash = $2 WHERE id = $1 AND name IS NOT NULL");
         update.bind(account.0).bind(password_hash).execute(&mut *transaction).await?;
@@ -130,7 +128,7 @@ impl Store {
 
     /// Its games stay, without its name. Returns those whose circles or conversations had it.
     pub async fn delete_account(&self, account: AccountId) -> Result<Vec<AccountId>, StoreError> {
-        let mut transaction = self.pool.begin().await?;
+        let mut transaction = self.begin().await?;
 
         let acquaintances: Vec<i64> = sqlx::query_scalar(
             "SELECT other_id FROM ties WHERE account_id = $1 UNION SELECT account_id FROM ties WHERE other_id = $1
@@ -149,6 +147,24 @@ impl Store {
         transaction.commit().await?;
         Ok(acquaintances.into_iter().map(AccountId).collect())
     }
+}
+
+/// Registers this guest, or else a newcomer.
+pub async fn enrol(
+    connection: &mut AnyConnection,
+    guest: Option<AccountId>,
+    name: &Name,
+    password_hash: &str,
+    now: UnixTime,
+) -> Result<Contact, StoreError> {
+    let Some(guest) = guest else {
+        let newcomer = create_guest(connection, now).await?;
+        return register(connection, newcomer.account, name, password_hash, now).await;
+    };
+
+    let registered = register(connection, guest, name, password_hash, now).await?;
+    rename_in_results(connection, guest, &registered.person).await?;
+    Ok(registered)
 }
 
 async fn create_guest(connection: &mut AnyConnection, now: UnixTime) -> Result<Contact, StoreError> {

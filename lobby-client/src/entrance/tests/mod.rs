@@ -1,5 +1,6 @@
 //! The entrance, used by mouse and keyboard against real servers.
 
+mod policies;
 mod registering;
 mod servers;
 mod signing_in;

@@ -39,6 +39,7 @@ remove-server-warning = Its accounts leave this computer’s list too. A registe
 play-as-guest = Play as a guest
 resume-guest = Go on as { $name }
 new-guest = New guest
+accounts-only = This server takes no guests. Use an account.
 or-account = or use an account
 name = Name
 log-in = Sign in
@@ -75,6 +76,7 @@ password-repeat = Now type it again.
 passwords-match = The two passwords match.
 passwords-differ = The two passwords differ.
 register-last-word = Remember your password: the server has no way to reset it.
+invitation-code = Your invitation code
 create-account = Create account
 
 ## The account

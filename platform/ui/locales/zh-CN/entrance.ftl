@@ -39,6 +39,7 @@ remove-server-warning = 它的账号也会从本机列表中移除。注册账�
 play-as-guest = 以游客身份进入
 resume-guest = 以{ $name }继续
 new-guest = 新游客
+accounts-only = 此服务器不接待游客，请使用账号。
 or-account = 或使用账号
 name = 名字
 log-in = 登录
@@ -75,6 +76,7 @@ password-repeat = 请再输入一遍。
 passwords-match = 两次输入一致。
 passwords-differ = 两次输入的密码不一致。
 register-last-word = 请牢记密码：忘记后无法找回。
+invitation-code = 邀请码
 create-account = 创建账号
 
 ## The account
