@@ -12,6 +12,8 @@ pub struct Limits {
     pub connections_per_address: NonZeroU32,
     /// Guest sign-ins, registrations and passwords tried, from one address.
     pub sign_ins_per_minute: NonZeroU32,
+    /// Accounts registered from one address.
+    pub sign_ups_per_hour: NonZeroU32,
     /// How long a new connection has to sign in or show a ticket.
     #[serde(rename = "login_seconds", deserialize_with = "seconds")]
     pub login: Duration,
@@ -35,6 +37,7 @@ impl Default for Limits {
             connections: const { NonZeroU32::new(20_000).unwrap() },
             connections_per_address: const { NonZeroU32::new(256).unwrap() },
             sign_ins_per_minute: const { NonZeroU32::new(120).unwrap() },
+            sign_ups_per_hour: const { NonZeroU32::new(60).unwrap() },
             login: Duration::from_secs(10),
             silence: Duration::from_secs(15),
             stand_in: Duration::from_secs(10),

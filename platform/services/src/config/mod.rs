@@ -1,21 +1,30 @@
 //! The operator's config file.
 
 mod cluster;
+mod keys;
 mod limits;
+mod mistake;
+mod operation;
+mod paths;
 mod plugins;
+mod reading;
 #[cfg(test)]
 mod tests;
 
 use std::net::{Ipv4Addr, SocketAddr};
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::path::PathBuf;
 
 pub use cluster::{Cluster, Role, SecretUrl};
 pub use limits::Limits;
+pub use mistake::Mistake;
+pub use operation::{Admin, Log, LogFormat, LogLevel};
 pub use plugins::{MapSource, PluginEntry, RoomEntry, Source};
+pub use reading::ConfigError;
+use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer, de};
+use unicode_normalization::UnicodeNormalization;
 use yanwu_net::{Address, DEFAULT_PORT};
-use yanwu_protocol::clean_chat;
+use yanwu_protocol::{SignUps, clean_chat};
 
 const MAX_NAME: usize = 40;
 const MAX_SERVERS: usize = 50;
@@ -38,12 +47,20 @@ pub struct Config {
     pub websocket: Option<SocketAddr>,
     /// Where game windows should connect, if not where their lobby did.
     pub public_address: Option<Address>,
+    #[serde(deserialize_with = "choice")]
+    pub registration: SignUps,
+    /// Whether anyone may play without an account.
+    pub guests: bool,
+    #[serde(deserialize_with = "paths::path")]
     pub data_dir: PathBuf,
     /// PostgreSQL, in place of the SQLite file in the data folder.
+    #[serde(deserialize_with = "cluster::database_url")]
     pub database: Option<SecretUrl>,
     pub cluster: Option<Cluster>,
     pub tls: Option<Tls>,
     pub limits: Limits,
+    pub admin: Admin,
+    pub log: Log,
     #[serde(rename = "plugin")]
     pub plugins: Vec<PluginEntry>,
 }
@@ -52,16 +69,16 @@ pub struct Config {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tls {
+    #[serde(deserialize_with = "paths::path")]
     pub certificate: PathBuf,
+    #[serde(deserialize_with = "paths::path")]
     pub key: PathBuf,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum ConfigError {
-    #[error("cannot read the config {}: {cause}", path.display())]
-    Unreadable { path: PathBuf, cause: io::Error },
-    #[error("{}, line {line}: {cause}", path.display())]
-    Invalid { path: PathBuf, line: usize, cause: String },
+/// One of an enum's words, in any case or width.
+fn choice<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<T, D::Error> {
+    let word: String = String::deserialize(deserializer)?.trim().nfkc().collect();
+    T::deserialize(word.to_lowercase().into_deserializer())
 }
 
 fn socket_address<'de, D: Deserializer<'de>>(deserializer: D) -> Result<SocketAddr, D::Error> {
@@ -94,37 +111,25 @@ impl Default for Config {
             udp: true,
             websocket: None,
             public_address: None,
+            registration: SignUps::Open,
+            guests: true,
             data_dir: "data".into(),
             database: None,
             cluster: None,
             tls: None,
             limits: Limits::default(),
+            admin: Admin::default(),
+            log: Log::default(),
             plugins: PluginEntry::all_bundled(),
         }
     }
 }
 
 impl Config {
-    /// Reads a config, whose paths are relative to its own folder.
-    pub fn read(path: &Path) -> Result<Self, ConfigError> {
-        let text =
-            fs::read_to_string(path).map_err(|cause| ConfigError::Unreadable { path: path.into(), cause })?;
-
-        let mut config: Self = toml::from_str(&text).map_err(|error| {
-            let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start)];
-            let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();
-            ConfigError::Invalid { path: path.into(), line, cause: error.message().to_owned() }
-        })?;
-
-        let folder = path.parent().unwrap_or(Path::new(""));
-        config.paths().for_each(|path| *path = folder.join(&path));
-        Ok(config)
-    }
-
     fn paths(&mut self) -> impl Iterator<Item = &mut PathBuf> {
         let tls = self.tls.iter_mut().flat_map(|tls| [&mut tls.certificate, &mut tls.key]);
         let plugins = self.plugins.iter_mut().flat_map(PluginEntry::paths);
 
-        [&mut self.data_dir].into_iter().chain(tls).chain(plugins)
+        [&mut self.data_dir].into_iter().chain(&mut self.log.dir).chain(tls).chain(plugins)
     }
 }

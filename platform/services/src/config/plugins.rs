@@ -85,10 +85,12 @@ impl fmt::Display for Source {
 #[serde(deny_unknown_fields)]
 struct WrittenPlugin {
     bundled: Option<String>,
+    #[serde(default, deserialize_with = "super::paths::optional_path")]
     path: Option<PathBuf>,
     isolate: Option<bool>,
     memory_mib: Option<NonZeroU32>,
     patience_seconds: Option<NonZeroU32>,
+    #[serde(default, deserialize_with = "super::paths::optional_path")]
     maps: Option<PathBuf>,
     #[serde(default)]
     settings: serde_json::Map<String, serde_json::Value>,
