@@ -6,21 +6,23 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use tokio::runtime::Runtime;
 use yanwu_plugins::Loader;
+use yanwu_protocol::SignUps;
 use yanwu_sdk::Pace;
 use yanwu_services::{Catalogue, Config, DataFolder, Limits, PluginError};
 
 pub fn read_config(path: Option<&Path>) -> Result<Config> {
-    Ok(path.map(Config::read).transpose()?.unwrap_or_default())
+    Ok(path.map_or_else(Config::from_environment, Config::read)?)
 }
 
-pub fn serve(config: Config) -> Result<()> {
+pub fn serve(config: Config, config_file: Option<&Path>) -> Result<()> {
     let unusable = || format!("cannot use {} as the data folder", config.data_dir.display());
     std::fs::create_dir_all(&config.data_dir).with_context(unusable)?;
+    crate::logging::start(&config)?;
 
     let (catalogue, errors) = load(&config, &config.data_dir)?;
     report(&errors)?;
 
-    Ok(block_on(yanwu_services::serve_until_stopped(&config, &catalogue))??)
+    block_on(crate::admin::serve(&config, config_file.map(Path::to_owned), &catalogue))?
 }
 
 pub fn plugins(config: Config) -> Result<()> {
@@ -64,7 +66,11 @@ pub fn selftest(config: Config) -> Result<()> {
         listen: (Ipv4Addr::LOCALHOST, 0).into(),
         websocket: None,
         public_address: None,
+        registration: SignUps::Open,
+        guests: true,
         data_dir: scratch.path().to_owned(),
+        database: None,
+        cluster: None,
         limits: Limits::default(),
         ..config
     };
@@ -88,7 +94,7 @@ fn scratch_folder() -> Result<tempfile::TempDir> {
     tempfile::tempdir().context("cannot make a temporary folder")
 }
 
-fn block_on<T>(work: impl Future<Output = T>) -> Result<T> {
+pub fn block_on<T>(work: impl Future<Output = T>) -> Result<T> {
     let runtime = Runtime::new().context("cannot start threads")?;
     let done = runtime.block_on(work);
 

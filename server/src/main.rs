@@ -1,9 +1,14 @@
 //! `yanwu-server`: the command line around a node.
 
+mod admin;
+mod backup;
 mod commands;
+mod init;
+mod invite;
+mod logging;
 mod selftest;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -22,10 +27,25 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Ask a few questions, and write a commented config: yanwu.toml, or the file that --config names
+    Init(init::Arguments),
+    /// Print codes with which people can register. The server need not be running
+    Invite(invite::Arguments),
     /// Load each configured plugin, and print one line for it
     Plugins,
     /// Have bots log in over real sockets and play each plugin, on throwaway data
     Selftest,
+    /// Talk to a running server
+    Admin(admin::Arguments),
+    /// Write the database, the key and running games' libraries to one file. The server may be running
+    Backup {
+        /// A new file, such as yanwu.tar.zst
+        file: PathBuf,
+    },
+    /// Put a backup into the config's data folder and database, which must have no data
+    Restore { file: PathBuf },
+    /// Copy the data folder's SQLite database into the empty PostgreSQL one that the config names
+    CopyDatabase,
 }
 
 fn main() -> ExitCode {
@@ -33,19 +53,32 @@ fn main() -> ExitCode {
         return status;
     }
     let Arguments { config, command } = Arguments::parse();
-    yanwu_services::init_logging();
+    // A server's own log waits for its config.
+    if command.is_some() {
+        yanwu_services::init_logging();
+    }
 
-    let command = match command {
-        None => commands::serve,
-        Some(Command::Plugins) => commands::plugins,
-        Some(Command::Selftest) => commands::selftest,
-    };
-
-    match commands::read_config(config.as_deref()).and_then(command) {
+    match run(command, config.as_deref()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{error:#}");
             ExitCode::FAILURE
         }
+    }
+}
+
+fn run(command: Option<Command>, path: Option<&Path>) -> anyhow::Result<()> {
+    let config = || commands::read_config(path);
+
+    match command {
+        None => commands::serve(config()?, path),
+        Some(Command::Init(arguments)) => init::run(path, arguments),
+        Some(Command::Invite(arguments)) => commands::block_on(invite::run(config()?, arguments))?,
+        Some(Command::Plugins) => commands::plugins(config()?),
+        Some(Command::Selftest) => commands::selftest(config()?),
+        Some(Command::Admin(arguments)) => admin::run(&config()?, arguments),
+        Some(Command::Backup { file }) => backup::back_up(&config()?, &file),
+        Some(Command::Restore { file }) => backup::restore(&config()?, &file),
+        Some(Command::CopyDatabase) => backup::copy_database(&config()?),
     }
 }
