@@ -69,7 +69,7 @@ impl Online {
         let task = match event {
             LobbyEvent::Pass(pass) => self.open_window(&pass),
             LobbyEvent::Replay(replay) => self.open_replay(replay),
-            LobbyEvent::Game(_) => {
+            LobbyEvent::Game(_) | LobbyEvent::Withdrawn(_) => {
                 self.translate(self.language);
                 Task::none()
             }
@@ -122,6 +122,7 @@ impl Online {
             LobbyEvent::Match(MatchEvent::Replied(id, reply)) => {
                 self.state.invitations.get(id).and_then(|invitation| Toast::of_reply(invitation, *reply, me))
             }
+            LobbyEvent::Notice(notice) => Some(Toast::Notice(notice.clone())),
             LobbyEvent::Turn(true) => Some(Toast::Turn),
             LobbyEvent::Unplaced(departure) => Toast::of_departure(*departure),
             LobbyEvent::People(PeopleEvent::Reported(_)) => Some(Toast::Reported),

@@ -7,8 +7,8 @@ use iced::widget::{Column, column, container, opaque, progress_bar, row, space, 
 use iced::{Center, Element, Fill};
 use yanwu_client::LobbyState;
 use yanwu_protocol::{
-    AccountId, Contact, Departure, Invitation, Line, MatchRequest, Occasion, PeopleRequest, Place, Refusal,
-    Reply,
+    AccountId, Contact, Departure, Invitation, Line, MatchRequest, Notice, Occasion, PeopleRequest, Place,
+    Refusal, Reply,
 };
 use yanwu_ui::parts::{portrait, quiet, warning};
 use yanwu_ui::{Texts, fonts, minutes_and_seconds, style};
@@ -34,6 +34,7 @@ pub enum Toast {
     ReplayFailed,
     SearchLost,
     Refused(Refusal),
+    Notice(Notice),
 }
 
 #[derive(Default)]
@@ -49,7 +50,11 @@ impl Notices {
     pub fn add(&mut self, toast: Toast) {
         self.toasts.retain(|(shown, _)| !toast.replaces(shown));
         self.toasts.push((toast, Instant::now()));
-        self.toasts.drain(..self.toasts.len().saturating_sub(MOST_SHOWN));
+
+        if self.toasts.len() > MOST_SHOWN {
+            let passing = self.toasts[..MOST_SHOWN].iter().position(|(shown, _)| !shown.stays());
+            self.toasts.remove(passing.unwrap_or(0));
+        }
     }
 
     pub fn close(&mut self, index: usize) {
@@ -58,9 +63,8 @@ impl Notices {
         }
     }
 
-    /// One that explains the loss of a place stays until it is closed.
     pub fn expire(&mut self) {
-        self.toasts.retain(|(toast, since)| matches!(toast, Toast::Departed(_)) || since.elapsed() < LINGER);
+        self.toasts.retain(|(toast, since)| toast.stays() || since.elapsed() < LINGER);
     }
 
     /// Drops those that are no longer true.
@@ -107,10 +111,18 @@ impl Toast {
         (departure != Departure::Left).then_some(Self::Departed(departure))
     }
 
+    /// The operator's word, and one that explains the loss of a place, stay until they are closed.
+    fn stays(&self) -> bool {
+        matches!(self, Self::Departed(_) | Self::Notice(_))
+    }
+
     fn replaces(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Written(new), Self::Written(old)) => new.from == old.from,
             (Self::Turn, Self::Turn) | (Self::Refused(_), Self::Refused(_)) => true,
+            (Self::Notice(Notice::Muted(_) | Notice::Unmuted), Self::Notice(old)) => {
+                !matches!(old, Notice::Announcement(_))
+            }
             _ => false,
         }
     }
@@ -136,6 +148,7 @@ impl Toast {
             Self::ReplayFailed => (texts.get("replay-failed"), None, None),
             Self::SearchLost => (texts.get("search-lost"), None, None),
             Self::Refused(refusal) => (texts.refusal(*refusal), None, None),
+            Self::Notice(notice) => (texts.notice(notice), None, None),
         };
 
         let line = row![
@@ -144,9 +157,12 @@ impl Toast {
             action.map(|(key, event)| small(texts.get(key), style::dark).on_press(event.into())),
             pieces::cross(Message::CloseToast(index)),
         ];
+        let edge: style::Tone =
+            if matches!(self, Self::Notice(_)) { |tones| tones.accent } else { |tones| tones.pine };
+
         pieces::card(line.spacing(8).align_y(Center))
             .padding(iced::padding::all(8).left(12))
-            .style(edged(Some(|tones| tones.pine)))
+            .style(edged(Some(edge)))
             .into()
     }
 }

@@ -1,7 +1,7 @@
 //! One connection to a server, kept alive by a task of its own.
 
 use std::io;
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
@@ -15,9 +15,11 @@ use tokio_util::bytes::Bytes;
 use tokio_util::codec::{Framed, LengthDelimitedCodec};
 use yanwu_net::{Address, Datagram, Datagrams, Link, Stream};
 use yanwu_protocol::{
-    ClientMessage, Fingerprint, Greeting, Hello, Pass, Refusal, ServerMessage, TableEvent, TableRequest,
+    ClientMessage, Expulsion, Fingerprint, Greeting, Hello, Location, Pass, Refusal, ServerMessage, TableEvent, TableRequest,
     Transport, VERSION, frame,
 };
+
+use crate::itinerary::Told;
 
 const GREETED_WITHIN: Duration = Duration::from_secs(10);
 const SHORTEST_HEARTBEAT: Duration = Duration::from_millis(50);
@@ -54,13 +56,19 @@ pub enum Error {
     /// The server closed the connection.
     #[error("{0}")]
     Dismissed(Refusal),
+    /// The server's operator has closed the connection, or banned the account.
+    #[error("{0}")]
+    Expelled(Expulsion),
+    /// The table or the sign-in belongs to another node of the server.
+    #[error("the server has sent this connection on to {}", .0.address)]
+    Redirected(Endpoint),
 }
 
 impl Error {
     /// Whether connecting again, with the same token or ticket, may work.
     pub fn is_transient(&self) -> bool {
         use Refusal::{Busy, ShuttingDown, Silent, Storage, TooFast};
-        matches!(self, Self::Network(_) | Self::Dismissed(Busy | ShuttingDown | Silent | Storage | TooFast))
+        matches!(self, Self::Network(_) | Self::Redirected(_) | Self::Dismissed(Busy | ShuttingDown | Silent | Storage | TooFast))
     }
 }
 
@@ -87,6 +95,14 @@ impl Endpoint {
             None => self.address.clone(),
         };
         Ok(Self { address, fingerprint: Some(pass.fingerprint) })
+    }
+}
+
+impl TryFrom<&Location> for Endpoint {
+    type Error = Error;
+
+    fn try_from(node: &Location) -> Result<Self, Error> {
+        Ok(Self { address: node.address.parse().map_err(|_| Error::Malformed)?, fingerprint: Some(node.fingerprint) })
     }
 }
 
@@ -139,6 +155,7 @@ impl Sender {
 #[derive(Debug)]
 pub(crate) struct Connection {
     pub sender: Sender,
+    pub told: Told,
     incoming: mpsc::Receiver<Result<ServerMessage, Error>>,
 }
 
@@ -151,18 +168,19 @@ impl Connection {
         let (deliver, incoming) = mpsc::channel(QUEUE);
         let unfollowed = Arc::new(AtomicU32::new(0));
         let sender = Sender { frames, datagrams: datagrams.clone(), unfollowed: unfollowed.clone() };
-        let (sink, stream) = socket.split();
+        let ((sink, stream), told) = (socket.split(), Told::default());
+        let nodes = told.clone();
 
         tokio::spawn(async move {
             let reading = async {
-                let end = read(stream, datagrams.as_ref(), &unfollowed, &deliver, heartbeat * PATIENCE).await;
+                let end = read(stream, datagrams.as_ref(), (&unfollowed, &nodes), &deliver, heartbeat * PATIENCE).await;
                 deliver.send(Err(end)).await
             };
 
             // A failed write is not reported: the reader may yet find the server's reason for it.
             let _ = tokio::join!(reading, write(sink, outgoing, &deliver, heartbeat));
         });
-        Ok(Self { sender, incoming })
+        Ok(Self { sender, told, incoming })
     }
 
     pub fn transport(&self) -> Transport {
@@ -191,7 +209,7 @@ async fn shake_hands(socket: &mut Socket) -> Result<Duration, Error> {
 async fn read(
     mut stream: SplitStream<Socket>,
     datagrams: Option<&Datagrams>,
-    unfollowed: &AtomicU32,
+    (unfollowed, told): (&AtomicU32, &Told),
     deliver: &mpsc::Sender<Result<ServerMessage, Error>>,
     patience: Duration,
 ) -> Error {
@@ -200,8 +218,14 @@ async fn read(
             match timeout(patience, next(&mut stream, datagrams, unfollowed)).await.map_err(silent).flatten()
             {
                 Ok(ServerMessage::Pong) => continue,
+                Ok(ServerMessage::Nodes(nodes)) => {
+                    *told.lock().unwrap_or_else(PoisonError::into_inner) = nodes;
+                    continue;
+                }
+                Ok(ServerMessage::Redirect(node)) => return Endpoint::try_from(&node).map_or_else(|error| error, Error::Redirected),
                 Ok(ServerMessage::Refused(refusal)) => Err(Error::Refused(refusal)),
                 Ok(ServerMessage::Goodbye(refusal)) => return Error::Dismissed(refusal),
+                Ok(ServerMessage::Expelled(expulsion)) => return Error::Expelled(expulsion),
                 Ok(message) => Ok(message),
                 Err(error) => return error,
             };

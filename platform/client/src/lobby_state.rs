@@ -102,6 +102,7 @@ impl LobbyState {
             }
             LobbyEvent::Featured(listings) => self.featured = Some(listings.clone()),
             LobbyEvent::Crowds(crowds) => self.crowds.extend(crowds.iter().copied()),
+            LobbyEvent::Renewed(fingerprint) => self.server.fingerprint = Some(*fingerprint),
             LobbyEvent::Placed(place) => self.place = Some(*place),
             LobbyEvent::Unplaced(_) => (self.place, self.is_my_turn) = (None, false),
             LobbyEvent::Turn(is_my_turn) => self.is_my_turn = *is_my_turn,
@@ -116,12 +117,14 @@ impl LobbyState {
             LobbyEvent::Tournament(TournamentEvent::Standings(standings)) => {
                 self.standings = Some((**standings).clone());
             }
-            LobbyEvent::Game(new) => {
-                let old = self.games.iter_mut().find(|old| old.manifest.id == new.manifest.id);
-                old.into_iter().for_each(|old| *old = (**new).clone());
+            LobbyEvent::Withdrawn(id) => self.games.retain(|game| game.manifest.id != *id),
+            LobbyEvent::Game(new) => match self.games.iter_mut().find(|old| old.manifest.id == new.manifest.id) {
+                Some(old) => *old = (**new).clone(),
+                None => self.games.push((**new).clone()),
             }
             LobbyEvent::Pass(_)
             | LobbyEvent::Part(_)
+            | LobbyEvent::Notice(_)
             | LobbyEvent::CareerChanged
             | LobbyEvent::Replay(_)
             | LobbyEvent::PasswordChanged => {}

@@ -11,6 +11,7 @@ use yanwu_sdk::{Member, Seat, live};
 
 use crate::connection::Connection;
 use crate::dialling::reach;
+use crate::itinerary::{Told, following};
 use crate::{Endpoint, Error, Sender};
 
 const CHAT_LINES_KEPT: usize = 200;
@@ -19,6 +20,7 @@ const CHAT_LINES_KEPT: usize = 200;
 /// [`TableRequest::Leave`] gives that up.
 #[derive(Debug)]
 pub struct Table {
+    server: Endpoint,
     connection: Connection,
     state: TableState,
 }
@@ -56,8 +58,7 @@ pub struct TableState {
 impl Table {
     /// Connects over TCP with the ticket of a pass. After a drop, the same ticket gets the seat back.
     pub async fn attach(server: &Endpoint, ticket: &Secret) -> Result<Self, Error> {
-        let (link, _) = reach(server, Transport::Tcp).await?;
-        Self::show(ticket, link).await
+        Self::attach_over(server, ticket, Transport::Tcp).await
     }
 
     /// Likewise over the transport that the pass names. Where QUIC does not get through, TCP is used.
@@ -66,23 +67,37 @@ impl Table {
         ticket: &Secret,
         preferred: Transport,
     ) -> Result<Self, Error> {
-        let (link, _) = reach(server, preferred).await?;
+        following(server.clone(), |server| Self::reach(server, ticket.clone(), preferred)).await
+    }
+
+    /// At this node and no other.
+    pub(crate) async fn reach(server: Endpoint, ticket: Secret, preferred: Transport) -> Result<Self, Error> {
+        let (link, _) = reach(&server, preferred).await?;
         let is_quic = link.datagrams.is_some();
 
-        match Self::show(ticket, link).await {
+        match Self::show(&server, &ticket, link).await {
             // Some firewalls let the first few packets by.
-            Err(Error::Network(_)) if is_quic => Self::attach(server, ticket).await,
+            Err(Error::Network(_)) if is_quic => Self::show(&server, &ticket, reach(&server, Transport::Tcp).await?.0).await,
             attached => attached,
         }
     }
 
-    async fn show(ticket: &Secret, link: Link) -> Result<Self, Error> {
+    pub(crate) fn told(&self) -> Told {
+        self.connection.told.clone()
+    }
+
+    /// The node that has the table.
+    pub fn server(&self) -> &Endpoint {
+        &self.server
+    }
+
+    async fn show(server: &Endpoint, ticket: &Secret, link: Link) -> Result<Self, Error> {
         let mut connection = Connection::open(link).await?;
         connection.sender.send(ClientMessage::Attach(ticket.clone()));
 
         match connection.receive().await? {
             ServerMessage::Table(TableEvent::Attached(me)) => {
-                Ok(Self { connection, state: TableState::new(me) })
+                Ok(Self { server: server.clone(), connection, state: TableState::new(me) })
             }
             _ => Err(Error::Malformed),
         }
@@ -194,8 +209,10 @@ impl TableState {
             TableEvent::Attached(_)
             | TableEvent::Update(_)
             | TableEvent::Replay(_)
+            | TableEvent::Notice(_)
             | TableEvent::Map(..)
             | TableEvent::MapPart { .. }
+            | TableEvent::Renewed(_)
             | TableEvent::Thrown(_) => {}
         }
     }

@@ -1,13 +1,13 @@
 //! The window's connection, on a thread of its own, so that it outlasts slow frames and paused drawing.
-//! After a drop it shows the same ticket again until the server answers, over TCP if QUIC has failed.
+//! After a drop it shows the same ticket again until the server or another of its nodes answers, over TCP if QUIC has failed.
 
 use std::time::Duration;
 use std::{io, thread};
 
 use tokio::sync::mpsc;
 use tokio::time::sleep;
-use yanwu_client::{Endpoint, Error, Sender, Table};
-use yanwu_protocol::{Refusal, Secret, TableEvent, Transport};
+use yanwu_client::{Endpoint, Error, Itinerary, Sender, Table};
+use yanwu_protocol::{Expulsion, Refusal, Secret, TableEvent, Transport};
 use yanwu_sdk::Member;
 
 const RETRY: Duration = Duration::from_secs(1);
@@ -21,7 +21,14 @@ pub enum News {
     /// Another attempt follows.
     Interrupted,
     /// None does.
-    Lost(Refusal),
+    Lost(Loss),
+}
+
+/// Why the window has no table any more.
+#[derive(Debug)]
+pub enum Loss {
+    Refused(Refusal),
+    Expelled(Expulsion),
 }
 
 /// `wake` is called after each piece of news.
@@ -41,17 +48,20 @@ pub fn open(
     };
     thread::Builder::new()
         .name("network".into())
-        .spawn(move || runtime.block_on(keep_up(&server, &ticket, transport, tell)))?;
+        .spawn(move || runtime.block_on(keep_up(server, &ticket, transport, tell)))?;
     Ok(receiver)
 }
 
-async fn keep_up(server: &Endpoint, ticket: &Secret, mut transport: Transport, tell: impl AsyncFn(News)) {
+async fn keep_up(server: Endpoint, ticket: &Secret, mut transport: Transport, tell: impl AsyncFn(News)) {
+    let mut itinerary = Itinerary::new(server);
+
     loop {
-        let (error, falls_back) = match Table::attach_over(server, ticket, transport).await {
+        let (error, has_another_way) = match itinerary.attach(ticket, transport).await {
             Ok(mut table) => {
-                let error = follow(&mut table, &tell).await;
+                let error = follow(&mut table, &mut itinerary, &tell).await;
                 transport = table.transport_after(&error);
-                (error, transport != table.transport())
+                let is_redirected = matches!(error, Error::Redirected(_));
+                (error, is_redirected || transport != table.transport())
             }
             Err(error) => (error, false),
         };
@@ -59,23 +69,25 @@ async fn keep_up(server: &Endpoint, ticket: &Secret, mut transport: Transport, t
 
         match error {
             _ if error.is_transient() => tell(News::Interrupted).await,
-            Error::Dismissed(refusal) => return tell(News::Lost(refusal)).await,
+            Error::Dismissed(refusal) => return tell(News::Lost(Loss::Refused(refusal))).await,
+            Error::Expelled(expulsion) => return tell(News::Lost(Loss::Expelled(expulsion))).await,
             // Whatever answers at that address now is not the server that seated this player.
-            _ => return tell(News::Lost(Refusal::NotAtTable)).await,
+            _ => return tell(News::Lost(Loss::Refused(Refusal::NotAtTable))).await,
         }
-        if !falls_back {
+        if !has_another_way {
             sleep(RETRY).await;
         }
     }
 }
 
 /// Passes on what the table says until the connection ends, and returns why it did.
-async fn follow(table: &mut Table, tell: impl AsyncFn(News)) -> Error {
+async fn follow(table: &mut Table, itinerary: &mut Itinerary, tell: impl AsyncFn(News)) -> Error {
     tracing::debug!(transport = %table.transport(), "attached to the table");
     tell(News::Attached(table.state().me, table.sender().clone())).await;
 
     loop {
         match table.next_unfollowed().await {
+            Ok(TableEvent::Renewed(fingerprint)) => itinerary.renew(fingerprint),
             Ok(event) => tell(News::Table(event)).await,
             Err(Error::Refused(refusal)) => tell(News::Refused(refusal)).await,
             Err(error) => return error,

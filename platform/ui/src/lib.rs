@@ -2,6 +2,7 @@
 
 pub mod fonts;
 mod language;
+mod notices;
 pub mod parts;
 pub mod picture;
 mod portrait;

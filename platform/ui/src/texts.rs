@@ -75,6 +75,7 @@ impl Texts {
             Person::Named(name) => fonts::legible(name),
             Person::Guest(number) => self.say(&Text::new("guest-name").with("number", number.to_string())),
             Person::Departed => self.get("departed"),
+            Person::Operator => self.get("operator"),
             Person::Computer(strength) => {
                 self.say(&Text::new("computer").with("strength", self.strength(*strength)))
             }
@@ -104,6 +105,7 @@ impl Texts {
             Departure::Excluded => Some(self.refusal(Refusal::NoSpectators)),
             Departure::Removed => Some(self.get("departure-removed")),
             Departure::Outdated => Some(self.get("departure-outdated")),
+            Departure::Closed => Some(self.get("departure-closed")),
             Departure::GameFailed => Some(self.get("departure-game-failed")),
         }
     }

@@ -2,6 +2,7 @@
 
 mod chat;
 mod matching;
+mod operator;
 mod others;
 mod pages;
 mod people;

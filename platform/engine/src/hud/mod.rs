@@ -7,6 +7,7 @@ mod company;
 mod interface;
 mod labels;
 mod landmarks;
+mod notice;
 mod options;
 mod overlay;
 mod prompt;
@@ -37,6 +38,7 @@ use yanwu_sdk::{Manifest, Text};
 use yanwu_ui::parts::{action, dialog, rules_page};
 use yanwu_ui::{Texts, style};
 
+use crate::link::Loss;
 use crate::playback::Command;
 use crate::session::{Session, Status};
 use crate::settings::Edit;
@@ -63,6 +65,7 @@ pub enum Message {
     ShowOptions,
     Options(options::Message),
     DismissFaults,
+    DismissNotice,
     /// Asks first, if a game would be lost by it.
     Leave,
     LeaveNow,
@@ -184,6 +187,7 @@ impl Hud {
             }
             Message::Options(message) => self.options.update(message, session)?,
             Message::DismissFaults => session.faults.dismiss(),
+            Message::DismissNotice => session.notice = None,
             Message::Leave if is_playing(session) => {
                 (self.confirming, self.shows_rules) = (true, false);
                 self.options.update(options::Message::Close, session)?;
@@ -252,7 +256,8 @@ impl Hud {
         let texts = &self.texts;
         let gone = match (&session.status, session.table.removed) {
             (_, Some(departure)) => texts.departure(departure),
-            (Status::Lost(refusal), _) => Some(texts.refusal(*refusal)),
+            (Status::Lost(Loss::Refused(refusal)), _) => Some(texts.refusal(*refusal)),
+            (Status::Lost(Loss::Expelled(expulsion)), _) => Some(texts.expulsion(expulsion)),
             _ => None,
         };
 

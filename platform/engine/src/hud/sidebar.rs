@@ -85,6 +85,7 @@ fn notes<'a>(hud: &Hud, session: &Session) -> Column<'a, Message> {
     });
 
     column![
+        super::notice::view(hud, session),
         problem.map(warning),
         hud.exported.clone().map(|line| quiet(line).color(style::PINE).wrapping(Wrapping::WordOrGlyph)),
         session.settings.problem.as_ref().map(|_| warning(hud.texts.get("window-settings-problem"))),

@@ -13,7 +13,9 @@ use names::Names;
 pub use talk::Remark;
 use yanwu_client::{MapCache, Sender, TableState};
 use yanwu_plugins::{Fault, Plugin, View};
-use yanwu_protocol::{BadReplay, ClientMessage, PackedReplay, Refusal, SideId, TableEvent, TableRequest};
+use yanwu_protocol::{
+    BadReplay, ClientMessage, Notice, PackedReplay, Refusal, SideId, TableEvent, TableRequest,
+};
 use yanwu_sdk::boundary::Cue;
 use yanwu_sdk::view::{Plate, Reader};
 use yanwu_sdk::{Manifest, Member, Side, Text};
@@ -22,7 +24,7 @@ use crate::audio::Audio;
 use crate::faults::Faults;
 use crate::gifts::Flights;
 use crate::keys::Keys;
-use crate::link::News;
+use crate::link::{Loss, News};
 use crate::panels::Panels;
 use crate::playback::{Command, Playback};
 use crate::settings::SettingsFile;
@@ -32,7 +34,7 @@ pub enum Status {
     Connecting,
     Connected(Sender),
     Reconnecting,
-    Lost(Refusal),
+    Lost(Loss),
     /// The window was opened for a replay, and has no table.
     Unattached,
 }
@@ -47,6 +49,8 @@ pub struct Session {
     pub status: Status,
     pub table: TableState,
     pub talk: VecDeque<Remark>,
+    /// The operator's last, until the player dismisses it.
+    pub notice: Option<Notice>,
     pub flights: Flights,
     pub showing: Showing,
     pub panels: Panels,
@@ -79,6 +83,7 @@ impl Session {
             status: Status::Connecting,
             table: TableState::new(Member(0)),
             talk: VecDeque::new(),
+            notice: None,
             flights: Flights::default(),
             showing: Showing::default(),
             panels: Panels::default(),
@@ -184,9 +189,11 @@ impl Session {
             }
             // A view cannot help asking for something just as the game ends.
             News::Refused(Refusal::NoGame) => {}
+            // A notice comes with it, and says more.
+            News::Refused(Refusal::Muted) => {}
             News::Refused(refusal) => self.problem = Some(Problem::Refused(refusal)),
             News::Interrupted => self.status = Status::Reconnecting,
-            News::Lost(refusal) => self.status = Status::Lost(refusal),
+            News::Lost(loss) => self.status = Status::Lost(loss),
         }
 
         let is_paused = self.table.listing.as_ref().is_none_or(|listing| listing.pause.is_some());

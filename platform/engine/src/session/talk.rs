@@ -23,6 +23,7 @@ impl Session {
                 self.flights.launch(throw.clone(), Instant::now());
                 self.audio.play_own(&gifts::sound(throw.gift));
             }
+            TableEvent::Notice(notice) => self.notice = Some(notice.clone()),
             _ => {}
         }
         self.talk.drain(..self.talk.len().saturating_sub(KEPT));

@@ -35,7 +35,7 @@ impl Likeness {
             Person::Computer(Strength::Easy) => Self::Computer(0),
             Person::Computer(Strength::Hard) => Self::Computer(2),
             Person::Computer(_) => Self::Computer(1),
-            Person::Departed => Self::Departed,
+            Person::Departed | Person::Operator => Self::Departed,
         }
     }
 }
