@@ -1,15 +1,15 @@
 //! The games that a node hosts, loaded as its config lists them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::PathBuf;
 use std::sync::{Arc, PoisonError, RwLock};
 use std::time::SystemTime;
 
-use bytes::Bytes;
 use sha2::{Digest, Sha256};
+use tokio::sync::{Mutex, MutexGuard};
 use yanwu_plugins::{Cause, Fault, Loader, Plugin, Tag};
-use yanwu_protocol::{GameListing, RoomId, RoomListing, ServerMessage, TableId, ZoneListing, frame};
+use yanwu_protocol::{GameListing, RoomId, RoomListing, TableId, ZoneListing};
 use yanwu_sdk::boundary::Setup;
 use yanwu_sdk::{GameOption, Manifest, Pace};
 
@@ -46,11 +46,18 @@ enum Problem {
     Older,
 }
 
-/// Its clones share one list, in which a game's build can be replaced.
+/// Its clones share one list, in which a game can be added, replaced or disabled.
 #[derive(Clone)]
 pub struct Catalogue {
     loader: Loader,
-    games: Arc<RwLock<Vec<Arc<Hosted>>>>,
+    shelf: Arc<RwLock<Shelf>>,
+    turn: Arc<Mutex<()>>,
+}
+
+struct Shelf {
+    games: Vec<Arc<Hosted>>,
+    /// They stay in the list, for the tables that still play them.
+    disabled: BTreeSet<String>,
 }
 
 pub struct Hosted {
@@ -58,12 +65,10 @@ pub struct Hosted {
     pub entry: PluginEntry,
     pub rooms: Vec<RoomListing>,
     pub zones: Vec<ZoneListing>,
-    /// Every build of the game has the same, since tables may be playing on them.
+    /// A new build keeps them, unless the operator has asked for it.
     pub(crate) maps: Arc<Maps>,
     /// Its file's, from just before that was read.
     pub(crate) stamp: Option<Stamp>,
-    /// Its listing, encoded once.
-    pub(crate) frame: Bytes,
 }
 
 /// Tells one version of a file from the next.
@@ -85,29 +90,43 @@ impl Catalogue {
         let (mut games, mut errors) = (Vec::<Arc<Hosted>>::new(), Vec::new());
 
         for entry in entries {
-            let hosted = Hosted::load(entry, loader, None).and_then(|hosted| {
-                match games.iter().find(|first| first.id() == hosted.id()) {
-                    Some(first) => {
-                        Err(Problem::SameId { id: first.id().to_owned(), first: first.entry.source.clone() })
+            let hosted =
+                Hosted::load(entry, loader, |_| Ok(Arc::new(Maps::read(entry)?))).and_then(|hosted| {
+                    match games.iter().find(|first| first.id() == hosted.id()) {
+                        Some(first) => Err(Problem::SameId {
+                            id: first.id().to_owned(),
+                            first: first.entry.source.clone(),
+                        }),
+                        None => Ok(hosted),
                     }
-                    None => Ok(hosted),
-                }
-            });
+                });
             match hosted {
                 Ok(hosted) => games.push(Arc::new(hosted)),
                 Err(problem) => errors.push(PluginError { library: entry.source.clone(), problem }),
             }
         }
-        (Self { loader: loader.clone(), games: Arc::new(RwLock::new(games)) }, errors)
+        let shelf = Arc::new(RwLock::new(Shelf { games, disabled: BTreeSet::new() }));
+        (Self { loader: loader.clone(), shelf, turn: Arc::default() }, errors)
     }
 
-    /// As they are now.
+    /// Those that are enabled, as they are now.
     pub fn games(&self) -> impl Iterator<Item = Arc<Hosted>> + use<> {
-        self.games.read().unwrap_or_else(PoisonError::into_inner).clone().into_iter()
+        let enabled: Vec<_> = self.all().filter(|game| self.is_enabled(game.id())).collect();
+        enabled.into_iter()
     }
 
+    /// With those that are disabled.
+    pub(crate) fn all(&self) -> impl Iterator<Item = Arc<Hosted>> + use<> {
+        self.shelf.read().unwrap_or_else(PoisonError::into_inner).games.clone().into_iter()
+    }
+
+    pub(crate) fn is_enabled(&self, id: &str) -> bool {
+        !self.shelf.read().unwrap_or_else(PoisonError::into_inner).disabled.contains(id)
+    }
+
+    /// It may be disabled.
     pub fn find(&self, id: &str) -> Option<Arc<Hosted>> {
-        self.games().find(|game| game.id() == id)
+        self.all().find(|game| game.id() == id)
     }
 
     pub fn loader(&self) -> &Loader {
@@ -118,32 +137,72 @@ impl Catalogue {
     pub(crate) fn host_of(&self, table: TableId) -> Option<Arc<Hosted>> {
         let has_table =
             |room: &RoomListing| room.id == table.room && (1..=room.tables).contains(&table.number);
-        self.games().find(|game| game.rooms.iter().any(has_table) || game.zone(table.room).is_some())
+        self.all().find(|game| game.rooms.iter().any(has_table) || game.zone(table.room).is_some())
+    }
+
+    /// Hold it from choosing a change to the list until that is made.
+    pub(crate) async fn take_turn(&self) -> MutexGuard<'_, ()> {
+        self.turn.lock().await
     }
 
     /// Loads a game's file again, if what is there now can take over its tables. This blocks.
     pub(crate) fn successor_of(&self, old: &Hosted) -> Result<Hosted, PluginError> {
-        let fits = |new: Hosted| check_succession(&old.plugin, &new.plugin).map(|()| new);
-        let loaded = Hosted::load(&old.entry, &self.loader, Some(old.maps.clone())).and_then(fits);
+        let fits = |new: Hosted| check_succession(old, &new).map(|()| new);
+        let loaded = Hosted::load(&old.entry, &self.loader, |_| Ok(old.maps.clone())).and_then(fits);
 
         loaded.map_err(|problem| PluginError { library: old.entry.source.clone(), problem })
     }
 
-    pub(crate) fn replace(&self, new: Arc<Hosted>) {
-        let mut games = self.games.write().unwrap_or_else(PoisonError::into_inner);
-        games.iter_mut().filter(|old| old.id() == new.id()).for_each(|old| *old = new.clone());
+    /// Loads a library and its maps, to replace a game, or else to be a new one or a disabled one again. This blocks.
+    pub(crate) fn load_afresh(
+        &self,
+        entry: &PluginEntry,
+        replaced: Option<Arc<Hosted>>,
+    ) -> Result<Hosted, PluginError> {
+        let read_maps = |id: &str| {
+            let mut maps = Maps::read(entry)?;
+            self.find(id).inspect(|old| maps.remember(&old.maps));
+            Ok(Arc::new(maps))
+        };
+        let fits = |new: Hosted| match (replaced, self.find(new.id())) {
+            (None, Some(first)) if self.is_enabled(first.id()) => {
+                Err(Problem::SameId { id: first.id().to_owned(), first: first.entry.source.clone() })
+            }
+            (Some(old), _) | (None, Some(old)) => check_succession(&old, &new).map(|()| new),
+            (None, None) => Ok(new),
+        };
+
+        let loaded = Hosted::load(entry, &self.loader, read_maps).and_then(fits);
+        loaded.map_err(|problem| PluginError { library: entry.source.clone(), problem })
+    }
+
+    /// Adds a game, or replaces and enables the one with its id.
+    pub(crate) fn put(&self, new: Arc<Hosted>) {
+        let mut shelf = self.shelf.write().unwrap_or_else(PoisonError::into_inner);
+
+        shelf.disabled.remove(new.id());
+        match shelf.games.iter_mut().find(|old| old.id() == new.id()) {
+            Some(old) => *old = new,
+            None => shelf.games.push(new),
+        }
+    }
+
+    pub(crate) fn disable(&self, id: &str) {
+        self.shelf.write().unwrap_or_else(PoisonError::into_inner).disabled.insert(id.to_owned());
     }
 }
 
 /// People are sitting at its tables, so those must keep their shape. Their lobbies would refuse another key.
-fn check_succession(old: &Plugin, new: &Plugin) -> Result<(), Problem> {
-    let [old_key, new_key] = [old, new].map(|plugin| plugin.pack().map(|pack| pack.seal.publisher));
-    let (old, new) = (old.manifest(), new.manifest());
+fn check_succession(old: &Hosted, new: &Hosted) -> Result<(), Problem> {
+    let [old_key, new_key] = [old, new].map(|game| game.plugin.pack().map(|pack| pack.seal.publisher));
+    let has_other_rooms = old.rooms != new.rooms;
+    let [old, new] = [old, new].map(|game| game.listing().manifest);
     let changes = [
         ("id", old.id != new.id),
         ("pace", (old.pace == Pace::Turns) != (new.pace == Pace::Turns)),
         ("seats", (&old.seats, &old.more_seats) != (&new.seats, &new.more_seats)),
         ("sides", old.sides.len() != new.sides.len()),
+        ("rooms", has_other_rooms),
         ("zones", old.zones != new.zones),
         ("publisher's key", old_key.is_some() && old_key != new_key),
     ];
@@ -164,7 +223,12 @@ impl Hosted {
         self.maps.all().map(|map| map.listing.name.as_str())
     }
 
-    fn load(entry: &PluginEntry, loader: &Loader, maps: Option<Arc<Maps>>) -> Result<Self, Problem> {
+    /// `maps_for` is given the game's id, if it takes maps.
+    fn load(
+        entry: &PluginEntry,
+        loader: &Loader,
+        maps_for: impl FnOnce(&str) -> Result<Arc<Maps>, MapsError>,
+    ) -> Result<Self, Problem> {
         let stamp = Stamp::of(&entry.source);
         let plugin = Arc::new(match &entry.source {
             Source::Bundled(id) => loader.load_bytes(bundled(id)?, entry.isolation)?,
@@ -172,11 +236,10 @@ impl Hosted {
         });
 
         let Manifest { id, zones, has_maps, .. } = plugin.manifest();
-        let maps = match maps {
-            _ if !has_maps && entry.maps.is_some() => return Err(Problem::TakesNoMaps),
-            Some(kept) => kept,
-            None if *has_maps => Arc::new(Maps::read(entry)?),
-            None => Arc::default(),
+        let maps = match has_maps {
+            true => maps_for(id)?,
+            false if entry.maps.is_some() => return Err(Problem::TakesNoMaps),
+            false => Arc::default(),
         };
         let rooms = entry.rooms.iter().map(|room| RoomListing {
             id: room_id(id, room.name.as_deref()),
@@ -192,12 +255,10 @@ impl Hosted {
             entry: entry.clone(),
             maps,
             stamp,
-            frame: Bytes::new(),
         };
 
         hosted.try_out()?;
-
-        Ok(Self { frame: frame::encode(&ServerMessage::Game(Box::new(hosted.listing()))), ..hosted })
+        Ok(hosted)
     }
 
     /// Better now than when the first players sit down.

@@ -1,11 +1,15 @@
 //! What both binaries do as a process: logging, and serving until they are told to stop.
 
 use std::io::{self, IsTerminal};
+use std::time::Duration;
 
 use tokio::sync::Notify;
+use tokio::time::sleep;
 use tracing_subscriber::EnvFilter;
 
-use crate::{Catalogue, Config, Node, StartError};
+use crate::{Catalogue, Config, Lapse, Node, StartError};
+
+const REJOIN_EVERY: Duration = Duration::from_secs(2);
 
 /// Logs to standard error. `RUST_LOG` overrides what is shown.
 pub fn init_logging() {
@@ -26,21 +30,55 @@ fn log(usual: &str) {
         .init();
 }
 
-/// Prints `listening on ADDR` once it is, and returns after Ctrl-C or a request to terminate.
+/// Prints `listening on ADDR` once it is, and returns after Ctrl-C, a request to terminate, or a drain.
 pub async fn serve_until_stopped(config: &Config, catalogue: &Catalogue) -> Result<(), StartError> {
+    serve_observed(config, catalogue, |_| {}).await
+}
+
+/// Likewise. `observe` is shown each node once it has started, and none before that stops.
+pub async fn serve_observed(
+    config: &Config,
+    catalogue: &Catalogue,
+    mut observe: impl FnMut(Option<&Node>),
+) -> Result<(), StartError> {
     static STOP: Notify = Notify::const_new();
 
     if let Err(error) = ctrlc::set_handler(|| STOP.notify_one()) {
         tracing::warn!(%error, "a signal will end the server without a goodbye");
     }
 
-    let node = Node::start(config, catalogue).await?;
-    tracing::info!("the certificate's fingerprint is {}", node.whereabouts().fingerprint);
-    node.websocket().inspect(|address| tracing::info!("bots can connect to wss://{address}/v1"));
-    println!("listening on {}", node.whereabouts().address);
+    let mut node = Node::start(config, catalogue).await?;
+    loop {
+        tracing::info!("the certificate's fingerprint is {}", node.whereabouts().fingerprint);
+        node.websocket().inspect(|address| tracing::info!("bots can connect to wss://{address}/v1"));
+        observe(Some(&node));
+        println!("listening on {}", node.whereabouts().address);
 
-    STOP.notified().await;
-    tracing::info!("stopping");
-    node.stop().await;
-    Ok(())
+        let lapse = tokio::select! {
+            () = STOP.notified() => None,
+            lapse = node.lapsed() => Some(lapse),
+        };
+        tracing::info!("stopping");
+        observe(None);
+        node.stop().await;
+
+        if lapse != Some(Lapse::Expelled) {
+            return Ok(());
+        }
+        node = tokio::select! {
+            () = STOP.notified() => return Ok(()),
+            node = rejoin(config, catalogue) => node,
+        };
+    }
+}
+
+/// Whatever cut the last node off from the cluster may not be mended yet.
+async fn rejoin(config: &Config, catalogue: &Catalogue) -> Node {
+    loop {
+        match Node::start(config, catalogue).await {
+            Ok(node) => return node,
+            Err(error) => tracing::warn!(%error, "cannot join the cluster again yet"),
+        }
+        sleep(REJOIN_EVERY).await;
+    }
 }

@@ -19,6 +19,7 @@ pub async fn watch(shared: Arc<Shared>) {
 
     loop {
         sleep(SETTLING).await;
+        let _turn = shared.catalogue.take_turn().await;
 
         for hosted in shared.catalogue.games() {
             let [tried, seen] = files.entry(hosted.plugin.manifest().id.clone()).or_insert([hosted.stamp; 2]);
@@ -43,20 +44,21 @@ async fn reload(old: Arc<Hosted>, shared: &Shared) {
         {
             return;
         }
-        Ok(new) => Arc::new(new),
+        Ok(new) => new,
         Err(error) => return tracing::error!("{error}; the old build goes on serving"),
     };
-    let (catalogue, hosted) = (shared.catalogue.clone(), new.clone());
+    offer(new, shared).await;
+}
+
+/// Has new tables of its game use this build.
+pub async fn offer(new: Hosted, shared: &Shared) {
+    let (catalogue, plugin) = (shared.catalogue.clone(), new.plugin.clone());
 
     // In the hub's own turn, so that no table starts between the two.
-    let replace = move |rooms: &mut yanwu_rooms::Rooms| {
-        rooms.reload(hosted.listing());
-        catalogue.replace(hosted);
+    let put = move |rooms: &mut yanwu_rooms::Rooms| {
+        rooms.offer(new.listing());
+        catalogue.put(Arc::new(new));
     };
-    shared.hub.ask(replace).await;
-    tracing::info!(
-        game = new.plugin.manifest().id,
-        version = new.plugin.manifest().version,
-        "took a new build"
-    );
+    shared.hub.ask(put).await;
+    tracing::info!(game = plugin.manifest().id, version = plugin.manifest().version, "took a new build");
 }

@@ -13,6 +13,8 @@ pub enum Cause {
     Welcome,
     Allowance,
     Purchase,
+    /// The operator's.
+    Grant,
     Stake(GameId),
     /// The stake comes back, with the winnings or less the losses.
     Payout(GameId),
@@ -39,6 +41,7 @@ pub async fn post(
         Cause::Welcome => ("welcome", None),
         Cause::Allowance => ("allowance", None),
         Cause::Purchase => ("purchase", None),
+        Cause::Grant => ("grant", None),
         Cause::Stake(game) => ("stake", Some(game.0)),
         Cause::Payout(game) => ("payout", Some(game.0)),
     };

@@ -1,9 +1,10 @@
-//! The maps that an operator serves for one game. They are read once, and kept packed.
+//! The maps that an operator serves for one game. They are read as it loads, and kept packed.
 
 mod folder;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fs, io};
 
 use folder::OUTLINE;
@@ -16,6 +17,8 @@ use crate::{MapSource, PluginEntry};
 const MOST_MAPS: usize = 200;
 /// In the files of all of them, since a game may keep each map that it has been given.
 const MOST_BYTES: usize = 512 << 20;
+/// Packed, of those that reloads have replaced.
+const MOST_FORMER_BYTES: usize = 128 << 20;
 const LONGEST_NAME: usize = 64;
 /// For a single map, whose folder may be called anything.
 const UNTITLED: &str = "untitled";
@@ -45,12 +48,15 @@ pub struct Maps {
     by_name: BTreeMap<String, ServedMap>,
     /// The one that every table has, if the operator says so.
     fixed: Option<String>,
+    /// Those that a reload has replaced or dropped, the latest first. Games under way may be on them.
+    former: Vec<ServedMap>,
 }
 
+#[derive(Clone)]
 pub struct ServedMap {
     pub folder: PathBuf,
     pub listing: MapListing,
-    packed: Vec<u8>,
+    packed: Arc<[u8]>,
 }
 
 impl Maps {
@@ -64,14 +70,26 @@ impl Maps {
             Some(MapSource::Only(folder)) => {
                 let name = name_of(folder).unwrap_or(UNTITLED).to_owned();
                 let by_name = pack(folder, [(name.clone(), folder.clone())].into())?;
-                Ok(Self { by_name, fixed: Some(name) })
+                Ok(Self { by_name, fixed: Some(name), former: Vec::new() })
             }
             Some(MapSource::AllIn(parent)) => {
                 let folders = list(parent)?;
                 let fixed = setting.map(|setting| choose(setting, &folders)).transpose()?;
-                Ok(Self { by_name: pack(parent, folders)?, fixed })
+                Ok(Self { by_name: pack(parent, folders)?, fixed, former: Vec::new() })
             }
         }
+    }
+
+    /// Keeps those of an earlier reading for windows to fetch, though no new table can choose them.
+    pub fn remember(&mut self, earlier: &Self) {
+        let is_gone = |old: &&ServedMap| self.all().all(|map| map.listing != old.listing);
+        let mut bytes = 0;
+
+        let former = earlier.fetchable().filter(is_gone).take_while(|old| {
+            bytes += old.packed.len();
+            bytes <= MOST_FORMER_BYTES
+        });
+        self.former = former.cloned().collect();
     }
 
     pub fn all(&self) -> impl Iterator<Item = &ServedMap> {
@@ -95,11 +113,15 @@ impl Maps {
     }
 
     pub fn find(&self, id: &MapId) -> Option<&MapListing> {
-        self.all().map(|map| &map.listing).find(|listing| id.matches(&listing.name, listing.version()))
+        self.fetchable().map(|map| &map.listing).find(|listing| id.matches(&listing.name, listing.version()))
     }
 
     pub fn packed(&self, sha256: Fingerprint) -> Option<&[u8]> {
-        self.all().find(|map| map.listing.sha256 == sha256).map(|map| &map.packed[..])
+        self.fetchable().find(|map| map.listing.sha256 == sha256).map(|map| &map.packed[..])
+    }
+
+    fn fetchable(&self) -> impl Iterator<Item = &ServedMap> {
+        self.all().chain(&self.former)
     }
 }
 
@@ -161,7 +183,7 @@ fn pack(parent: &Path, folders: BTreeMap<String, PathBuf>) -> Result<BTreeMap<St
         }
 
         let (listing, packed) = MapListing::pack(&name, &files);
-        maps.insert(name, ServedMap { folder, listing, packed });
+        maps.insert(name, ServedMap { folder, listing, packed: packed.into() });
     }
     Ok(maps)
 }
