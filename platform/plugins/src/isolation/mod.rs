@@ -5,6 +5,7 @@
 
 mod calls;
 mod game;
+mod printing;
 mod serving;
 mod worker;
 

@@ -5,13 +5,12 @@ use std::net::{Ipv4Addr, TcpStream};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread;
 use std::time::Duration;
 
 use yanwu_sdk::live::Message;
 
-use super::COMMAND;
 use super::calls::{self, Call, HOARDED, Orders};
+use super::{COMMAND, printing};
 use crate::Fault;
 
 /// Each has a thread in the worker.
@@ -44,16 +43,17 @@ pub struct Worker {
 impl Worker {
     pub fn start(helper: &Path, library: &Path, memory_mib: u32) -> io::Result<Self> {
         let mut command = Command::new(helper);
-        let mut process =
-            command.arg(COMMAND).arg(library).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let mut output = process.stdout.take().expect("it is piped");
+        command.arg(COMMAND).arg(library).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut process = command.spawn()?;
+        let (mut output, errors) = process.stdout.take().zip(process.stderr.take()).expect("they are piped");
 
         let orders = Orders { token: rand::random(), memory_mib };
         let sent = calls::write(process.stdin.as_mut().expect("it is piped"), &orders);
         let mut worker = Self { process: Mutex::new(process), orders, port: 0, idle: Mutex::default() };
 
+        printing::relay(errors, library)?;
         worker.port = sent.and_then(|()| calls::read(&mut output))?;
-        thread::Builder::new().spawn(move || io::copy(&mut output, &mut io::stderr()))?;
+        printing::relay(output, library)?;
         Ok(worker)
     }
 
