@@ -1,8 +1,11 @@
 //! Yanwu through real libraries, sockets, databases and windows.
 
 mod accounts;
+mod admin;
 mod armies;
+mod backups;
 mod battle;
+mod cluster;
 mod connections;
 mod connections_over_quic;
 mod durability;
@@ -17,9 +20,11 @@ mod play;
 mod plugins;
 mod project;
 mod props;
+mod public_server;
 mod reloading;
 mod seats;
 mod secrets;
+mod sign_ups;
 mod tables;
 mod tanks;
 mod transport;

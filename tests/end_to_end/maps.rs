@@ -17,7 +17,7 @@ use yanwu_services::{Config, PluginEntry, read_map_folder};
 use crate::battle::choosing;
 use crate::harness::*;
 
-const OUTLINE: &str = r##"format = 1
+pub const OUTLINE: &str = r##"format = 1
 game = "battlefield"
 origin = [500, 500]
 points = [64, 64]

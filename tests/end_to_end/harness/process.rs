@@ -1,8 +1,8 @@
 //! The real `yanwu-server`, which Cargo has built for its own tests, in a process that can be killed.
 
 use std::fs;
-use std::path::PathBuf;
-use std::process::{ExitStatus, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::{ExitStatus, Output, Stdio};
 
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{Connection, SqliteConnection};
@@ -16,7 +16,7 @@ use super::soon;
 
 pub struct Process {
     pub endpoint: Endpoint,
-    config: String,
+    pub config: String,
     child: Option<Child>,
     folder: TempDir,
 }
@@ -24,15 +24,22 @@ pub struct Process {
 impl Process {
     /// In this process, `unruly` is a table game.
     pub async fn start(config: &str) -> Self {
+        let mut process = Self::stopped(config);
+
+        assert!(process.restart().await);
+        process
+    }
+
+    /// It has a folder, and has never run.
+    pub fn stopped(config: &str) -> Self {
         let endpoint = Endpoint {
             address: "127.0.0.1:0".parse::<std::net::SocketAddr>().unwrap().into(),
             fingerprint: None,
         };
-        let mut process =
+        let process =
             Self { endpoint, config: config.to_owned(), child: None, folder: tempfile::tempdir().unwrap() };
 
         fs::copy(super::test_library("unruly"), process.path("unruly.so")).unwrap();
-        assert!(process.restart().await);
         process
     }
 
@@ -53,12 +60,8 @@ impl Process {
     /// Kills it with SIGKILL, and starts it on the same port. Returns whether it got as far as listening.
     pub async fn restart(&mut self) -> bool {
         self.kill().await;
-        let config = format!("listen = '{}'\ndata_dir = '.'\n{}", self.endpoint.address, self.config);
-        fs::write(self.path("yanwu.toml"), config).unwrap();
 
-        let mut command =
-            Command::new(std::env::current_exe().unwrap().parent().unwrap().with_file_name("yanwu-server"));
-        command.arg("--config").arg(self.path("yanwu.toml")).env("UNRULY_TAKES_TURNS", "1");
+        let mut command = self.program();
         command.stdout(Stdio::piped()).stderr(fs::File::create(self.path("log")).unwrap()).kill_on_drop(true);
         let child = self
             .child
@@ -70,6 +73,27 @@ impl Process {
             .is_some()
     }
 
+    /// Runs another of the program's commands, on the same config.
+    pub async fn command(&self, name: &str, file: Option<&Path>) -> Output {
+        soon(self.program().arg(name).args(file).output()).await.unwrap()
+    }
+
+    /// The program, with its config.
+    pub fn program(&self) -> Command {
+        let config = format!("listen = '{}'\ndata_dir = '.'\n{}", self.endpoint.address, self.config);
+        fs::write(self.path("yanwu.toml"), config).unwrap();
+
+        let mut command =
+            Command::new(std::env::current_exe().unwrap().parent().unwrap().with_file_name("yanwu-server"));
+        command.arg("--config").arg(self.path("yanwu.toml")).env("UNRULY_TAKES_TURNS", "1");
+        command
+    }
+
+    /// Waits for it to end by itself.
+    pub async fn exit(&mut self) -> ExitStatus {
+        soon(self.child.take().unwrap().wait()).await.unwrap()
+    }
+
     pub async fn kill(&mut self) {
         if let Some(mut child) = self.child.take() {
             child.kill().await.unwrap();
@@ -79,13 +103,16 @@ impl Process {
     /// Sends SIGTERM, and returns what waits for the exit.
     #[cfg(unix)]
     pub fn terminate(&mut self) -> impl Future<Output = ExitStatus> + use<> {
+        self.signal("TERM");
         let mut child = self.child.take().unwrap();
-        std::process::Command::new("sh")
-            .args(["-c", &format!("kill {}", child.id().unwrap())])
-            .status()
-            .unwrap();
 
         async move { soon(child.wait()).await.unwrap() }
+    }
+
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) {
+        let command = format!("kill -{name} {}", self.child.as_ref().unwrap().id().unwrap());
+        assert!(std::process::Command::new("sh").args(["-c", &command]).status().unwrap().success());
     }
 
     /// Until the connection is closed, nobody else can write to the database.
@@ -95,5 +122,14 @@ impl Process {
 
         sqlx::query("BEGIN IMMEDIATE").execute(&mut connection).await.unwrap();
         connection
+    }
+}
+
+impl Drop for Process {
+    /// A test that fails shows what its servers logged.
+    fn drop(&mut self) {
+        if let (true, Ok(log)) = (std::thread::panicking(), fs::read_to_string(self.path("log"))) {
+            eprintln!("the server at {} logged:\n{log}", self.endpoint.address);
+        }
     }
 }
