@@ -7,7 +7,7 @@ use std::time::Duration;
 use futures::channel::mpsc;
 use futures::{SinkExt, Stream};
 use tokio::sync::Notify;
-use yanwu_client::{Itinerary, Endpoint, Error, Lobby, LobbyState, Sender};
+use yanwu_client::{Endpoint, Error, Itinerary, Lobby, LobbyState, Sender};
 use yanwu_protocol::{Credentials, LobbyEvent, Refusal};
 use yanwu_sdk::Text;
 use yanwu_ui::Texts;
@@ -83,7 +83,9 @@ pub fn open(
     hurry: Arc<Notify>,
 ) -> impl Stream<Item = News> {
     iced::stream::channel(QUEUE, async |news| {
-        Link { home, server: server.map(Itinerary::new), credentials, failures: None, hurry, news }.keep_up().await;
+        Link { home, server: server.map(Itinerary::new), credentials, failures: None, hurry, news }
+            .keep_up()
+            .await;
     })
 }
 

@@ -1,8 +1,8 @@
 //! One connection to a server, kept alive by a task of its own.
 
 use std::io;
-use std::sync::{Arc, PoisonError};
 use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
 use futures::stream::{SplitSink, SplitStream};
@@ -15,8 +15,8 @@ use tokio_util::bytes::Bytes;
 use tokio_util::codec::{Framed, LengthDelimitedCodec};
 use yanwu_net::{Address, Datagram, Datagrams, Link, Stream};
 use yanwu_protocol::{
-    ClientMessage, Expulsion, Fingerprint, Greeting, Hello, Location, Pass, Refusal, ServerMessage, TableEvent, TableRequest,
-    Transport, VERSION, frame,
+    ClientMessage, Expulsion, Fingerprint, Greeting, Hello, Location, Pass, Refusal, ServerMessage,
+    TableEvent, TableRequest, Transport, VERSION, frame,
 };
 
 use crate::itinerary::Told;
@@ -68,7 +68,12 @@ impl Error {
     /// Whether connecting again, with the same token or ticket, may work.
     pub fn is_transient(&self) -> bool {
         use Refusal::{Busy, ShuttingDown, Silent, Storage, TooFast};
-        matches!(self, Self::Network(_) | Self::Redirected(_) | Self::Dismissed(Busy | ShuttingDown | Silent | Storage | TooFast))
+        matches!(
+            self,
+            Self::Network(_)
+                | Self::Redirected(_)
+                | Self::Dismissed(Busy | ShuttingDown | Silent | Storage | TooFast)
+        )
     }
 }
 
@@ -102,7 +107,10 @@ impl TryFrom<&Location> for Endpoint {
     type Error = Error;
 
     fn try_from(node: &Location) -> Result<Self, Error> {
-        Ok(Self { address: node.address.parse().map_err(|_| Error::Malformed)?, fingerprint: Some(node.fingerprint) })
+        Ok(Self {
+            address: node.address.parse().map_err(|_| Error::Malformed)?,
+            fingerprint: Some(node.fingerprint),
+        })
     }
 }
 
@@ -173,7 +181,9 @@ impl Connection {
 
         tokio::spawn(async move {
             let reading = async {
-                let end = read(stream, datagrams.as_ref(), (&unfollowed, &nodes), &deliver, heartbeat * PATIENCE).await;
+                let end =
+                    read(stream, datagrams.as_ref(), (&unfollowed, &nodes), &deliver, heartbeat * PATIENCE)
+                        .await;
                 deliver.send(Err(end)).await
             };
 
@@ -222,7 +232,9 @@ async fn read(
                     *told.lock().unwrap_or_else(PoisonError::into_inner) = nodes;
                     continue;
                 }
-                Ok(ServerMessage::Redirect(node)) => return Endpoint::try_from(&node).map_or_else(|error| error, Error::Redirected),
+                Ok(ServerMessage::Redirect(node)) => {
+                    return Endpoint::try_from(&node).map_or_else(|error| error, Error::Redirected);
+                }
                 Ok(ServerMessage::Refused(refusal)) => Err(Error::Refused(refusal)),
                 Ok(ServerMessage::Goodbye(refusal)) => return Error::Dismissed(refusal),
                 Ok(ServerMessage::Expelled(expulsion)) => return Error::Expelled(expulsion),

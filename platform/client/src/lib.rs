@@ -4,6 +4,8 @@
 //! table. [`Table::attach_over`] turns that into a table connection. [`LobbyState`] and [`TableState`] keep
 //! what each has been told. All of it needs a tokio runtime.
 //!
+//! An [`Itinerary`] makes either connection again after a drop, at another node if the server has several.
+//!
 //! [`survey`] and [`check_name`] need no account.
 //!
 //! [`Lobby::enter_world`] and [`Lobby::watch_zone`] do both steps for a game's world. Their [`Table`] follows
@@ -14,6 +16,7 @@
 
 mod connection;
 mod dialling;
+mod itinerary;
 mod lobby;
 mod lobby_state;
 mod map_cache;
@@ -22,6 +25,7 @@ mod questions;
 mod table;
 
 pub use connection::{Endpoint, Error, Sender};
+pub use itinerary::Itinerary;
 pub use lobby::Lobby;
 pub use lobby_state::LobbyState;
 pub use map_cache::MapCache;

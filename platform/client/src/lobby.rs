@@ -9,6 +9,7 @@ use yanwu_protocol::{
 
 use crate::connection::Connection;
 use crate::dialling::reach;
+use crate::itinerary::{Told, following};
 use crate::{Endpoint, Error, LobbyState, Sender, Table};
 
 const MAX_GAMES: usize = 1000;
@@ -26,7 +27,16 @@ pub struct Lobby {
 impl Lobby {
     /// Connects over TCP, and waits for the games and the welcome. A failed sign-in is an [`Error::Dismissed`].
     pub async fn sign_in(server: &Endpoint, credentials: Credentials) -> Result<Self, Error> {
-        let (link, fingerprint) = reach(server, Transport::Tcp).await?;
+        following(server.clone(), |server| Self::reach(server, credentials.clone())).await
+    }
+
+    pub(crate) fn told(&self) -> Told {
+        self.connection.told.clone()
+    }
+
+    /// At this node and no other.
+    pub(crate) async fn reach(server: Endpoint, credentials: Credentials) -> Result<Self, Error> {
+        let (link, fingerprint) = reach(&server, Transport::Tcp).await?;
         let mut connection = Connection::open(link).await?;
         connection.sender.send(ClientMessage::SignIn(credentials));
 
@@ -39,7 +49,7 @@ impl Lobby {
             }
         };
 
-        let server = Endpoint { address: server.address.clone(), fingerprint: Some(fingerprint) };
+        let server = Endpoint { address: server.address, fingerprint: Some(fingerprint) };
         Ok(Self { connection, state: LobbyState::new(server, me, games) })
     }
 

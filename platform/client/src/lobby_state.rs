@@ -118,9 +118,11 @@ impl LobbyState {
                 self.standings = Some((**standings).clone());
             }
             LobbyEvent::Withdrawn(id) => self.games.retain(|game| game.manifest.id != *id),
-            LobbyEvent::Game(new) => match self.games.iter_mut().find(|old| old.manifest.id == new.manifest.id) {
-                Some(old) => *old = (**new).clone(),
-                None => self.games.push((**new).clone()),
+            LobbyEvent::Game(new) => {
+                match self.games.iter_mut().find(|old| old.manifest.id == new.manifest.id) {
+                    Some(old) => *old = (**new).clone(),
+                    None => self.games.push((**new).clone()),
+                }
             }
             LobbyEvent::Pass(_)
             | LobbyEvent::Part(_)

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
+use tokio_util::task::AbortOnDropHandle;
 use yanwu_net::Link;
 use yanwu_protocol::{
     ChatLine, ClientMessage, Departure, Person, Purse, Secret, ServerMessage, Sitter, Summary, TableEvent,
@@ -23,6 +24,9 @@ pub struct Table {
     server: Endpoint,
     connection: Connection,
     state: TableState,
+    ticket: Secret,
+    /// The connection that is being made to the node of the next zone.
+    onward: Option<AbortOnDropHandle<Result<Self, Error>>>,
 }
 
 /// All that a table connection has been told, apart from the game's own updates.
@@ -77,7 +81,9 @@ impl Table {
 
         match Self::show(&server, &ticket, link).await {
             // Some firewalls let the first few packets by.
-            Err(Error::Network(_)) if is_quic => Self::show(&server, &ticket, reach(&server, Transport::Tcp).await?.0).await,
+            Err(Error::Network(_)) if is_quic => {
+                Self::show(&server, &ticket, reach(&server, Transport::Tcp).await?.0).await
+            }
             attached => attached,
         }
     }
@@ -97,7 +103,8 @@ impl Table {
 
         match connection.receive().await? {
             ServerMessage::Table(TableEvent::Attached(me)) => {
-                Ok(Self { server: server.clone(), connection, state: TableState::new(me) })
+                let (server, ticket) = (server.clone(), ticket.clone());
+                Ok(Self { server, connection, state: TableState::new(me), ticket, onward: None })
             }
             _ => Err(Error::Malformed),
         }
@@ -119,7 +126,7 @@ impl Table {
         if matches!(error, Error::Network(_)) { Transport::Tcp } else { self.transport() }
     }
 
-    /// Clone it to send from another task or thread.
+    /// Clone it to send from another task or thread, and again after a [`TableEvent::Moved`].
     pub fn sender(&self) -> &Sender {
         &self.connection.sender
     }
@@ -136,16 +143,39 @@ impl Table {
 
     /// The next event, which the state already reflects. It is safe to cancel.
     pub async fn next(&mut self) -> Result<TableEvent, Error> {
-        let event = self.next_unfollowed().await?;
+        loop {
+            if let Some(onward) = &mut self.onward {
+                let arrived = onward.await.expect("attaching does not panic");
+                self.onward = None;
+                return arrived.map(|other| self.move_to(other));
+            }
 
-        if matches!(event, TableEvent::Moved(_)) {
-            self.sender().follow();
+            match self.next_unfollowed().await {
+                Err(Error::Redirected(node)) => {
+                    let (ticket, transport) = (self.ticket.clone(), self.transport());
+                    let attaching = async move { Self::attach_over(&node, &ticket, transport).await };
+                    self.onward = Some(AbortOnDropHandle::new(tokio::spawn(attaching)));
+                }
+                moved @ Ok(TableEvent::Moved(_)) => {
+                    self.sender().follow();
+                    return moved;
+                }
+                other => return other,
+            }
         }
-        Ok(event)
     }
 
-    /// Likewise, for a caller that hands events on to another thread. Whoever acts on a
-    /// [`TableEvent::Moved`] must then call [`Sender::follow`].
+    /// Crossing to another node looks like any other crossing.
+    fn move_to(&mut self, Self { server, connection, state, .. }: Self) -> TableEvent {
+        let event = TableEvent::Moved(state.me);
+
+        (self.server, self.connection) = (server, connection);
+        self.state.apply(&event);
+        event
+    }
+
+    /// Likewise, for a caller that hands events on to another thread. Whoever acts on a [`TableEvent::Moved`] must
+    /// then call [`Sender::follow`], and after an [`Error::Redirected`] must attach again.
     pub async fn next_unfollowed(&mut self) -> Result<TableEvent, Error> {
         let ServerMessage::Table(event) = self.connection.receive().await? else {
             return Err(Error::Malformed);

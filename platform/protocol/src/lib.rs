@@ -6,7 +6,8 @@
 //! Once released, these types grow only by appended enum variants, under a new [`VERSION`].
 #![warn(missing_docs)]
 
-mod as_json;
+#[doc(hidden)]
+pub mod as_json;
 mod browsing;
 mod chat;
 pub mod frame;

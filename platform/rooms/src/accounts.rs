@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use yanwu_protocol::{AccountId, Contact, LobbyEvent, Refusal, ServerMessage};
 
-use crate::{ConnectionId, Rooms};
+use crate::{ConnectionId, Rooms, Word};
 
 impl Rooms {
     /// How many accounts are signed in, besides this one.
@@ -23,11 +23,17 @@ impl Rooms {
         let account = self.lobby.account_on(connection).ok_or(Refusal::Malformed)?;
         self.check_free(account)?;
 
-        self.leave(account);
-        self.stop_matching(account);
-        self.tournaments.retire(account);
+        // It may have had no place.
+        let _ = self.leave(account);
+        self.context.broadcast(|| Word::Retired(account));
+        self.forget_account(account);
         self.dismiss_others(connection, Refusal::Deleted);
         Ok(())
+    }
+
+    pub(crate) fn forget_account(&mut self, account: AccountId) {
+        self.stop_matching(account);
+        self.tournaments.retire(account);
     }
 
     /// Closes the other lobby connections of this one's account.
@@ -45,7 +51,8 @@ impl Rooms {
         if let Some(place) = self.lobby.place_of(account) {
             self.at(place.table, |table, _| table.rename(account, person.clone()));
         }
-        self.lobby.tell(account, LobbyEvent::Renamed(person), &mut self.context);
+        self.lobby.tell_here([account], LobbyEvent::Renamed(person), &mut self.context);
+        self.lobby.announce_sessions(account, &mut self.context);
         self.announce_party(account);
     }
 }

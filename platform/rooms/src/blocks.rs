@@ -16,6 +16,10 @@ impl Blocks {
         }
     }
 
+    pub fn of(&self, account: AccountId) -> BTreeSet<AccountId> {
+        self.0.get(&account).cloned().unwrap_or_default()
+    }
+
     pub fn forget(&mut self, account: AccountId) {
         self.0.remove(&account);
     }

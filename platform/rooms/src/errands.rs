@@ -4,7 +4,7 @@ use yanwu_protocol::{AccountId, Finisher, TableId, TournamentId};
 use yanwu_sdk::Member;
 use yanwu_sdk::live::{Effect, Event, Passage};
 
-use crate::{Rooms, RunId};
+use crate::{Rooms, RunId, Word};
 
 pub enum Errand {
     /// A live game's claim, release, commit or list.
@@ -26,10 +26,18 @@ impl Rooms {
             match errand {
                 Errand::Records(run, effect) => self.use_records(run, effect),
                 Errand::Transfer(run, member, passage) => self.transfer(run, member, passage),
-                Errand::Publish(run, post) => self.publish(run, &post),
+                Errand::Publish(run, post) => {
+                    let game = self.tables[&run.table].game().to_owned();
+                    self.context.broadcast(|| Word::Post(game.clone(), post.clone()));
+                    self.post(&game, Some(run), &post);
+                }
                 Errand::Forget(run) => self.records.forget(run, &mut self.context),
                 Errand::Evacuate(zone) => self.evacuate(zone),
-                Errand::Settled(table, tournament, players) => self.note_result(table, tournament, &players),
+                Errand::Settled(table, tournament, players) => {
+                    let game = self.tables[&table].game().to_owned();
+                    self.context.broadcast(|| Word::Settled(game.clone(), tournament, players.clone()));
+                    self.note_result(&game, tournament, &players);
+                }
             }
         }
     }
@@ -39,15 +47,16 @@ impl Rooms {
         self.at(run.table, |table, _| table.inform(run, events));
     }
 
-    fn note_result(
+    pub(crate) fn note_result(
         &mut self,
-        table: TableId,
+        game: &str,
         tournament: Option<TournamentId>,
         players: &[(AccountId, Finisher)],
     ) {
         for (account, player) in players {
             if let Some((visitor, (_, rating))) = self.lobby.visitor_mut(*account).zip(player.rating) {
-                visitor.ratings.insert(self.tables[&table].game().to_owned(), rating);
+                visitor.ratings.insert(game.to_owned(), rating);
+                self.lobby.announce_sessions(*account, &mut self.context);
             }
             if let Some(tournament) = tournament {
                 self.score(tournament, *account, player);
@@ -73,12 +82,14 @@ impl Rooms {
         }
     }
 
-    fn publish(&mut self, from: RunId, post: &[u8]) {
-        let zones = self.worlds.zones_of(self.tables[&from.table].game());
+    /// `from` is the zone that published it, if that is on this node.
+    pub(crate) fn post(&mut self, game: &str, from: Option<RunId>, post: &[u8]) {
+        let zones = self.worlds.zones_of(game);
         let copies = zones.flat_map(|zone| self.tables_in(zone));
 
         let hearers = copies.filter_map(|copy| {
-            copy.run_id().filter(|&run| copy.is_occupied() || run == from || self.records.is_awaited_by(run))
+            copy.run_id()
+                .filter(|&run| copy.is_occupied() || Some(run) == from || self.records.is_awaited_by(run))
         });
         for run in hearers.collect::<Vec<_>>() {
             self.inform(run, [Event::Post(post.to_vec())]);

@@ -3,17 +3,20 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use yanwu_protocol::{
-    AccountId, Circle, Contact, GameId, LobbyEvent, LobbyRequest, Person, ServerMessage, Summary, TableId,
-    TableRequest, Throw,
+    AccountId, Circle, Contact, GameId, GameListing, LobbyEvent, LobbyRequest, Person, ServerMessage,
+    Summary, TableId, TableRequest, Throw,
 };
 use yanwu_sdk::Member;
 use yanwu_sdk::live::{Delivery, Effect, Event, Strength};
 
-use crate::{Opening, Origin, Progress, PropId, Receipt, RecordTask, Roster, TournamentChange};
+use crate::{
+    Inbound, Opening, Origin, Outbound, Progress, PropId, Receipt, RecordTask, Roster, TournamentChange,
+};
 
-/// Never given twice, so a late close cannot be mistaken for a newer connection's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// Never given twice, even by another node, so a late close cannot be mistaken for a newer connection's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ConnectionId(pub u64);
 
 /// One game at one table, from its start to its end.
@@ -85,6 +88,10 @@ pub enum Input {
     ThinkingFailed(RunId),
     /// The answer to [`Output::Release`].
     Released(RunId),
+    /// For a connection on any node.
+    Send(ConnectionId, Box<ServerMessage>),
+    Cluster(Inbound),
+    Decree(crate::Decree),
 }
 
 /// What came of a batch of events.
@@ -158,4 +165,7 @@ pub enum Output {
     WorkOnRecords(RecordTask),
     /// The table was closed because its game broke a limit.
     Overrun(RunId, &'static str),
+    /// What lobbies that sign in from now on are told of the game with this id.
+    List(String, Option<Box<GameListing>>),
+    Cluster(Outbound),
 }

@@ -8,13 +8,15 @@
 mod accounts;
 mod alarms;
 mod blocks;
+mod cluster;
+mod decrees;
 mod errands;
 mod io;
 mod lobby;
 mod matching;
+mod offering;
 mod pacing;
 mod records;
-mod reloading;
 mod rooms;
 mod stored;
 mod table;
@@ -24,9 +26,12 @@ mod tournaments;
 mod ushering;
 mod worlds;
 
+pub use cluster::{Fact, HALL, Inbound, NodeId, Outbound, Status, Topic, Word};
+pub use decrees::Decree;
 pub use io::{
     ConnectionId, Dossier, Handled, Input, Output, Patience, Report, Restored, RestoredGame, RunId,
 };
+pub use records::RecordName;
 pub use rooms::Rooms;
 pub use stored::{
     Charter, Enrolment, Entry, GameResult, KeptTournament, Opening, Origin, Participant, Progress, PropId,

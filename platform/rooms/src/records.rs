@@ -1,14 +1,15 @@
 //! Which table holds each of a game's keys, and what each table awaits from the store.
 //!
 //! The store does its tasks in order. So a key can be handed on at once: its next holder's read comes
-//! after all that the last one committed.
+//! after all that the last one committed. In a cluster, a node first leases a key from the database, and keeps
+//! it while any of its tables wants it.
 
-use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 
 use yanwu_sdk::live::{CommitRefusal, Event, Record};
 
 use crate::table::Context;
-use crate::{Output, RecordTask, RecordWork, RunId};
+use crate::{Outbound, Output, RecordTask, RecordWork, RunId};
 
 /// Held or awaited, by one table.
 const MAX_CLAIMS: usize = 65_536;
@@ -17,10 +18,14 @@ const MAX_COST: usize = 256 << 20;
 /// What a task costs, besides the bytes that it writes.
 const OVERHEAD: usize = 4 << 10;
 
+/// A game, and one of its keys.
+pub type RecordName = (String, String);
+
 #[derive(Default)]
 pub struct Records {
     /// By game and key: the holder, and then those who wait.
-    queues: HashMap<(String, String), VecDeque<RunId>>,
+    queues: HashMap<RecordName, VecDeque<RunId>>,
+    leases: HashSet<RecordName>,
     users: HashMap<RunId, User>,
 }
 
@@ -57,13 +62,37 @@ impl Records {
 
     pub fn claim(&mut self, run: RunId, key: String, context: &mut Context) {
         let Some(user) = self.users.get_mut(&run) else { return };
-        let queue = self.queues.entry((user.game.clone(), key.clone())).or_default();
+        let name = (user.game.clone(), key.clone());
+        let queue = self.queues.entry(name.clone()).or_default();
 
-        if user.claims.insert(key.clone()) {
+        if user.claims.insert(key) {
             queue.push_back(run);
         }
         if queue.front() == Some(&run) {
-            user.ask(run, RecordWork::Read(key), context);
+            self.grant(name, context);
+        }
+    }
+
+    pub fn is_wanted(&self, name: &RecordName) -> bool {
+        self.queues.contains_key(name)
+    }
+
+    /// The database has given this node a key, which nobody here may want any longer.
+    pub fn leased(&mut self, name: RecordName, context: &mut Context) {
+        if self.is_wanted(&name) && self.leases.insert(name.clone()) {
+            self.grant(name, context);
+        }
+    }
+
+    /// Gets the first in a key's queue its record.
+    fn grant(&mut self, name: RecordName, context: &mut Context) {
+        if context.is_clustered && !self.leases.contains(&name) {
+            return context.tell_cluster(Outbound::Lease(name, true));
+        }
+
+        let first = self.queues.get(&name).and_then(VecDeque::front);
+        if let Some((&run, user)) = first.and_then(|run| Some((run, self.users.get_mut(run)?))) {
+            user.ask(run, RecordWork::Read(name.1), context);
         }
     }
 
@@ -157,17 +186,17 @@ impl Records {
         }
     }
 
-    fn leave_queue(&mut self, run: RunId, name: (String, String), context: &mut Context) {
+    fn leave_queue(&mut self, run: RunId, name: RecordName, context: &mut Context) {
         let Some(queue) = self.queues.get_mut(&name) else { return };
         let was_holder = queue.front() == Some(&run);
         queue.retain(|&other| other != run);
 
-        let Some(&next) = queue.front() else {
+        if queue.is_empty() {
             self.queues.remove(&name);
-            return;
-        };
-        if let Some(heir) = self.users.get_mut(&next).filter(|_| was_holder) {
-            heir.ask(next, RecordWork::Read(name.1), context);
+            self.leases.remove(&name);
+            context.tell_cluster(Outbound::Lease(name, false));
+        } else if was_holder {
+            self.grant(name, context);
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Routes each input to its table, and gathers what must be said.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::sync::Arc;
 use std::time::Duration;
 
 use rand::rngs::StdRng;
@@ -11,20 +10,27 @@ use yanwu_protocol::{
 };
 use yanwu_sdk::Member;
 
+use crate::cluster::{Cluster, Keeper};
 use crate::lobby::Lobby;
 use crate::matching::Matching;
 use crate::records::Records;
 use crate::table::{Context, Table};
 use crate::tournaments::Tournaments;
+use crate::ushering::Deed;
 use crate::worlds::Worlds;
-use crate::{ConnectionId, Dossier, Input, Output, Patience, Restored};
+use crate::{ConnectionId, Dossier, Input, Output, Patience, Restored, Word};
 
 /// How often searches, invitations and tournaments move on, while there are any.
 const BEAT: Duration = Duration::from_secs(1);
 
 pub struct Rooms {
-    /// By id.
+    /// By id, wherever they are hosted, and those that were.
     pub(crate) games: HashMap<String, GameListing>,
+    pub(crate) hosted: BTreeSet<String>,
+    /// Those that a node has stopped hosting.
+    pub(crate) fading: BTreeSet<String>,
+    pub(crate) cluster: Option<Cluster>,
+    /// In a cluster, one that this node does not own is empty.
     pub(crate) tables: BTreeMap<TableId, Table>,
     pub(crate) lobby: Lobby,
     pub(crate) context: Context,
@@ -32,6 +38,8 @@ pub struct Rooms {
     pub(crate) records: Records,
     pub(crate) matching: Matching,
     pub(crate) tournaments: Tournaments,
+    /// Accounts that have been seen muted or banned since the start.
+    pub(crate) sanctioned: BTreeSet<AccountId>,
     next_beat: Option<Duration>,
     pub(crate) windows: HashMap<ConnectionId, Window>,
     /// The tables that had an input since the last poll.
@@ -40,7 +48,7 @@ pub struct Rooms {
 
 /// Whose a table connection is. The table itself knows whether they still belong there.
 pub(crate) struct Window {
-    account: AccountId,
+    pub account: AccountId,
     table: TableId,
     /// The moves that it has yet to answer. Until it has, its requests are meant for a zone that it has left.
     unfollowed: u32,
@@ -55,41 +63,37 @@ impl Window {
 impl Rooms {
     /// `random` gives games their ids, which must be hard to guess: an id opens a replay.
     pub fn new(games: &[GameListing], patience: Patience, random: StdRng) -> Self {
-        let mut tables = BTreeMap::new();
-
-        for game in games {
-            let manifest = Arc::new(game.manifest.clone());
-            for room in &game.rooms {
-                let ids = (1..=room.tables).map(|number| TableId { room: room.id, number });
-                tables.extend(ids.map(|id| (id, Table::new(id, manifest.clone()))));
-            }
-        }
-
-        let (mut lobby, mut context) = (Lobby::new(games), Context::new(patience, random));
-        lobby
-            .directory
-            .update(tables.iter().map(|(&id, table)| (id, table.listing())).collect(), &mut context);
-
-        Self {
-            games: games.iter().map(|game| (game.manifest.id.clone(), game.clone())).collect(),
-            tables,
-            lobby,
-            context,
+        let mut rooms = Self {
+            games: HashMap::new(),
+            hosted: BTreeSet::new(),
+            fading: BTreeSet::new(),
+            cluster: None,
+            tables: BTreeMap::new(),
+            lobby: Lobby::default(),
+            context: Context::new(patience, random),
             matching: Matching::default(),
             tournaments: Tournaments::default(),
             next_beat: None,
-            worlds: Worlds::new(games),
+            worlds: Worlds::default(),
             records: Records::default(),
+            sanctioned: BTreeSet::new(),
             windows: HashMap::new(),
             touched: BTreeSet::new(),
-        }
+        };
+
+        games.iter().for_each(|game| rooms.offer(game.clone()));
+        // The driver has the first list already.
+        rooms.context.take_outputs();
+        rooms
     }
 
-    /// Puts a table back as the store has it, with everyone away. Call it before the first input.
+    /// Puts a table back as the store has it, with everyone away.
     pub fn restore(&mut self, id: TableId, mut restored: Restored) {
         // A room that was out of the config for a while may remember someone who has since gone elsewhere.
         let occupants = &mut restored.roster.occupants;
-        occupants.retain(|kept| kept.account.is_none_or(|account| self.lobby.place_of(account).is_none()));
+        occupants.retain(|kept| {
+            kept.account.and_then(|account| self.living_place_of(account)).is_none_or(|own| own.table == id)
+        });
 
         let places: Vec<_> =
             occupants.iter().filter_map(|kept| Some((kept.account?, kept.seat.is_some()))).collect();
@@ -129,14 +133,26 @@ impl Rooms {
 
         match input {
             Input::SignedIn(connection, dossier) => self.sign_in(connection, *dossier),
-            Input::Circle(account, circle) => self.lobby.set_circle(account, *circle, &mut self.context),
-            Input::Renamed(contact) => self.rename(contact),
+            Input::Circle(account, circle) => {
+                self.context.broadcast(|| Word::Circle(account, circle.clone()));
+                self.lobby.set_circle(account, *circle, &mut self.context);
+            }
+            Input::Renamed(contact) => {
+                self.context.broadcast(|| Word::Renamed(contact.clone()));
+                self.rename(contact);
+            }
+            Input::Send(connection, message) => self.context.send([connection], *message),
+            Input::Cluster(inbound) => self.take_from_cluster(inbound),
             Input::PasswordChanged(connection) => self.dismiss_others(connection, Refusal::Expired),
             Input::Tell(account, event) => self.lobby.tell(account, *event, &mut self.context),
             Input::Attached { connection, account, person, table } => {
                 if let Err(refusal) = self.attach(connection, account, person, table) {
-                    self.context.send([connection], ServerMessage::Goodbye(refusal));
+                    self.turn_away(connection, refusal);
                 }
+            }
+            Input::Decree(decree) => {
+                self.context.broadcast(|| Word::Decree(decree.clone()));
+                self.decree(decree);
             }
             Input::Closed(connection) => self.close(connection),
             Input::Lobby(connection, request) => {
@@ -190,14 +206,18 @@ impl Rooms {
         self.ring_alarms(now);
 
         self.beat();
+        self.do_chores();
 
         let mut changed = BTreeMap::new();
         while let Some(id) = self.touched.pop_first() {
             let table = self.tables.get_mut(&id).expect("only tables that exist are touched");
-            if table.flush(&mut self.context) {
-                changed.insert(id, table.listing());
-            }
+            let listing = table.flush(&mut self.context).then(|| table.listing());
             self.run_errands();
+
+            if self.keeper(id) == Keeper::Here {
+                self.report_table(id, listing.as_ref());
+                changed.extend(listing.map(|listing| (id, listing)));
+            }
             self.retire_if_saved(id);
             self.run_errands();
         }
@@ -205,6 +225,8 @@ impl Rooms {
         self.lobby.take_note(&mut self.context);
         self.lobby.directory.update(changed.into_iter().collect(), &mut self.context);
         self.lobby.publish(&mut self.context);
+        self.announce_places();
+        self.unlist_games();
 
         if self.next_beat.is_none() && !(self.matching.is_idle() && self.tournaments.is_idle()) {
             self.next_beat = Some(now + BEAT);
@@ -214,7 +236,10 @@ impl Rooms {
 
     /// When to poll next, if no input comes first.
     pub fn deadline(&self) -> Option<Duration> {
-        [self.context.alarms.next_due(), self.lobby.deadline(), self.next_beat].into_iter().flatten().min()
+        [self.context.alarms.next_due(), self.lobby.deadline(), self.next_beat, self.cluster_deadline()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     pub(crate) fn game(&self, id: &str) -> Result<&GameListing, Refusal> {
@@ -257,9 +282,19 @@ impl Rooms {
     fn sign_in(&mut self, connection: ConnectionId, dossier: Dossier) {
         let account = dossier.contact.account;
         self.lobby.open(connection, dossier, &mut self.context);
+        self.name_nodes([connection]);
+        self.greet(connection, account);
+    }
+
+    /// Tells a new lobby connection, on any node, what only this one knows.
+    pub(crate) fn greet(&mut self, connection: ConnectionId, account: AccountId) {
         self.recall_matching(connection, account);
 
-        if self.lobby.place_of(account).is_some_and(|place| self.tables[&place.table].is_waiting_for(account))
+        if self
+            .lobby
+            .place_of(account)
+            .and_then(|place| self.table_here(place.table))
+            .is_some_and(|table| table.is_waiting_for(account))
         {
             self.context.inform([connection], LobbyEvent::Turn(true));
         }
@@ -272,7 +307,25 @@ impl Rooms {
         person: Person,
         ticket: TableId,
     ) -> Result<(), Refusal> {
-        let id = self.follow_ticket(account, person, ticket)?;
+        self.name_nodes([connection]);
+
+        match self.follow_ticket(account, person, ticket)? {
+            Some(table) => _ = self.order(Deed::Attach { connection, account, table }, Vec::new())?,
+            None => self.hold_windows(account, vec![connection]),
+        }
+        Ok(())
+    }
+
+    pub(crate) fn turn_away(&mut self, connection: ConnectionId, refusal: Refusal) {
+        self.context.send([connection], ServerMessage::Goodbye(refusal));
+    }
+
+    pub(crate) fn seat_window(
+        &mut self,
+        connection: ConnectionId,
+        account: AccountId,
+        id: TableId,
+    ) -> Result<(), Refusal> {
         self.at(id, |table, context| table.attach(connection, account, context))
             .ok_or(Refusal::NotAtTable)??;
 
@@ -280,7 +333,8 @@ impl Rooms {
         Ok(())
     }
 
-    fn close(&mut self, connection: ConnectionId) {
+    pub(crate) fn close(&mut self, connection: ConnectionId) {
+        self.stop_waiting(connection);
         self.tournaments.unfollow(connection);
         if let Some(account) = self.lobby.close(connection, &mut self.context) {
             self.stop_matching(account);

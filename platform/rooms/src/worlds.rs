@@ -10,13 +10,16 @@ use yanwu_protocol::{AccountId, Contact, Departure, GameListing, Person, Place, 
 use yanwu_sdk::live::{Event, Passage};
 use yanwu_sdk::{Account, Manifest, Member};
 
+use crate::cluster::Keeper;
 use crate::table::{Table, Traveller};
+use crate::ushering::{Deed, Order};
 use crate::{Rooms, RunId};
 
 const MAX_COPIES: u16 = 256;
 /// A spectator's ticket names this table of the zone that they chose. No copy has the number.
 const GALLERY: u16 = 0;
 
+#[derive(Default)]
 pub struct Worlds {
     zones: HashMap<RoomId, Zone>,
     /// In the manifest's order.
@@ -31,24 +34,13 @@ struct Zone {
 }
 
 impl Worlds {
-    pub fn new(games: &[GameListing]) -> Self {
-        let mut worlds = Self { zones: HashMap::new(), by_game: HashMap::new() };
-
-        for game in games.iter().filter(|game| !game.zones.is_empty()) {
-            let (manifest, entry) = (Arc::new(game.manifest.clone()), game.zones[0].id);
-
-            for zone in &game.zones {
-                worlds
-                    .zones
-                    .insert(zone.id, Zone { name: zone.name.clone(), manifest: manifest.clone(), entry });
-                worlds.by_game.entry(manifest.id.clone()).or_default().push(zone.id);
-            }
+    pub fn describe(&mut self, game: &GameListing, manifest: &Arc<Manifest>) {
+        for zone in &game.zones {
+            let described =
+                Zone { name: zone.name.clone(), manifest: manifest.clone(), entry: game.zones[0].id };
+            self.zones.insert(zone.id, described);
         }
-        worlds
-    }
-
-    pub fn describe(&mut self, room: RoomId, manifest: &Arc<Manifest>) {
-        self.zones.entry(room).and_modify(|zone| zone.manifest = manifest.clone());
+        self.by_game.insert(manifest.id.clone(), game.zones.iter().map(|zone| zone.id).collect());
     }
 
     pub fn is_zone(&self, room: RoomId) -> bool {
@@ -74,58 +66,63 @@ impl Worlds {
 }
 
 impl Rooms {
-    /// Puts an account in a zone, to play or to watch. A player who is in that world already stays put.
-    pub(crate) fn enter(&mut self, contact: Contact, zone: RoomId, seated: bool) -> Result<(), Refusal> {
-        self.enter_copy(contact, zone, seated, None)
+    /// What puts an account in a zone, to play or to watch. A player who is in that world already stays put.
+    pub(crate) fn entering(&self, contact: Contact, zone: RoomId, seated: bool) -> Result<Deed, Refusal> {
+        self.entering_copy(contact, zone, seated, None)
     }
 
     /// Likewise for a friend's copy. A player can only enter its world, since the game decides where they go.
-    pub(crate) fn enter_beside(
-        &mut self,
+    pub(crate) fn entering_beside(
+        &self,
         contact: Contact,
         copy: TableId,
         seated: bool,
-    ) -> Result<(), Refusal> {
+    ) -> Result<Deed, Refusal> {
         match self.worlds.entry_of(copy.room) {
-            Some(entry) if seated => self.enter(contact, entry, true),
-            _ => self.enter_copy(contact, copy.room, false, Some(copy)),
+            Some(entry) if seated => self.entering(contact, entry, true),
+            _ => self.entering_copy(contact, copy.room, false, Some(copy)),
         }
     }
 
-    fn enter_copy(
-        &mut self,
-        Contact { account, person }: Contact,
+    fn entering_copy(
+        &self,
+        contact: Contact,
         zone: RoomId,
         seated: bool,
-        preferred: Option<TableId>,
-    ) -> Result<(), Refusal> {
-        if seated && self.place_in_world(account, zone).is_some_and(|place| place.seated) {
-            return Ok(());
+        beside: Option<TableId>,
+    ) -> Result<Deed, Refusal> {
+        if let Some(place) = self.place_in_world(contact.account, zone).filter(|place| seated && place.seated)
+        {
+            return Ok(Deed::Return(place.table));
         }
-        self.check_free(account)?;
-        let copy = self.choose_copy(zone, seated, preferred).ok_or(Refusal::TableFull)?;
+        self.check_free(contact.account)?;
+        self.check_offered(&self.worlds.zones[&zone].manifest.id)?;
 
-        self.leave(account);
-        self.lodge(Traveller::new(account, person, seated), copy);
-        Ok(())
+        Ok(Deed::Lodge { contact, zone, seated, beside, note: Vec::new() })
     }
 
-    /// Where a ticket to a zone leads now: to wherever its account has got to in that world. An account
-    /// that has no place, as after a restart, enters again.
+    /// Where a ticket to a zone leads now: to wherever its account has got to in that world, unless it is on its
+    /// way to another node. An account that has no place, as after a restart, enters again.
     pub(crate) fn follow_ticket(
         &mut self,
         account: AccountId,
         person: Person,
         ticket: TableId,
-    ) -> Result<TableId, Refusal> {
-        let Some(entry) = self.worlds.entry_of(ticket.room) else { return Ok(ticket) };
+    ) -> Result<Option<TableId>, Refusal> {
+        let Some(entry) = self.worlds.entry_of(ticket.room) else { return Ok(Some(ticket)) };
         let seated = ticket.number != GALLERY;
 
-        if self.lobby.place_of(account).is_none() {
-            self.enter(Contact { account, person }, if seated { entry } else { ticket.room }, seated)?;
+        if self.is_travelling(account) {
+            return Ok(None);
+        }
+        if self.living_place_of(account).is_none() {
+            let deed =
+                self.entering(Contact { account, person }, if seated { entry } else { ticket.room }, seated)?;
+            let copy = self.order(deed, Vec::new())?;
+            return Ok(self.table_here(copy).map(Table::id));
         }
         let place = self.place_in_world(account, entry).filter(|place| place.seated == seated);
-        place.map(|place| place.table).ok_or(Refusal::NotAtTable)
+        place.map(|place| Some(place.table)).ok_or(Refusal::NotAtTable)
     }
 
     pub(crate) fn transfer(&mut self, from: RunId, member: Member, passage: Passage) {
@@ -143,7 +140,7 @@ impl Rooms {
         if let Some(traveller) =
             self.at(from.table, |table, context| table.see_off(member, context)).flatten()
         {
-            self.lodge(traveller.carrying(passage.note), copy);
+            self.convey(traveller.carrying(passage.note), copy);
         }
     }
 
@@ -154,7 +151,8 @@ impl Rooms {
 
         for (member, seated) in self.tables[&failed].members() {
             let zone = if !seated && self.tables[&failed].is_retiring() { failed.room } else { entry };
-            let copy = self.choose_copy(zone, seated, None).filter(|_| !self.context.halted);
+            let is_open = !self.context.halted && self.check_offered(self.tables[&failed].game()).is_ok();
+            let copy = self.choose_copy(zone, seated, None).filter(|_| is_open);
             let rescue = |table: &mut Table, context: &mut _| {
                 if table.is_outdated(member) {
                     table.remove(member, Departure::Outdated, context);
@@ -168,7 +166,7 @@ impl Rooms {
             };
 
             if let Some((traveller, copy)) = self.at(failed, rescue).flatten().zip(copy) {
-                self.lodge(traveller, copy);
+                self.convey(traveller, copy);
             }
         }
     }
@@ -176,7 +174,7 @@ impl Rooms {
     fn place_in_world(&self, account: AccountId, zone: RoomId) -> Option<Place> {
         let is_in_world =
             |place: &Place| self.worlds.entry_of(place.table.room) == self.worlds.entry_of(zone);
-        self.lobby.place_of(account).filter(is_in_world)
+        self.living_place_of(account).filter(is_in_world)
     }
 
     /// The copy where the first of these others who plays in that zone is.
@@ -188,21 +186,53 @@ impl Rooms {
     }
 
     /// A player fills the first copy that has room, and a spectator watches the fullest. It may be a new one.
-    fn choose_copy(&self, zone: RoomId, seated: bool, companion: Option<TableId>) -> Option<TableId> {
-        if let Some(copy) = companion.filter(|copy| self.tables[copy].can_squeeze_in(seated)) {
-            return Some(copy);
-        }
+    pub(crate) fn choose_copy(
+        &self,
+        zone: RoomId,
+        seated: bool,
+        companion: Option<TableId>,
+    ) -> Option<TableId> {
+        let is_hosted = self.hosted.contains(&self.worlds.zones.get(&zone)?.manifest.id);
+        let mut copies = self.other_copies(zone);
+        copies.extend(self.tables_in(zone).map(Table::id));
 
-        let mut open = self.tables_in(zone).filter(|copy| copy.has_room(seated));
-        let chosen = if seated { open.next() } else { open.min_by_key(|copy| Reverse(copy.players())) };
+        // What another node last said of its copy is a second old. It has the last word.
+        let players = |copy| {
+            self.table_here(copy)
+                .map_or_else(|| self.listing(copy).map_or(0, |own| own.seated()), Table::players)
+        };
+        let places = usize::from(self.worlds.zones[&zone].manifest.zone_places);
+        let is_open = |copy: TableId, is_squeezing: bool| match self.table_here(copy) {
+            Some(own) => {
+                is_hosted && if is_squeezing { own.can_squeeze_in(seated) } else { own.has_room(seated) }
+            }
+            None => copies.contains(&copy) && (is_squeezing || !seated || players(copy) < places),
+        };
 
-        chosen.map(Table::id).or_else(|| {
-            let number = self.tables_in(zone).count() as u16 + 1;
-            (number <= MAX_COPIES).then_some(TableId { room: zone, number })
-        })
+        let mut open = copies.iter().copied().filter(|&copy| is_open(copy, false));
+        let chosen = if seated { open.next() } else { open.min_by_key(|&copy| Reverse(players(copy))) };
+        let mut new = (1..=MAX_COPIES).map(|number| TableId { room: zone, number });
+
+        (companion.filter(|&copy| is_open(copy, true)))
+            .or(chosen)
+            .or_else(|| new.find(|copy| !copies.contains(copy)))
     }
 
-    fn lodge(&mut self, traveller: Traveller, copy: TableId) {
+    /// Takes someone from one zone to another. On another node, their windows must connect again.
+    fn convey(&mut self, traveller: Traveller, copy: TableId) {
+        if self.keeper(copy) == Keeper::Here {
+            return self.lodge(traveller, copy);
+        }
+        let seated = traveller.seated;
+        let (contact, note, windows) = traveller.unpack();
+        self.hold_windows(contact.account, windows);
+
+        let deed = Deed::Lodge { contact, zone: copy.room, seated, beside: None, note };
+        // If it is refused, the windows are soon told to come in afresh.
+        let _ = self.dispatch(Order { deed, askers: Vec::new(), table: Some(copy), hops: 0 });
+    }
+
+    pub(crate) fn lodge(&mut self, traveller: Traveller, copy: TableId) {
         let Zone { name, manifest, .. } = &self.worlds.zones[&copy.room];
         self.tables.entry(copy).or_insert_with(|| Table::zone(copy, manifest.clone(), name));
 

@@ -6,19 +6,27 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
+use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 use tokio_util::task::TaskTracker;
 use yanwu_protocol::{AccountId, LobbyEvent, ServerMessage, TableId};
-use yanwu_rooms::{ConnectionId, Input, Output, Rooms};
-use yanwu_store::{Store, UnixTime};
+use yanwu_rooms::{ConnectionId, HALL, Inbound, Input, Outbound, Output, Restored, Rooms};
+use yanwu_sdk::Pace;
+use yanwu_store::{Store, StoreError, UnixTime};
 
+use crate::Catalogue;
+use crate::cluster::Tie;
 use crate::entry::Entry;
-use crate::journal::Journal;
+use crate::journal::{Journal, await_retry};
+use crate::listings::Listings;
 use crate::outbox::Outbox;
+use crate::recovery::{Recovered, recover};
 use crate::runner::Runner;
 
 /// When this many inputs wait, connections stop reading until there is room.
 const INBOX: usize = 1024;
+/// So that one slow journal holds up few tables.
+const RESTORED_AT_ONCE: usize = 64;
 /// The longest sleep. A game may set a timer further off than the system's clock can count.
 const NAP: Duration = Duration::from_secs(3600);
 
@@ -59,38 +67,61 @@ impl HubHandle {
     }
 }
 
+/// What a hub works with.
+pub struct Makings {
+    pub entry: Arc<Entry>,
+    pub store: Store,
+    pub catalogue: Catalogue,
+    pub listings: Listings,
+    pub tie: Option<Tie>,
+    /// The node waits for these before it stops.
+    pub tasks: TaskTracker,
+}
+
 pub struct Hub {
     rooms: Rooms,
     runner: Runner,
     outboxes: HashMap<ConnectionId, Outbox>,
-    entry: Arc<Entry>,
     journal: Journal,
-    /// The node waits for these before it stops.
-    tasks: TaskTracker,
+    with: Makings,
+    /// Tables that have been claimed since the last poll.
+    to_restore: Vec<TableId>,
+    jobs: JoinSet<(Option<Recovered>, Vec<Input>)>,
     started: Instant,
 }
 
 impl Hub {
-    pub fn spawn(
-        rooms: Rooms,
-        runner: Runner,
-        entry: Arc<Entry>,
-        store: Store,
-        tasks: &TaskTracker,
-    ) -> HubHandle {
+    /// A lone server restores all that is stored before it returns.
+    pub async fn spawn(rooms: Rooms, with: Makings) -> Result<HubHandle, StoreError> {
         let (sender, inbox) = mpsc::channel(INBOX);
-        let hub = Self {
+        let mut hub = Self {
             rooms,
-            runner,
+            runner: Runner::new(&with.catalogue),
             outboxes: HashMap::new(),
-            entry,
-            journal: Journal::new(store),
-            tasks: tasks.clone(),
+            journal: Journal::new(with.store.clone()),
+            with,
+            to_restore: Vec::new(),
+            jobs: JoinSet::new(),
             started: Instant::now(),
         };
 
+        let Makings { store, catalogue, tie, tasks, .. } = &hub.with;
+        let tasks = tasks.clone();
+        if tie.is_none() {
+            let Recovered { games, tables } = recover(store, catalogue, None).await?;
+
+            games.into_iter().for_each(|(run, plugin, game)| hub.runner.adopt(run, plugin, game));
+            tables.into_iter().for_each(|(table, restored)| hub.rooms.restore(table, restored));
+            store
+                .tournaments(UnixTime::now())
+                .await?
+                .into_iter()
+                .for_each(|kept| hub.rooms.restore_tournament(kept));
+        }
+
+        hub.started = Instant::now();
         tasks.spawn(hub.run(inbox));
-        HubHandle(sender)
+        Ok(HubHandle(sender))
     }
 
     async fn run(mut self, mut inbox: mpsc::Receiver<Letter>) {
@@ -102,7 +133,10 @@ impl Hub {
             for output in self.rooms.poll(self.started.elapsed()) {
                 self.carry_out(output);
             }
-            if !is_open && self.journal.is_idle() && self.rooms.is_saved() {
+            self.restore_claimed();
+
+            let expelled = self.with.tie.as_ref().map(|tie| tie.expelled.clone()).unwrap_or_default();
+            if !is_open && (expelled.is_cancelled() || (self.journal.is_idle() && self.rooms.is_saved())) {
                 return;
             }
             let latest = self.started.elapsed() + NAP;
@@ -121,6 +155,11 @@ impl Hub {
                 inputs = self.journal.next() => {
                     inputs.into_iter().for_each(|input| self.rooms.handle(self.started.elapsed(), input));
                 }
+                Some(news) = Tie::next(&mut self.with.tie) => {
+                    news.into_iter().for_each(|inbound| self.rooms.handle(self.started.elapsed(), Input::Cluster(inbound)));
+                }
+                Some(Ok((recovered, inputs))) = self.jobs.join_next() => self.finish_job(recovered, inputs),
+                () = expelled.cancelled(), if !is_open => {}
                 () = sleep_until(wake) => {}
             }
         }
@@ -155,18 +194,75 @@ impl Hub {
             Output::WorkOnRecords(task) => self.journal.work_on_records(task),
             Output::StoreRoster(table, roster) => self.journal.store_roster(table, roster),
             Output::StoreTournament(change) => self.journal.store_tournament(change),
+            Output::List(id, game) => self.with.listings.set(&id, game.map(|game| *game)),
+            Output::Cluster(Outbound::Claim(table, is_wanted)) => self.journal.claim(table, is_wanted),
+            Output::Cluster(Outbound::Lease(name, is_wanted)) => self.journal.lease(name, is_wanted),
+            Output::Cluster(Outbound::Restore(table)) => self.to_restore.push(table),
+            // Gossip lasts as long as the hub does.
+            Output::Cluster(outbound) => {
+                _ = self.with.tie.as_ref().is_some_and(|tie| tie.outbound.send(outbound).is_ok())
+            }
         }
     }
 
-    fn issue_pass(&self, connection: ConnectionId, account: AccountId, table: TableId) {
-        let Some(outbox) = self.outboxes.get(&connection).cloned() else { return };
-        let entry = self.entry.clone();
+    /// The connection may be another node's.
+    fn issue_pass(&mut self, connection: ConnectionId, account: AccountId, table: TableId) {
+        let entry = self.with.entry.clone();
+        let game = self.with.listings.of_room(table.room);
+        let is_live = game.is_some_and(|game| game.manifest.pace != Pace::Turns);
 
-        self.tasks.spawn(async move {
-            outbox.send(&match entry.issue_pass(account, table).await {
+        self.jobs.spawn(async move {
+            let message = match entry.issue_pass(account, table, is_live).await {
                 Ok(pass) => ServerMessage::Lobby(LobbyEvent::Pass(pass)),
                 Err(refusal) => ServerMessage::Refused(refusal),
-            });
+            };
+            (None, vec![Input::Send(connection, Box::new(message))])
         });
+    }
+
+    fn restore_claimed(&mut self) {
+        let (hall, tables): (Vec<_>, Vec<_>) = self.to_restore.drain(..).partition(|&table| table == HALL);
+
+        if !hall.is_empty() {
+            let store = self.with.store.clone();
+            self.jobs.spawn(async move {
+                let tournaments = persevere(|| store.tournaments(UnixTime::now())).await;
+                (None, vec![Input::Cluster(Inbound::Tournaments(tournaments))])
+            });
+        }
+        for claimed in tables.chunks(RESTORED_AT_ONCE).map(<[_]>::to_vec) {
+            let (store, catalogue) = (self.with.store.clone(), self.with.catalogue.clone());
+
+            self.jobs.spawn(async move {
+                let mut recovered = persevere(|| recover(&store, &catalogue, Some(&claimed))).await;
+                let blank =
+                    claimed.into_iter().filter(|table| recovered.tables.iter().all(|(own, _)| own != table));
+
+                recovered.tables.extend(Vec::from_iter(blank.map(|table| (table, Restored::default()))));
+                (Some(recovered), Vec::new())
+            });
+        }
+    }
+
+    fn finish_job(&mut self, recovered: Option<Recovered>, mut inputs: Vec<Input>) {
+        if let Some(Recovered { games, tables }) = recovered {
+            games.into_iter().for_each(|(run, plugin, game)| self.runner.adopt(run, plugin, game));
+            inputs.extend(
+                tables.into_iter().map(|(id, own)| Input::Cluster(Inbound::Restored(id, Box::new(own)))),
+            );
+        }
+        inputs.into_iter().for_each(|input| self.rooms.handle(self.started.elapsed(), input));
+    }
+}
+
+/// Until the database answers.
+async fn persevere<T, F: Future<Output = Result<T, StoreError>>>(attempt: impl Fn() -> F) -> T {
+    let mut last_error = None;
+
+    loop {
+        match attempt().await {
+            Ok(answer) => return answer,
+            Err(error) => await_retry(error, &mut last_error).await,
+        }
     }
 }

@@ -1,13 +1,16 @@
 //! Gathers what the rooms want stored into groups, and commits one group at a time, in order.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 use std::{future, mem};
 
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 use tokio_util::task::AbortOnDropHandle;
 use yanwu_protocol::TableId;
-use yanwu_rooms::{Input, Progress, Receipt, RecordTask, Roster, Settlement, TournamentChange};
-use yanwu_store::{Group, RecordBatch, Store, StoreError, UnixTime};
+use yanwu_rooms::{
+    Inbound, Input, Progress, Receipt, RecordName, RecordTask, Roster, Settlement, TournamentChange,
+};
+use yanwu_store::{Committed, Group, RecordBatch, Store, StoreError, UnixTime};
 
 /// Commits start at least this far apart, so that under load each sync serves many moves.
 const GATHER: Duration = Duration::from_millis(10);
@@ -21,6 +24,7 @@ pub struct Journal {
     waiting: Group,
     /// The rooms limit how many each table has.
     tasks: Vec<RecordTask>,
+    leases: BTreeMap<RecordName, bool>,
     commit: Option<AbortOnDropHandle<Vec<Input>>>,
     last_began: Instant,
     is_stalled: bool,
@@ -32,6 +36,7 @@ impl Journal {
             store,
             waiting: Group::default(),
             tasks: Vec::new(),
+            leases: BTreeMap::new(),
             commit: None,
             last_began: Instant::now(),
             is_stalled: false,
@@ -54,8 +59,18 @@ impl Journal {
         self.tasks.push(task);
     }
 
+    /// The last wish for each table stands.
+    pub fn claim(&mut self, table: TableId, is_wanted: bool) {
+        self.waiting.claims.insert(table, is_wanted);
+    }
+
+    /// Likewise.
+    pub fn lease(&mut self, name: RecordName, is_wanted: bool) {
+        self.leases.insert(name, is_wanted);
+    }
+
     pub fn is_idle(&self) -> bool {
-        self.commit.is_none() && self.waiting.is_empty() && self.tasks.is_empty()
+        self.commit.is_none() && self.waiting.is_empty() && self.tasks.is_empty() && self.leases.is_empty()
     }
 
     /// Waits until there is something to tell the rooms. It is safe to cancel.
@@ -69,7 +84,11 @@ impl Journal {
         }
         let begin = || {
             let (group, tasks) = (mem::take(&mut self.waiting), mem::take(&mut self.tasks));
-            AbortOnDropHandle::new(tokio::spawn(commit(self.store.clone(), group, tasks)))
+            let leases = mem::take(&mut self.leases);
+            let batch = (!tasks.is_empty() || !leases.is_empty())
+                .then(|| RecordBatch::new(tasks).with_leases(leases));
+
+            AbortOnDropHandle::new(tokio::spawn(commit(self.store.clone(), group, batch)))
         };
         let commit = self.commit.get_or_insert_with(begin);
 
@@ -81,6 +100,7 @@ impl Journal {
         match done {
             Ok(Ok(mut inputs)) => {
                 self.commit = None;
+                metrics::histogram!(crate::operator::COMMIT_SECONDS).record(self.last_began.elapsed());
                 if mem::take(&mut self.is_stalled) {
                     tracing::info!("the database works again, so play goes on");
                     inputs.push(Input::StorageStalled(false));
@@ -100,14 +120,14 @@ impl Journal {
 }
 
 /// Tries until all of it is stored.
-async fn commit(store: Store, group: Group, tasks: Vec<RecordTask>) -> Vec<Input> {
+async fn commit(store: Store, group: Group, batch: Option<RecordBatch>) -> Vec<Input> {
     let mut inputs = Vec::new();
 
     if !group.is_empty() {
         inputs.extend(commit_group(&store, group).await);
     }
-    if !tasks.is_empty() {
-        inputs.extend(work_on_records(&store, RecordBatch::new(tasks)).await);
+    if let Some(batch) = batch {
+        inputs.extend(work_on_records(&store, batch).await);
     }
     inputs
 }
@@ -121,11 +141,18 @@ async fn work_on_records(store: &Store, mut batch: RecordBatch) -> Vec<Input> {
         }
     };
 
-    batch.tasks().iter().zip(answers).map(|(task, answer)| Input::Answered(task.run, answer)).collect()
+    let leases = batch.leases().map(|(name, is_held)| Input::Cluster(Inbound::Leased(name.clone(), is_held)));
+    batch
+        .tasks()
+        .iter()
+        .zip(answers)
+        .map(|(task, answer)| Input::Answered(task.run, answer))
+        .chain(leases)
+        .collect()
 }
 
 /// Logs an error once, however often it comes in a row.
-async fn await_retry(error: StoreError, last_error: &mut Option<String>) {
+pub async fn await_retry(error: StoreError, last_error: &mut Option<String>) {
     if last_error.replace(error.to_string()) != *last_error {
         tracing::error!(%error, "cannot commit yet");
     }
@@ -134,9 +161,9 @@ async fn await_retry(error: StoreError, last_error: &mut Option<String>) {
 
 async fn commit_group(store: &Store, group: Group) -> Vec<Input> {
     let mut last_error = None;
-    let receipts = loop {
-        match store.commit(&group, UnixTime::now()).await {
-            Ok(receipts) => break receipts,
+    let Committed { receipts, owners } = loop {
+        match store.commit_and_claim(&group, UnixTime::now()).await {
+            Ok(committed) => break committed,
             Err(error) => await_retry(error, &mut last_error).await,
         }
     };
@@ -148,5 +175,6 @@ async fn commit_group(store: &Store, group: Group) -> Vec<Input> {
         }
         Input::Stored(progress.run, receipt)
     };
-    group.progress.iter().zip(receipts).map(stored).collect()
+    let owners = owners.into_iter().map(|(table, owner)| Input::Cluster(Inbound::Owned(table, owner)));
+    group.progress.iter().zip(receipts).map(stored).chain(owners).collect()
 }

@@ -1,6 +1,6 @@
 //! Starts and stops a node: its folder, database, listener and tasks.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::io;
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -11,20 +11,22 @@ use tokio::time::{interval, timeout};
 use tokio_util::sync::{CancellationToken, DropGuard};
 use tokio_util::task::TaskTracker;
 use yanwu_net::{Identity, IdentityError, Listener};
-use yanwu_protocol::{AccountId, RoomId, Survey, Transport};
+use yanwu_protocol::{AccountId, Survey, Transport};
 use yanwu_rooms::{Patience, Rooms};
-use yanwu_sdk::Pace;
 use yanwu_store::{Store, StoreError};
 
+use crate::cluster::{self, Asker, Membership};
 use crate::connection::Shared;
 use crate::door::Dialect;
 use crate::entry::Entry;
 use crate::gate::Gate;
-use crate::hub::Hub;
+use crate::hub::{Hub, Makings};
+use crate::listings::Listings;
 use crate::manners::Manners;
+use crate::operator::Operator;
 use crate::people::People;
-use crate::runner::Runner;
-use crate::{Catalogue, Config, DataFolder, Door, Whereabouts, recovery, reloading};
+use crate::standing::Herald;
+use crate::{Catalogue, Config, DataFolder, Door, Drain, SecretUrl, Whereabouts, reloading};
 
 const STOP_WITHIN: Duration = Duration::from_secs(10);
 const TIDY_EVERY: Duration = Duration::from_secs(300);
@@ -35,12 +37,22 @@ pub enum StartError {
     DataFolder { path: PathBuf, cause: io::Error },
     #[error("another Yanwu server is using the data folder {}; stop it, or choose another folder", .0.display())]
     InUse(PathBuf),
-    #[error("cannot open the database {}: {cause}", path.display())]
-    Database { path: PathBuf, cause: StoreError },
+    #[error("cannot open the database {name}: {cause}")]
+    Database { name: String, cause: StoreError },
+    #[error("cannot reach NATS at {url}: {cause}")]
+    Nats { url: SecretUrl, cause: String },
     #[error(transparent)]
     Identity(#[from] IdentityError),
     #[error("cannot listen on {address}: {cause}; choose another address")]
     Listen { address: SocketAddr, cause: io::Error },
+}
+
+/// Why a node should be stopped though nobody has asked for that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lapse {
+    Drained,
+    /// The other nodes took it for dead. A new one can join in its place.
+    Expelled,
 }
 
 /// A running node. Dropping it stops it without waiting.
@@ -51,6 +63,8 @@ pub struct Node {
     transport: Transport,
     tasks: TaskTracker,
     running: DropGuard,
+    drain: Drain,
+    expelled: CancellationToken,
     _door: Door,
     websocket: Option<Door>,
     _folder: DataFolder,
@@ -63,9 +77,13 @@ impl Node {
             Some(tls) => Identity::load(&tls.certificate, &tls.key)?,
             None => Identity::own(folder.path())?,
         };
-        let path = DataFolder::database(folder.path());
-        let unreadable = |cause| StartError::Database { path: path.clone(), cause };
-        let store = Store::open_sqlite(&path).await.map_err(unreadable)?;
+        let unreadable = |cause| unusable_database(config, cause);
+        let store = open_store(config).await?;
+        store.serve(config.cluster.is_some()).await.map_err(unreadable)?;
+        let nats = match &config.cluster {
+            Some(cluster) => Some(cluster::connect(&cluster.nats).await?),
+            None => None,
+        };
 
         let unavailable = |cause| StartError::Listen { address: config.listen, cause };
         let transport = if config.udp { Transport::Quic } else { Transport::Tcp };
@@ -82,31 +100,76 @@ impl Node {
         folder.announce(whereabouts)?;
 
         let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
-        let quic_rooms = if listener.has_quic() { live_rooms(catalogue) } else { HashSet::new() };
-        let entry = Arc::new(Entry::new(store.clone(), config, identity.fingerprint(), quic_rooms));
         let games: Vec<_> = catalogue.games().map(|game| game.listing()).collect();
-        let patience = Patience { stand_in: config.limits.stand_in, grace: config.limits.grace };
-        let (mut rooms, mut runner) =
-            (Rooms::new(&games, patience, rand::make_rng()), Runner::new(catalogue));
-        recovery::recover(&store, catalogue, &mut rooms, &mut runner).await.map_err(unreadable)?;
+        let (listings, limits) = (Listings::default(), &config.limits);
+        games.iter().for_each(|game| listings.set(&game.manifest.id, Some(game.clone())));
+        let mut rooms =
+            Rooms::new(&games, Patience { stand_in: limits.stand_in, grace: limits.grace }, rand::make_rng());
 
-        let hub = Hub::spawn(rooms, runner, entry.clone(), store.clone(), &tasks);
+        let (store, tie, asker, acquainted) = match nats {
+            Some(nats) => {
+                let Membership { me, store, tie, asker, acquainted } =
+                    cluster::start(nats, store.join().await.map_err(unreadable)?, catalogue, &tasks);
+                rooms.join(me);
+                (store, Some(tie), asker, Some(acquainted))
+            }
+            None => (store, None, Asker::default(), None),
+        };
+        let expelled = tie.as_ref().map(|tie| tie.expelled.clone()).unwrap_or_default();
+
+        // A pass from one node is used by a client that dialled another.
+        let role = config.cluster.as_ref().map(|cluster| cluster.role);
+        let public_address = config.public_address.clone().or(role.map(|_| address.into()));
+        let own = Config { public_address: public_address.clone(), ..config.clone() };
+        let entry = Arc::new(Entry::new(store.clone(), &own, identity.clone(), listener.has_quic()));
+
+        let (catalogue, drain) = (catalogue.clone(), Drain::default());
+        let makings = Makings {
+            entry: entry.clone(),
+            store: store.clone(),
+            catalogue: catalogue.clone(),
+            listings: listings.clone(),
+            tie,
+            tasks: tasks.clone(),
+        };
+        let hub = Hub::spawn(rooms, makings).await.map_err(unreadable)?;
         let shared = Arc::new(Shared {
             people: People::new(store.clone(), hub.clone()),
             hub,
             store,
             entry,
-            catalogue: catalogue.clone(),
+            catalogue,
+            listings,
+            asker,
+            role,
             manners: Manners::new(),
             gate: Gate::new(&config.limits),
-            connections_so_far: 0.into(),
+            // No two nodes count through the same numbers.
+            connections_so_far: rand::random_range(0..u64::MAX / 2).into(),
             limits: config.limits.clone(),
-            survey: survey(config, games.len()),
+            survey: survey(config),
             stopping: stopping.clone(),
         });
         tasks.spawn(stopping.clone().run_until_cancelled_owned(tidy(shared.clone())));
+        let libraries = DataFolder::libraries(&config.data_dir);
+        let pruning = crate::pruning::keep_pruning(shared.store.clone(), shared.catalogue.clone(), libraries);
+        tasks.spawn(stopping.clone().run_until_cancelled_owned(pruning));
+        if config.tls.is_some() {
+            tasks.spawn(stopping.clone().run_until_cancelled_owned(identity.clone().follow_files()));
+        }
 
         tasks.spawn(stopping.clone().run_until_cancelled_owned(reloading::watch(shared.clone())));
+        tasks.spawn(stopping.clone().run_until_cancelled_owned(drain.clone().see_through(shared.clone())));
+
+        if let (Some(role), Some(address), Some(acquainted)) = (role, public_address, acquainted) {
+            let (address, identity, drain) = (address.to_string(), identity.clone(), drain.clone());
+            let mut herald = Herald { address, role, identity, drain, told: None, stored: HashMap::new() };
+
+            herald.report(&shared).await;
+            tasks.spawn(stopping.clone().run_until_cancelled_owned(herald.run(shared.clone())));
+            // Gossip only ends after the hub.
+            let _ = acquainted.await;
+        }
         let running = stopping.drop_guard();
         let open =
             |listener, dialect| Door::open(listener, dialect, shared.clone(), &tasks).map_err(unavailable);
@@ -119,6 +182,8 @@ impl Node {
             transport,
             tasks,
             running,
+            drain,
+            expelled,
             _door,
             websocket,
             _folder: folder,
@@ -126,7 +191,11 @@ impl Node {
     }
 
     pub fn whereabouts(&self) -> Whereabouts {
-        self.whereabouts
+        Whereabouts { fingerprint: self.identity.fingerprint(), ..self.whereabouts }
+    }
+
+    pub fn operator(&self) -> Operator {
+        Operator::new(self.shared.clone(), self.drainer(), self.whereabouts.address)
     }
 
     /// Where it speaks JSON, if it does.
@@ -143,6 +212,17 @@ impl Node {
     /// How many accounts are signed in, besides this one.
     pub async fn others(&self, than: Option<AccountId>) -> usize {
         self.shared.hub.ask(move |rooms| rooms.others(than)).await
+    }
+
+    pub fn drainer(&self) -> Drain {
+        self.drain.clone()
+    }
+
+    pub async fn lapsed(&self) -> Lapse {
+        tokio::select! {
+            () = self.drain.done.cancelled() => Lapse::Drained,
+            () = self.expelled.cancelled() => Lapse::Expelled,
+        }
     }
 
     /// Says goodbye to every client, and waits for every move that it has taken to be stored.
@@ -163,20 +243,24 @@ impl Node {
     }
 }
 
-fn live_rooms(catalogue: &Catalogue) -> HashSet<RoomId> {
-    let live = catalogue.games().filter(|game| game.plugin.manifest().pace != Pace::Turns);
-    let mut rooms = HashSet::new();
-
-    for game in live {
-        rooms.extend(game.rooms.iter().map(|room| room.id));
-        rooms.extend(game.zones.iter().map(|zone| zone.id));
-    }
-    rooms
+/// PostgreSQL if the config names it, or else the SQLite file in the data folder, which must exist.
+pub async fn open_store(config: &Config) -> Result<Store, StartError> {
+    let opened = match (&config.database, std::path::absolute(DataFolder::database(&config.data_dir))) {
+        (Some(url), _) => Store::open_postgres(&url.0).await,
+        (None, Ok(path)) => Store::open_sqlite(&path).await,
+        (None, Err(_)) => Err(StoreError::RelativePath),
+    };
+    opened.map_err(|cause| unusable_database(config, cause))
 }
 
-fn survey(config: &Config, games: usize) -> Survey {
+fn unusable_database(config: &Config, cause: StoreError) -> StartError {
+    let file = || DataFolder::database(&config.data_dir).display().to_string();
+    StartError::Database { name: config.database.as_ref().map_or_else(file, ToString::to_string), cause }
+}
+
+fn survey(config: &Config) -> Survey {
     let others = config.servers.iter().map(ToString::to_string).collect();
-    Survey { name: config.name.clone(), players: 0, games: games as u32, others }
+    Survey { name: config.name.clone(), others, ..Survey::default() }
 }
 
 async fn tidy(shared: Arc<Shared>) {

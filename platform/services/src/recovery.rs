@@ -1,4 +1,4 @@
-//! Rebuilds the tables from the store, before the node takes its first connection.
+//! Rebuilds tables from the store: all of them as a lone server starts, and in a cluster, each as it is claimed.
 //!
 //! An attempt on a game is counted on disk before it is made, since a bad library can take the process
 //! with it. Games with a failure behind them go first and alone, so that only the culprit fails twice.
@@ -11,13 +11,12 @@ use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 use yanwu_plugins::{Game, Plugin, Tag};
 use yanwu_protocol::{GameId, Replay, TableId};
-use yanwu_rooms::{Entry, GameResult, Handled, Progress, Restored, RestoredGame, Rooms};
+use yanwu_rooms::{Entry, GameResult, Handled, Progress, Restored, RestoredGame, RunId};
 use yanwu_sdk::boundary::Setup;
 use yanwu_store::{Group, RunningGame, Store, StoreError, UnixTime};
 
 use crate::Catalogue;
 use crate::catalogue::Hosted;
-use crate::runner::Runner;
 
 const ATTEMPTS: i64 = 2;
 const REPLAY_WITHIN: Duration = Duration::from_secs(30);
@@ -25,48 +24,52 @@ const REPLAY_WITHIN: Duration = Duration::from_secs(30);
 struct Recovery<'a> {
     store: &'a Store,
     catalogue: &'a Catalogue,
-    runner: &'a mut Runner,
+    games: Vec<(RunId, Arc<Plugin>, Game)>,
     /// Libraries that are no longer the newest, by build.
     old_builds: HashMap<String, Arc<Plugin>>,
     resumed: HashMap<TableId, RestoredGame>,
 }
 
+pub struct Recovered {
+    /// For the runner.
+    pub games: Vec<(RunId, Arc<Plugin>, Game)>,
+    /// In the order in which to restore them. One of which nothing is stored is left out.
+    pub tables: Vec<(TableId, Restored)>,
+}
+
+/// Some tables, or with none, all.
 pub async fn recover(
     store: &Store,
     catalogue: &Catalogue,
-    rooms: &mut Rooms,
-    runner: &mut Runner,
-) -> Result<(), StoreError> {
+    only: Option<&[TableId]>,
+) -> Result<Recovered, StoreError> {
     let mut recovery =
-        Recovery { store, catalogue, runner, old_builds: HashMap::new(), resumed: HashMap::new() };
-    recovery.resume_games().await?;
+        Recovery { store, catalogue, games: Vec::new(), old_builds: HashMap::new(), resumed: HashMap::new() };
+    recovery.resume_games(only).await?;
 
-    let (mut resumed, mut rosters) = (recovery.resumed, store.rosters().await?);
-    if !resumed.is_empty() {
-        tracing::info!(games = resumed.len(), "restored the games that were under way");
+    let (mut tables, mut rosters) = (Vec::new(), store.rosters_at(only).await?);
+    if !recovery.resumed.is_empty() {
+        tracing::info!(games = recovery.resumed.len(), "restored the games that were under way");
     }
 
     // Those who are playing get their places first. A game whose last player had just left has no roster.
-    for (table, game) in resumed.drain() {
-        rooms.restore(
-            table,
-            Restored { roster: rosters.remove(&table).unwrap_or_default(), game: Some(game) },
-        );
+    for (table, game) in recovery.resumed {
+        tables
+            .push((table, Restored { roster: rosters.remove(&table).unwrap_or_default(), game: Some(game) }));
     }
     for (table, roster) in rosters {
         let game = match roster.game {
             Some(id) => ended(store, id).await?,
             None => None,
         };
-        rooms.restore(table, Restored { roster, game });
+        tables.push((table, Restored { roster, game }));
     }
-    store.tournaments(UnixTime::now()).await?.into_iter().for_each(|kept| rooms.restore_tournament(kept));
-    Ok(())
+    Ok(Recovered { games: recovery.games, tables })
 }
 
 impl Recovery<'_> {
-    async fn resume_games(&mut self) -> Result<(), StoreError> {
-        let games = self.store.running_games().await?;
+    async fn resume_games(&mut self, tables: Option<&[TableId]>) -> Result<(), StoreError> {
+        let games = self.store.running_games_at(tables).await?;
         let (suspects, others): (Vec<_>, Vec<_>) =
             games.into_iter().partition(|game| game.failed_restores > 0);
 
@@ -121,14 +124,14 @@ impl Recovery<'_> {
     ) -> Result<(), String> {
         let hosted = self.catalogue.host_of(run.table).ok_or("the config no longer has its table")?;
         let journal = journal.clone().ok_or("its journal is damaged")?;
-        let plugin = self.plugin(&hosted, &opening.origin.build)?;
+        let plugin = self.plugin(&hosted, &opening.origin.build).await?;
 
         let (library, setup, tag) = (plugin.clone(), opening.origin.setup.clone(), hosted.tag(run.table));
         let replayed =
             timeout(REPLAY_WITHIN, spawn_blocking(move || replay(&library, &setup, tag, journal))).await;
         let (game, history) = replayed.map_err(|_| "it hangs")?.map_err(|error| error.to_string())??;
 
-        self.runner.adopt(*run, plugin, game);
+        self.games.push((*run, plugin, game));
         self.resumed.insert(
             run.table,
             RestoredGame::Running { id: run.game, opening: Box::new(opening.clone()), history },
@@ -137,12 +140,20 @@ impl Recovery<'_> {
     }
 
     /// A game stays on the build that started it.
-    fn plugin(&mut self, newest: &Hosted, build: &str) -> Result<Arc<Plugin>, String> {
+    async fn plugin(&mut self, newest: &Hosted, build: &str) -> Result<Arc<Plugin>, String> {
         if newest.plugin.build() == build {
             return Ok(newest.plugin.clone());
         }
         if !self.old_builds.contains_key(build) {
-            let loaded = self.catalogue.loader().load_build(build, newest.entry.isolation);
+            let (loader, isolation, hash) =
+                (self.catalogue.loader().clone(), newest.entry.isolation, build.to_owned());
+            let shared = self.store.build(build).await.map_err(|error| error.to_string())?;
+
+            let loading = spawn_blocking(move || match shared {
+                Some(library) => loader.load_bytes(&library, isolation),
+                None => loader.load_build(&hash, isolation),
+            });
+            let loaded = loading.await.map_err(|error| error.to_string())?;
             let plugin = loaded.map_err(|cause| format!("cannot load its library, {build}: {cause}"))?;
             self.old_builds.insert(build.to_owned(), Arc::new(plugin));
         }

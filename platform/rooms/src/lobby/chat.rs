@@ -7,9 +7,9 @@ use std::time::Duration;
 use yanwu_protocol::{AccountId, Channel, ChatEvent, Line, Refusal, clean_chat};
 
 use super::Lobby;
-use crate::ConnectionId;
 use crate::pacing::Pacer;
 use crate::table::Context;
+use crate::{ConnectionId, Word};
 
 const LINES_KEPT: usize = 100;
 /// Lines are gathered for this long for each hearer, so that talk costs the same in a crowd of any size.
@@ -46,15 +46,21 @@ impl Lobby {
         connection: ConnectionId,
         channel: Channel,
         text: &str,
-        context: &Context,
+        context: &mut Context,
     ) -> Result<(), Refusal> {
         let from = self.contact(self.hearer(connection, channel)?);
         let line = Line { from, text: clean_chat(text)?, at: context.unix_time };
 
         let forum = self.forums.by_channel.entry(channel).or_default();
         forum.pacer.admit(context.now)?;
+        context.broadcast(|| Word::Said(channel, line.clone()));
         forum.unsent.push(line);
         Ok(())
+    }
+
+    /// A line that was said on another node.
+    pub fn overhear(&mut self, channel: Channel, line: Line) {
+        self.forums.by_channel.entry(channel).or_default().unsent.push(line);
     }
 
     /// The connection's account, if it is on the channel.
@@ -83,7 +89,7 @@ impl Lobby {
         for channel in due.map(|(&channel, _)| channel).collect::<Vec<_>>() {
             let hearers: Vec<_> = match channel {
                 Channel::Room(room) => self.directory.browsers_of(room).collect(),
-                _ => self.sessions.keys().copied().collect(),
+                _ => self.connections_here(context),
             };
 
             let forum = self.forums.by_channel.entry(channel).or_default();

@@ -9,6 +9,7 @@ use yanwu_protocol::{GameListing, LobbyEvent, Place, RoomId};
 /// Every lobby hears of the crowds, so their changes are gathered for this long.
 const DELAY: Duration = Duration::from_secs(1);
 
+#[derive(Default)]
 pub struct Crowds {
     counts: BTreeMap<RoomId, u32>,
     /// Their crowds are their players alone.
@@ -18,12 +19,17 @@ pub struct Crowds {
 }
 
 impl Crowds {
-    pub fn new(games: &[GameListing]) -> Self {
-        let zones: BTreeSet<_> = games.iter().flat_map(|game| &game.zones).map(|zone| zone.id).collect();
-        let rooms = games.iter().flat_map(|game| &game.rooms).map(|room| room.id);
-        let counts = rooms.chain(zones.iter().copied()).map(|room| (room, 0)).collect();
+    pub fn describe(&mut self, game: &GameListing) {
+        let zones = game.zones.iter().map(|zone| zone.id);
 
-        Self { counts, zones, changed: BTreeSet::new(), due: None }
+        self.zones.extend(zones.clone());
+        for room in game.rooms.iter().map(|room| room.id).chain(zones) {
+            self.counts.entry(room).or_default();
+        }
+    }
+
+    pub fn of(&self, room: RoomId) -> u32 {
+        self.counts.get(&room).copied().unwrap_or(0)
     }
 
     pub fn all(&self) -> LobbyEvent {

@@ -22,6 +22,7 @@ const FEATURED_FOR: Duration = Duration::from_secs(2);
 /// What each person at a table adds to its players' mean rating, in choosing those to feature.
 const DRAW_PER_PERSON: i32 = 50;
 
+#[derive(Default)]
 pub struct Directory {
     rooms: BTreeMap<RoomId, Room>,
     /// With when they must be chosen again.
@@ -47,20 +48,20 @@ struct View {
 }
 
 impl Directory {
-    pub fn new(games: &[GameListing]) -> Self {
-        let mut rooms = BTreeMap::new();
-
-        for game in games {
-            for id in game.rooms.iter().map(|room| room.id).chain(game.zones.iter().map(|zone| zone.id)) {
-                let manifest = game.manifest.clone();
-                rooms.insert(id, Room { manifest, cards: BTreeMap::new(), views: BTreeMap::new() });
-            }
+    pub fn describe(&mut self, game: &GameListing) {
+        for id in game.rooms.iter().map(|room| room.id).chain(game.zones.iter().map(|zone| zone.id)) {
+            let new =
+                Room { manifest: game.manifest.clone(), cards: BTreeMap::new(), views: BTreeMap::new() };
+            self.rooms.entry(id).and_modify(|room| room.manifest = game.manifest.clone()).or_insert(new);
         }
-        Self { rooms, featured: Default::default() }
     }
 
-    pub fn describe(&mut self, room: RoomId, manifest: &Manifest) {
-        self.rooms.entry(room).and_modify(|room| room.manifest = manifest.clone());
+    pub fn listing(&self, table: TableId) -> Option<&TableListing> {
+        Some(&self.rooms.get(&table.room)?.cards.get(&table.number)?.listing)
+    }
+
+    pub fn listed_in(&self, room: RoomId) -> impl Iterator<Item = TableId> {
+        self.rooms.get(&room).into_iter().flat_map(|room| room.cards.values()).map(|card| card.listing.id)
     }
 
     /// The query as it is kept, if it can be answered.
@@ -114,6 +115,12 @@ impl Directory {
             }
             room.refresh_views(&in_room.iter().map(|(id, _)| id.number).collect::<Vec<_>>(), context);
         }
+    }
+
+    /// Each with its game's id.
+    pub fn listings(&self) -> impl Iterator<Item = (&str, &TableListing)> {
+        let rooms = self.rooms.values();
+        rooms.flat_map(|room| room.cards.values().map(|card| (room.manifest.id.as_str(), &card.listing)))
     }
 
     pub fn featured(&mut self, now: Duration) -> Vec<TableListing> {

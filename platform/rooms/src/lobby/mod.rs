@@ -12,19 +12,23 @@ use std::time::Duration;
 use chat::Forums;
 use crowds::Crowds;
 pub use directory::Directory;
+use serde::{Deserialize, Serialize};
 use yanwu_protocol::{
-    AccountId, Channel, Circle, Contact, GameListing, LobbyEvent, PeopleEvent, Person, Place, Presence,
-    Rating, TableQuery,
+    AccountId, Channel, Circle, Contact, Departure, GameListing, LobbyEvent, PeopleEvent, Person, Place,
+    Presence, Rating, RoomId, TableQuery,
 };
 
 use crate::table::{Context, Tidings};
-use crate::{ConnectionId, Dossier};
+use crate::{ConnectionId, Dossier, Fact, Outbound, Topic, Word};
 
+#[derive(Default)]
 pub struct Lobby {
     pub directory: Directory,
     sessions: HashMap<ConnectionId, Session>,
     visitors: HashMap<AccountId, Visitor>,
     places: HashMap<AccountId, Place>,
+    /// Those whose place has changed, until the other nodes have been told.
+    moved: BTreeSet<AccountId>,
     crowds: Crowds,
     forums: Forums,
 }
@@ -44,26 +48,30 @@ pub struct Visitor {
     connections: Vec<ConnectionId>,
 }
 
+/// What other nodes need to know of such an account.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    pub(crate) contact: Contact,
+    ratings: BTreeMap<String, i32>,
+    friends: BTreeSet<AccountId>,
+    blocked: BTreeSet<AccountId>,
+}
+
+/// Those of these connections that this node has.
+fn here(connections: impl IntoIterator<Item = ConnectionId>, context: &Context) -> Vec<ConnectionId> {
+    connections.into_iter().filter(|connection| !context.homes.contains_key(connection)).collect()
+}
+
 impl Lobby {
-    pub fn new(games: &[GameListing]) -> Self {
-        Self {
-            directory: Directory::new(games),
-            sessions: HashMap::new(),
-            visitors: HashMap::new(),
-            places: HashMap::new(),
-            crowds: Crowds::new(games),
-            forums: Forums::default(),
-        }
+    pub fn list_game(&mut self, game: &GameListing) {
+        self.directory.describe(game);
+        self.crowds.describe(game);
     }
 
     pub fn open(&mut self, connection: ConnectionId, dossier: Dossier, context: &mut Context) {
-        let Dossier { contact: Contact { account, person }, ratings, circle } = dossier;
-        let mut connections = self.visitors.remove(&account).map(|last| last.connections).unwrap_or_default();
-        connections.push(connection);
-
-        let is_first = connections.len() == 1;
-        self.sessions.insert(connection, Session { account, browsing: None });
-        self.visitors.insert(account, Visitor { person, ratings, friends: BTreeSet::new(), connections });
+        let Dossier { contact, ratings, circle, .. } = dossier;
+        let account = contact.account;
+        let is_first = self.admit(connection, contact, ratings);
 
         context.inform([connection], self.crowds.all());
         self.set_circle(account, circle, context);
@@ -76,10 +84,59 @@ impl Lobby {
         }
     }
 
+    /// Takes note of a connection that another node has, or of what has changed about its account.
+    pub fn mirror(&mut self, connection: ConnectionId, profile: Profile, context: &mut Context) {
+        let Profile { contact, ratings, friends, blocked } = profile;
+        let account = contact.account;
+        let is_first = self.admit(connection, contact, ratings);
+
+        self.visitors.entry(account).and_modify(|visitor| visitor.friends = friends);
+        context.blocks.set(account, blocked);
+        if is_first {
+            self.announce_presence(account, context);
+        }
+    }
+
+    /// Tells the other nodes of an account's connections to this one.
+    pub fn announce_sessions(&self, account: AccountId, context: &mut Context) {
+        let Some(visitor) = self.visitors.get(&account).filter(|_| context.is_clustered) else { return };
+        let profile = Profile {
+            contact: self.contact(account),
+            ratings: visitor.ratings.clone(),
+            friends: visitor.friends.clone(),
+            blocked: context.blocks.of(account),
+        };
+
+        for connection in here(visitor.connections.iter().copied(), context) {
+            context.tell_cluster(Outbound::Assert(Fact::Session(connection, Box::new(profile.clone()))));
+        }
+    }
+
+    /// Returns whether it is the account's first connection.
+    fn admit(
+        &mut self,
+        connection: ConnectionId,
+        Contact { account, person }: Contact,
+        ratings: BTreeMap<String, i32>,
+    ) -> bool {
+        let last = self.visitors.remove(&account);
+        let (is_first, mut connections) =
+            (last.is_none(), last.map(|last| last.connections).unwrap_or_default());
+
+        if self.sessions.insert(connection, Session { account, browsing: None }).is_none() {
+            connections.push(connection);
+        }
+        self.visitors.insert(account, Visitor { person, ratings, friends: BTreeSet::new(), connections });
+        is_first
+    }
+
     /// Returns its account, if that has no other.
     pub fn close(&mut self, connection: ConnectionId, context: &mut Context) -> Option<AccountId> {
         let Session { account, browsing } = self.sessions.remove(&connection)?;
         browsing.inspect(|query| self.directory.stop_browsing(connection, query));
+        if !context.homes.contains_key(&connection) {
+            context.tell_cluster(Outbound::Retract(Topic::Session(connection)));
+        }
 
         let connections = &mut self.visitors.get_mut(&account)?.connections;
         connections.retain(|&other| other != connection);
@@ -88,7 +145,7 @@ impl Lobby {
         }
 
         let friends = self.visitors.remove(&account)?.friends;
-        self.tell_each(friends, PeopleEvent::Presence(vec![(account, Presence::Offline)]), context);
+        self.tell_here(friends, PeopleEvent::Presence(vec![(account, Presence::Offline)]), context);
         self.forget_if_gone(account, context);
         Some(account)
     }
@@ -102,8 +159,9 @@ impl Lobby {
 
         let presence = circle.friends.iter().map(|friend| (friend.account, self.presence(friend.account)));
         let presence = PeopleEvent::Presence(presence.collect());
-        self.tell(account, PeopleEvent::Circle(circle), context);
-        self.tell(account, presence, context);
+        self.tell_here([account], PeopleEvent::Circle(circle), context);
+        self.tell_here([account], presence, context);
+        self.announce_sessions(account, context);
     }
 
     pub fn deadline(&self) -> Option<Duration> {
@@ -116,13 +174,12 @@ impl Lobby {
             match tidings {
                 Tidings::CareerChanged => self.tell(account, LobbyEvent::CareerChanged, context),
                 Tidings::Turn(is_theirs) => self.tell(account, LobbyEvent::Turn(is_theirs), context),
-                Tidings::Departed(departure) => {
-                    let Some(place) = self.places.remove(&account) else { continue };
-
-                    self.crowds.count(place, -1, context.now);
-                    self.tell(account, LobbyEvent::Unplaced(departure), context);
-                    self.announce_presence(account, context);
-                    self.forget_if_gone(account, context);
+                // It may have been let go because it has a place on another node.
+                Tidings::Departed(table, _)
+                    if self.place_of(account).is_none_or(|own| own.table != table) => {}
+                Tidings::Departed(table, departure) => {
+                    context.broadcast(|| Word::Departed(account, table, departure));
+                    self.unplace(account, departure, context);
                 }
             }
         }
@@ -145,8 +202,31 @@ impl Lobby {
             self.crowds.count(last, -1, context.now);
         }
         self.crowds.count(place, 1, context.now);
-        self.tell(account, LobbyEvent::Placed(place), context);
+        self.moved.insert(account);
+        self.tell_here([account], LobbyEvent::Placed(place), context);
         self.announce_presence(account, context);
+    }
+
+    pub fn unplace(&mut self, account: AccountId, departure: Departure, context: &mut Context) {
+        let Some(place) = self.places.remove(&account) else { return };
+
+        self.crowds.count(place, -1, context.now);
+        self.moved.insert(account);
+        self.tell_here([account], LobbyEvent::Unplaced(departure), context);
+        self.announce_presence(account, context);
+        self.forget_if_gone(account, context);
+    }
+
+    pub fn take_moved(&mut self) -> BTreeSet<AccountId> {
+        mem::take(&mut self.moved)
+    }
+
+    pub fn crowd_in(&self, room: RoomId) -> u32 {
+        self.crowds.of(room)
+    }
+
+    pub fn connections_here(&self, context: &Context) -> Vec<ConnectionId> {
+        here(self.sessions.keys().copied(), context)
     }
 
     pub fn visitors(&self) -> &HashMap<AccountId, Visitor> {
@@ -180,8 +260,22 @@ impl Lobby {
         self.tell_each([account], event, context);
     }
 
+    /// On this node.
     pub fn tell_everyone(&self, event: LobbyEvent, context: &mut Context) {
-        context.inform(self.sessions.keys().copied(), event);
+        context.inform(self.connections_here(context), event);
+    }
+
+    /// For what every node knows, and so tells its own connections.
+    pub fn tell_here(
+        &self,
+        accounts: impl IntoIterator<Item = AccountId>,
+        event: impl Into<LobbyEvent>,
+        context: &mut Context,
+    ) {
+        context.inform(
+            here(accounts.into_iter().flat_map(|account| self.connections_of(account)), context),
+            event,
+        );
     }
 
     pub fn tell_each(
@@ -210,7 +304,7 @@ impl Lobby {
     fn announce_presence(&self, account: AccountId, context: &mut Context) {
         if let Some(visitor) = self.visitors.get(&account) {
             let presence = PeopleEvent::Presence(vec![(account, self.presence(account))]);
-            self.tell_each(visitor.friends.iter().copied(), presence, context);
+            self.tell_here(visitor.friends.iter().copied(), presence, context);
         }
     }
 

@@ -6,8 +6,10 @@ use yanwu_protocol::{
     AccountId, Channel, ChatRequest, LobbyEvent, LobbyRequest, Password, Refusal, TableId, TableQuery,
 };
 
+use crate::cluster::Keeper;
 use crate::table::{Spot, Wish};
-use crate::{ConnectionId, Rooms};
+use crate::ushering::Deed;
+use crate::{ConnectionId, HALL, Rooms};
 
 impl Rooms {
     pub(crate) fn lobby_request(
@@ -24,63 +26,70 @@ impl Rooms {
                 self.context.inform([connection], LobbyEvent::Featured(featured));
                 Ok(())
             }
-            LobbyRequest::Leave => self.leave(account).ok_or(Refusal::NotAtTable),
+            LobbyRequest::Leave => self.leave(account),
             LobbyRequest::Chat(ChatRequest::Say(channel, text)) => {
-                self.lobby.say(connection, channel, &text, &self.context)
+                self.lobby.say(connection, channel, &text, &mut self.context)
             }
             LobbyRequest::Chat(ChatRequest::History(channel)) => {
                 self.lobby.hearer(connection, channel)?;
                 self.lobby.send_history(connection, channel, &mut self.context);
                 Ok(())
             }
-            LobbyRequest::Match(request) => {
-                self.lobby.prefer(connection, account);
-                self.match_request(account, request)
+            request @ (LobbyRequest::Match(_) | LobbyRequest::Tournament(_)) => {
+                self.ask_hall(connection, request)
             }
-            LobbyRequest::Tournament(request) => {
-                self.lobby.prefer(connection, account);
-                self.tournament_request(connection, account, request)
+            LobbyRequest::PlayComputer(game, strength) => {
+                self.play_computer(&[account], (&game, strength), vec![connection]).map(drop)
             }
-            request => {
-                self.travel(account, request)?;
-                self.issue_pass(connection, account)
-            }
+            request => self.order(self.journey(account, request)?, vec![connection]).map(drop),
         }
     }
 
-    /// Takes the account where a request for a pass says.
-    fn travel(&mut self, account: AccountId, request: LobbyRequest) -> Result<(), Refusal> {
+    /// About matching or a tournament.
+    pub(crate) fn hall_request(
+        &mut self,
+        connection: ConnectionId,
+        request: LobbyRequest,
+    ) -> Result<(), Refusal> {
+        let account = self.lobby.account_on(connection).filter(|_| self.keeper(HALL) == Keeper::Here);
+        let account = account.ok_or(Refusal::Busy)?;
+        self.lobby.prefer(connection, account);
+
         match request {
-            LobbyRequest::Sit { table, seat, password } => {
-                self.go(account, table, Wish::new(Spot::Seat(seat), password))
-            }
-            LobbyRequest::Join { table, side, password } => {
-                self.go(account, table, Wish::new(Spot::Side(side), password))
-            }
-            LobbyRequest::Watch { table, password } => {
-                self.go(account, table, Wish::new(Spot::Gallery, password))
-            }
-            LobbyRequest::Open { mut table, seat, password, options } => {
-                if table.number == 0 {
-                    table = self.empty_table_in([table.room])?;
-                }
-                self.go(
-                    account,
-                    table,
-                    Wish { options: Some(options), ..Wish::new(Spot::Seat(seat), password) },
-                )
-            }
-            LobbyRequest::PlayComputer(game, strength) => self.play_computer(&[account], &game, strength),
+            LobbyRequest::Match(request) => self.match_request(account, request),
+            LobbyRequest::Tournament(request) => self.tournament_request(connection, account, request),
+            _ => Err(Refusal::Malformed),
+        }
+    }
+
+    /// What takes the account where a request for a pass says.
+    fn journey(&self, account: AccountId, request: LobbyRequest) -> Result<Deed, Refusal> {
+        let go = |table: TableId, spot, password| match table.number {
+            0 => Err(Refusal::NotFound),
+            _ => Ok(Deed::Go(account, table, Wish::new(spot, password))),
+        };
+
+        match request {
+            LobbyRequest::Sit { table, seat, password } => go(table, Spot::Seat(seat), password),
+            LobbyRequest::Join { table, side, password } => go(table, Spot::Side(side), password),
+            LobbyRequest::Watch { table, password } => go(table, Spot::Gallery, password),
+            LobbyRequest::Open { table, seat, password, options } => Ok(Deed::Go(
+                account,
+                table,
+                Wish { options: Some(options), ..Wish::new(Spot::Seat(seat), password) },
+            )),
             LobbyRequest::EnterWorld(game) => {
                 let entry = self.worlds.zones_of(&game).next().ok_or(Refusal::NotFound)?;
-                self.enter(self.lobby.contact(account), entry, true)
+                self.entering(self.lobby.contact(account), entry, true)
             }
             LobbyRequest::WatchZone { game, zone } => {
                 let zone = self.worlds.find(&game, &zone).ok_or(Refusal::NotFound)?;
-                self.enter(self.lobby.contact(account), zone, false)
+                self.entering(self.lobby.contact(account), zone, false)
             }
             LobbyRequest::Visit { friend, seated, password } => self.visit(account, friend, seated, password),
-            LobbyRequest::Return => Ok(()),
+            LobbyRequest::Return => {
+                Ok(Deed::Return(self.lobby.place_of(account).ok_or(Refusal::NotAtTable)?.table))
+            }
             // The entry service answers the rest, and they do not come this far.
             _ => Err(Refusal::Malformed),
         }
@@ -104,24 +113,24 @@ impl Rooms {
     }
 
     fn visit(
-        &mut self,
+        &self,
         account: AccountId,
         friend: AccountId,
         seated: bool,
         password: Option<Password>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<Deed, Refusal> {
         if !self.lobby.visitors[&account].friends.contains(&friend) {
             return Err(Refusal::NotFriends);
         }
         let table: TableId = self.lobby.place_of(friend).ok_or(Refusal::Unreachable)?.table;
 
         if self.worlds.is_zone(table.room) {
-            return self.enter_beside(self.lobby.contact(account), table, seated);
+            return self.entering_beside(self.lobby.contact(account), table, seated);
         }
-        self.go(
+        Ok(Deed::Go(
             account,
             table,
             Wish::new(if seated { Spot::Beside(friend) } else { Spot::Gallery }, password),
-        )
+        ))
     }
 }

@@ -8,6 +8,7 @@ use yanwu_protocol::{
 
 use super::usual_options;
 use crate::table::{Spot, Wish};
+use crate::ushering::Deed;
 use crate::{ConnectionId, Rooms};
 
 const LIFETIME: Duration = Duration::from_secs(60);
@@ -125,8 +126,8 @@ impl Rooms {
         match occasion {
             Occasion::Party => self.join_party(guest, host)?,
             Occasion::Table(table) => {
-                self.go(guest, table, Wish { is_invited: true, ..Wish::new(Spot::Beside(host), None) })?;
-                self.summon([guest]);
+                let wish = Wish { is_invited: true, ..Wish::new(Spot::Beside(host), None) };
+                self.order(Deed::Go(guest, table, wish), self.summoned([guest]))?;
             }
             Occasion::Game(game) => {
                 let manifest = &self.game(&game)?.manifest;
@@ -136,7 +137,6 @@ impl Rooms {
                 let mut players = [(host, SideId(0)), (guest, other_side)];
                 self.context.shuffle(&mut players);
                 self.convene(&game, &players, &options)?;
-                self.summon([host, guest]);
             }
         }
         Ok(())
@@ -158,7 +158,7 @@ impl Rooms {
         let seconds = expires.saturating_sub(self.context.now).as_secs() as u32;
 
         let options = match &occasion {
-            Occasion::Table(table) => self.tables[table].listing().map(|listing| listing.options),
+            Occasion::Table(table) => self.listing(*table).map(|listing| listing.options),
             Occasion::Game(game) => self.game(game).ok().map(|game| usual_options(&game.manifest)),
             Occasion::Party => None,
         };

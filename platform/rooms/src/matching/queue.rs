@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use yanwu_protocol::{AccountId, MatchEvent, Refusal, Search, SideId, TableOptions};
+use yanwu_protocol::{AccountId, MatchEvent, Place, Refusal, Search, SideId, Sitter, TableOptions};
 use yanwu_sdk::Manifest;
 use yanwu_sdk::live::Strength;
 
@@ -48,8 +48,7 @@ impl Rooms {
             return Err(Refusal::PartyTooLarge);
         }
         // The second click of two may come after the first has found a match.
-        let table = self.lobby.place_of(account).map(|place| &self.tables[&place.table]);
-        if table.is_some_and(|table| table.game() == game && table.expects(account)) {
+        if self.is_travelling(account) || self.is_expected(account, &game) {
             return Ok(());
         }
         self.check_free(account)?;
@@ -73,9 +72,18 @@ impl Rooms {
         let ticket = self.matching.tickets.get(&account).ok_or(Refusal::NotQueued)?;
         let (game, members) = (ticket.game.clone(), ticket.members.clone());
 
-        self.play_computer(&members, &game, strength)?;
-        self.summon(members);
-        Ok(())
+        self.play_computer(&members, (&game, strength), self.summoned(members.clone())).map(drop)
+    }
+
+    /// Whether it was seated ready at a table of this game, with others, and has yet to come.
+    fn is_expected(&self, account: AccountId, game: &str) -> bool {
+        let is_of_game =
+            |place: &Place| self.tables.get(&place.table).is_some_and(|table| table.game() == game);
+        let listing =
+            self.lobby.place_of(account).filter(is_of_game).and_then(|place| self.listing(place.table));
+        let is_awaited = |sitter: &Sitter| sitter.account == Some(account) && sitter.ready && sitter.away;
+
+        listing.is_some_and(|listing| listing.seated() > 1 && listing.sitters().any(is_awaited))
     }
 
     /// Of the account, or of its party.
@@ -119,11 +127,7 @@ impl Rooms {
 
         // The order decides who moves first.
         self.context.shuffle(&mut players);
-        let is_seated = self.convene(&game, &players, &options).is_ok();
-        if is_seated {
-            self.summon(players.into_iter().map(|(account, _)| account));
-        }
-        is_seated
+        self.convene(&game, &players, &options).is_ok()
     }
 
     fn find_players(&self, leader: AccountId, manifest: &Manifest) -> Option<Vec<(AccountId, SideId)>> {

@@ -1,6 +1,6 @@
 //! What all tables share: the time, the alarms, and the outputs so far.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use std::mem;
 use std::time::Duration;
 
@@ -13,11 +13,11 @@ use yanwu_sdk::live::Delivery;
 use crate::alarms::Alarms;
 use crate::blocks::Blocks;
 use crate::errands::Errand;
-use crate::{ConnectionId, Output, Patience, RunId};
+use crate::{ConnectionId, NodeId, Outbound, Output, Patience, RunId, Word};
 
 /// What a table has to say of an account.
 pub enum Tidings {
-    Departed(Departure),
+    Departed(TableId, Departure),
     /// Its coins, props or results have.
     CareerChanged,
     Turn(bool),
@@ -33,6 +33,12 @@ pub struct Context {
     pub stalled: bool,
     /// Whether the node is stopping.
     pub halted: bool,
+    pub is_draining: bool,
+    /// The games that may not start.
+    pub withdrawn: HashSet<String>,
+    pub is_clustered: bool,
+    /// The lobby connections that other nodes have.
+    pub homes: HashMap<ConnectionId, NodeId>,
     /// Until the lobby has taken note.
     pub tidings: Vec<(AccountId, Tidings)>,
     pub errands: VecDeque<Errand>,
@@ -48,6 +54,10 @@ impl Context {
             alarms: Alarms::default(),
             stalled: false,
             halted: false,
+            is_draining: false,
+            withdrawn: HashSet::new(),
+            is_clustered: false,
+            homes: HashMap::new(),
             unix_time: 0,
             blocks: Blocks::default(),
             tidings: Vec::new(),
@@ -79,9 +89,32 @@ impl Context {
         message: ServerMessage,
         delivery: Delivery,
     ) {
-        let to: Vec<_> = to.into_iter().collect();
-        if !to.is_empty() {
-            self.output(Output::Send { to, message, delivery });
+        let (mut here, mut elsewhere) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+        for connection in to {
+            self.homes
+                .get(&connection)
+                .map_or(&mut here, |&node| elsewhere.entry(node).or_default())
+                .push(connection);
+        }
+
+        for (node, to) in elsewhere {
+            self.tell_cluster(Outbound::Say(Some(node), Word::Deliver(to, message.clone())));
+        }
+        if !here.is_empty() {
+            self.output(Output::Send { to: here, message, delivery });
+        }
+    }
+
+    /// A lone server has nobody to tell.
+    pub fn tell_cluster(&mut self, outbound: Outbound) {
+        if self.is_clustered {
+            self.output(Output::Cluster(outbound));
+        }
+    }
+
+    pub fn broadcast(&mut self, word: impl FnOnce() -> Word) {
+        if self.is_clustered {
+            self.tell_cluster(Outbound::Say(None, word()));
         }
     }
 

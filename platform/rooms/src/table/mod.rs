@@ -111,6 +111,19 @@ impl Table {
         &self.manifest.id
     }
 
+    pub fn manifest(&self) -> &Arc<Manifest> {
+        &self.manifest
+    }
+
+    pub fn has(&self, account: AccountId) -> bool {
+        self.occupants.member_for(account).is_some()
+    }
+
+    /// Has its listing sent again.
+    pub fn mark_changed(&mut self) {
+        self.changed = true;
+    }
+
     pub fn run_id(&self) -> Option<RunId> {
         if let Phase::Playing(run) = &self.phase { Some(run.id) } else { None }
     }

@@ -1,6 +1,6 @@
 //! Who decides who sits: a table's owner, or the tournament that it plays in.
 
-use yanwu_protocol::{AccountId, Departure, Refusal, TournamentId};
+use yanwu_protocol::{Departure, Refusal, TournamentId};
 use yanwu_sdk::Member;
 
 use super::{Context, Phase, Table};
@@ -13,11 +13,6 @@ impl Table {
     /// Whether it was made for a game of this tournament that has yet to end.
     pub fn has_pairing_in(&self, tournament: TournamentId) -> bool {
         self.tournament() == Some(tournament) && self.last_game.is_none()
-    }
-
-    /// Whether the account has a window on it.
-    pub fn is_attended_by(&self, account: AccountId) -> bool {
-        self.occupants.member_for(account).is_some_and(|member| !self.occupants[&member].is_away())
     }
 
     pub(super) fn owner(&self) -> Option<Member> {

@@ -95,6 +95,21 @@ impl Table {
         }
     }
 
+    /// For the operator. A game with no result is void, and a zone saves and reopens as for a new build.
+    pub fn close(&mut self, context: &mut Context) {
+        if self.is_zone() {
+            self.is_retiring |= self.run_id().is_some();
+            return;
+        }
+        if let Some(id) = self.phase.run().filter(|run| !run.chronicle.is_closed()).map(|run| run.id) {
+            self.void(Phase::Closing(id), context);
+        }
+
+        while let Some(&member) = self.occupants.keys().next() {
+            self.remove(member, Departure::Closed, context);
+        }
+    }
+
     pub fn released(&mut self, id: RunId) {
         if matches!(self.phase, Phase::Closing(closing) if closing == id) {
             (self.phase, self.is_retiring) = (Phase::Waiting, false);
@@ -102,9 +117,15 @@ impl Table {
         }
     }
 
+    fn may_start(&self, context: &Context) -> bool {
+        !(context.halted
+            || context.withdrawn.contains(self.game())
+            || (context.is_draining && self.is_live()))
+    }
+
     /// Starts a game that can start, drops one that nobody plays, and hands out waiting work.
     pub(super) fn advance(&mut self, context: &mut Context) {
-        if matches!(self.phase, Phase::Waiting) && self.can_start() && !context.halted {
+        if matches!(self.phase, Phase::Waiting) && self.can_start() && self.may_start(context) {
             self.remove_outdated(context);
             if self.can_start() {
                 self.start(context);

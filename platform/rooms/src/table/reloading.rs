@@ -12,11 +12,16 @@ use crate::errands::Errand;
 impl Table {
     pub fn reload(&mut self, manifest: Arc<Manifest>, outdates_views: bool) {
         self.manifest = manifest;
-        self.is_retiring |= self.is_zone() && self.run_id().is_some();
+        self.wind_down();
 
         if outdates_views {
             self.last_outdated = Member(self.members_so_far);
         }
+    }
+
+    /// Has it save and close, if it is a zone that is running.
+    pub fn wind_down(&mut self) {
+        self.is_retiring |= self.is_zone() && self.run_id().is_some();
     }
 
     /// Whether it is a zone on an old build, which takes nobody in.

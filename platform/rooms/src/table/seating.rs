@@ -1,5 +1,6 @@
 //! Sitting, changing sides, watching and leaving.
 
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use yanwu_protocol::{
     AccountId, Departure, PASSWORD_LENGTH, Password, Person, Refusal, SideId, TableEvent, TableOptions,
@@ -12,16 +13,18 @@ use super::{Chat, Context, Occupant, Phase, Table, Tidings};
 pub const MAX_SPECTATORS: usize = 1000;
 
 /// How someone wants to join a table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Wish {
     pub spot: Spot,
     pub password: Option<Password>,
     /// With some, only as the first to sit.
+    #[serde(with = "yanwu_protocol::as_json")]
     pub options: Option<TableOptions>,
     /// Then they need no password, and may have been removed before.
     pub is_invited: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Spot {
     Seat(Seat),
     /// Any of its free seats.
@@ -108,13 +111,6 @@ impl Table {
         self.occupants.set_all_ready(|_| true);
     }
 
-    /// Whether it was seated ready, with others, and has yet to come.
-    pub fn expects(&self, account: AccountId) -> bool {
-        let is_awaited =
-            self.occupants.ready().any(|ready| ready.account == Some(account) && ready.is_away());
-        is_awaited && self.seated().nth(1).is_some()
-    }
-
     pub fn rename(&mut self, account: AccountId, person: Person) {
         if let Some(occupant) =
             self.occupants.member_for(account).and_then(|member| self.occupants.get_mut(member))
@@ -162,7 +158,9 @@ impl Table {
     pub fn remove(&mut self, member: Member, departure: Departure, context: &mut Context) {
         let Some(occupant) = self.vacate(member, context) else { return };
         let was_seated = occupant.seat().is_some();
-        context.tidings.extend(occupant.account.map(|account| (account, Tidings::Departed(departure))));
+        context
+            .tidings
+            .extend(occupant.account.map(|account| (account, Tidings::Departed(self.id, departure))));
         context.tell(occupant.connections, TableEvent::Removed(departure));
 
         if was_seated && !self.occupants.has_human_player() && !self.is_zone() {

@@ -4,7 +4,7 @@ use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
-use yanwu_protocol::{AccountId, Person, SideId, TableEvent, TableId};
+use yanwu_protocol::{AccountId, Contact, Person, SideId, TableEvent, TableId};
 use yanwu_sdk::{GameOption, Manifest, Member};
 
 use super::seating::MAX_SPECTATORS;
@@ -34,6 +34,11 @@ pub struct Luggage {
 impl Traveller {
     pub fn new(account: AccountId, person: Person, seated: bool) -> Self {
         Self { account, seated, connections: Vec::new(), person, luggage: Luggage::default() }
+    }
+
+    /// What another node needs of them, and their windows.
+    pub fn unpack(self) -> (Contact, Vec<u8>, Vec<ConnectionId>) {
+        (Contact { account: self.account, person: self.person }, self.luggage.note, self.connections)
     }
 
     pub fn carrying(mut self, note: Vec<u8>) -> Self {

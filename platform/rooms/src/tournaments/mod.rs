@@ -11,7 +11,7 @@ use std::mem;
 
 use contest::Contest;
 use yanwu_protocol::{
-    AccountId, Person, Plan, Refusal, Stage, TournamentEvent, TournamentId, TournamentRequest,
+    AccountId, Person, Plan, Refusal, Stage, TableId, TournamentEvent, TournamentId, TournamentRequest,
 };
 
 use crate::{Charter, ConnectionId, Enrolment, KeptTournament, Output, Rooms, TournamentChange};
@@ -64,18 +64,39 @@ impl Tournaments {
 impl Rooms {
     /// Puts a tournament back as the store has it. Call it after restoring the tables.
     pub fn restore_tournament(&mut self, kept: KeptTournament) {
-        if !self.games.contains_key(&kept.charter.game) {
+        // In a cluster, a node with its game may be yet to start.
+        if !self.games.contains_key(&kept.charter.game) && self.cluster.is_none() {
             return;
         }
         let (id, mut contest) = (kept.charter.id, Contest::restore(kept));
 
         for (&account, runner) in &mut contest.runners {
             let table = self.lobby.place_of(account).filter(|place| place.seated).map(|place| place.table);
-            if let Some(table) = table.filter(|table| self.tables[table].has_pairing_in(id)) {
+            let has_pairing = |&table: &TableId| match self.table_here(table) {
+                Some(own) => own.has_pairing_in(id),
+                None => {
+                    self.listing(table).is_some_and(|own| own.playing && own.options.tournament == Some(id))
+                }
+            };
+            if let Some(table) = table.filter(has_pairing) {
                 runner.pair(table, None, self.context.now);
             }
         }
         self.tournaments.contests.insert(id, contest);
+    }
+
+    /// What the operator's plan would found. Unlike a player, they may organise several at a time.
+    pub fn draft_charter(&mut self, plan: Plan) -> Result<Charter, Refusal> {
+        let name = plan.check(&self.game(&plan.game)?.manifest)?.as_str().to_owned();
+
+        let now = self.context.unix_time;
+        if self.tournaments.contests.values().filter(|contest| !contest.is_over(now)).count() >= MOST_OPEN {
+            return Err(Refusal::TooMany);
+        }
+
+        let Plan { game, options, seconds_to_start, seconds, .. } = plan;
+        let (id, starts_at) = (TournamentId(self.context.new_id()), now + i64::from(seconds_to_start));
+        Ok(Charter { id, name, game, options, organiser: AccountId::OPERATOR, starts_at, seconds })
     }
 
     pub(crate) fn tournament_request(

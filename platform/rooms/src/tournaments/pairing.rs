@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use yanwu_protocol::{AccountId, Departure, Finisher, SideId, Stage, Standing, TableOptions, TournamentId};
+use yanwu_protocol::{
+    AccountId, Departure, Finisher, SideId, Stage, Standing, TableListing, TableOptions, TournamentId,
+};
 
 use super::contest::{Contest, Runner};
 use crate::Rooms;
@@ -47,7 +49,6 @@ impl Rooms {
                 contest.runners.entry(account).and_modify(|runner| runner.pair(table, Some(opponent), now));
             }
             contest.is_changed = true;
-            self.summon(pair);
         }
     }
 
@@ -91,19 +92,26 @@ impl Rooms {
 
     /// Someone who sits anywhere else is not taken from there.
     fn is_between_games(&self, account: AccountId, contest: &Contest) -> bool {
-        self.lobby.place_of(account).is_none_or(|place| {
-            let table = &self.tables[&place.table];
-            !place.seated || (table.tournament() == Some(contest.charter.id) && !table.is_playing(account))
-        })
+        let is_seated = self.lobby.place_of(account).is_some_and(|place| place.seated);
+        !is_seated || self.tournament_table(account, contest.charter.id).is_some_and(|table| !table.playing)
+    }
+
+    /// Where the account is, if that table is this tournament's.
+    fn tournament_table(&self, account: AccountId, id: TournamentId) -> Option<TableListing> {
+        self.listing(self.lobby.place_of(account)?.table).filter(|table| table.options.tournament == Some(id))
     }
 
     /// Ends the pairings that have come to no game, and pauses whoever was not there.
     fn give_up_on_absentees(&mut self, id: TournamentId) {
         let overdue = self.tournaments.contests[&id].runners.iter().filter_map(|(&account, runner)| {
-            let table = &self.tables[&runner.table?];
-            let has_game = table.run_id().is_some() && table.tournament() == Some(id);
-            (runner.busy_until <= self.context.now && !has_game)
-                .then(|| (account, table.is_attended_by(account)))
+            // In a cluster, the pair may have been given another table than was chosen for them.
+            let chosen = runner.table.filter(|_| runner.busy_until <= self.context.now)?;
+            let table = self.tournament_table(account, id).or_else(|| self.listing(chosen));
+
+            let has_game =
+                table.as_ref().is_some_and(|own| own.playing && own.options.tournament == Some(id));
+            let mut sitters = table.iter().flat_map(TableListing::sitters);
+            (!has_game).then(|| (account, sitters.any(|own| own.account == Some(account) && !own.away)))
         });
 
         for (account, came) in overdue.collect::<Vec<_>>() {
@@ -123,10 +131,9 @@ impl Rooms {
     }
 
     fn leave_tournament_table(&mut self, account: AccountId, id: TournamentId, departure: Departure) {
-        if let Some(place) = self.lobby.place_of(account)
-            && self.tables[&place.table].tournament() == Some(id)
-        {
-            self.at(place.table, |table, context| table.leave(account, departure, context));
+        if self.tournament_table(account, id).is_some() {
+            // A table that cannot be reached gives up on them by itself.
+            let _ = self.dismiss(account, departure);
         }
     }
 }
