@@ -1,11 +1,16 @@
+mod copying;
 mod games;
+mod invitations;
 mod live;
+mod moderation;
 mod people;
 mod purses;
+mod races;
 mod rankings;
 mod records;
+mod site;
 
-use tempfile::TempDir;
+use site::{Site, lift_trap, set_trap};
 use yanwu_protocol::{AccountId, Name, Person, RoomId, TableId};
 
 use super::*;
@@ -14,9 +19,9 @@ const NOW: UnixTime = UnixTime(1000);
 const LATER: UnixTime = UnixTime(2000);
 const TABLE: TableId = TableId { room: RoomId(i64::MIN), number: 7 };
 
-async fn store() -> (Store, TempDir) {
-    let folder = tempfile::Builder::new().prefix("演武 100% #?").tempdir().unwrap();
-    (Store::open_sqlite(&folder.path().join("yanwu.db")).await.unwrap(), folder)
+async fn store() -> (Store, Site) {
+    let site = Site::new().await;
+    (site.open().await.unwrap(), site)
 }
 
 fn refusal<T: std::fmt::Debug>(answer: Result<T, StoreError>) -> Refusal {
@@ -34,27 +39,28 @@ async fn crowd(store: &Store, count: i64) -> Vec<AccountId> {
 
 #[tokio::test]
 async fn the_database_is_where_it_was_asked_for_and_syncs_every_commit() {
-    let (store, folder) = store().await;
+    let (store, site) = store().await;
 
-    let (synchronous,): (i64,) = sqlx::query_as("PRAGMA synchronous").fetch_one(&store.pool).await.unwrap();
+    if let Database::Sqlite(file) = site.database() {
+        let synchronous: i64 = sqlx::query_scalar("PRAGMA synchronous").fetch_one(&store.pool).await.unwrap();
+        assert_eq!((synchronous, file.with_extension("db-wal").exists()), (2, true));
+        return;
+    }
 
-    assert_eq!(synchronous, 2);
-    assert!(folder.path().join("yanwu.db-wal").exists());
-}
+    // Even where the operator has turned it off.
+    let careless = "DO 'BEGIN EXECUTE format(''ALTER DATABASE %I SET synchronous_commit = off'', current_database()); END'";
+    store.pool.execute(careless).await.unwrap();
+    let store = site.open().await.unwrap();
 
-#[tokio::test]
-async fn a_database_from_a_newer_version_is_refused() {
-    let (store, folder) = store().await;
-    sqlx::query("UPDATE _sqlx_migrations SET version = version + 9999").execute(&store.pool).await.unwrap();
-
-    let reopened = Store::open_sqlite(&folder.path().join("yanwu.db")).await;
-
-    assert!(matches!(reopened, Err(StoreError::TooNew)));
+    for pool in [&store.pool, &store.writer] {
+        let setting: String = sqlx::query_scalar("SHOW synchronous_commit").fetch_one(pool).await.unwrap();
+        assert_eq!(setting, "on");
+    }
 }
 
 #[tokio::test]
 async fn a_name_is_taken_once_and_found_in_any_case() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let name = |typed| Name::parse(typed).unwrap();
 
     let account = store.create_account(&name("O'Neil"), "hash", NOW).await.unwrap();
@@ -67,7 +73,7 @@ async fn a_name_is_taken_once_and_found_in_any_case() {
 
 #[tokio::test]
 async fn a_search_takes_no_character_for_a_wildcard() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     for name in ["a_b", "axb", "A_郑", "b_a"] {
         store.create_account(&Name::parse(name).unwrap(), "hash", NOW).await.unwrap();
     }
@@ -80,7 +86,7 @@ async fn a_search_takes_no_character_for_a_wildcard() {
 
 #[tokio::test]
 async fn a_token_in_use_lives_on() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let token = store.issue_token(store.create_guest(NOW).await.unwrap().account, LATER).await.unwrap();
 
     store.prolong(&token, UnixTime(LATER.0 + DAY - 1)).await.unwrap();
@@ -92,7 +98,7 @@ async fn a_token_in_use_lives_on() {
 
 #[tokio::test]
 async fn tokens_and_tickets_expire_and_cannot_stand_in_for_each_other() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let guest = store.create_guest(NOW).await.unwrap();
     let token = store.issue_token(guest.account, LATER).await.unwrap();
     let ticket = store.issue_ticket(guest.account, TABLE, LATER).await.unwrap();
@@ -110,7 +116,7 @@ async fn tokens_and_tickets_expire_and_cannot_stand_in_for_each_other() {
 
 #[tokio::test]
 async fn an_account_keeps_only_its_newest_tokens() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let guest = store.create_guest(NOW).await.unwrap();
     let mut tokens = Vec::new();
     for second in 0..17 {
