@@ -1,17 +1,24 @@
 //! Internal: all that a node keeps, in SQL that suits SQLite and PostgreSQL alike.
 
 mod accounts;
+mod actions;
+mod builds;
 mod careers;
 mod circles;
+mod cluster;
 mod conversations;
+mod copying;
+mod invitations;
 mod journal;
 mod leaderboards;
 mod ledger;
+mod moderation;
 mod purses;
 mod ratings;
 mod records;
 mod reports;
 mod results;
+mod schema;
 mod secrets;
 mod settlement;
 mod stakes;
@@ -22,17 +29,29 @@ mod tournaments;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-pub use journal::{Group, RunningGame};
+pub use actions::RecordedAction;
+pub use cluster::Census;
+pub use copying::{Copied, CopyError, check_vacant, copy};
+pub use journal::{Committed, Group, RunningGame};
+pub use moderation::{AccountFile, Penalty, Sanctions};
 pub use records::RecordBatch;
+pub use reports::FiledReport;
+pub use schema::Database;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sqlx::AnyPool;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::MigrateError;
+use sqlx::{Any, AnyPool, Executor, Transaction};
 use yanwu_protocol::{Refusal, RoomId, TableId};
+use yanwu_rooms::NodeId;
 
 /// Well within both databases' limits on the values of one statement.
 const ROWS_PER_STATEMENT: usize = 256;
+/// PostgreSQL's advisory locks: that of the one writer at a time, and that which says who uses the database.
+const WRITING: i64 = i64::from_be_bytes(*b"yanwu\0\0\0");
+const SERVING: i64 = WRITING + 1;
+/// Besides the two that write and that watch the cluster.
+const POSTGRES_READERS: u32 = 6;
 /// In seconds.
 const DAY: i64 = 24 * 60 * 60;
 
@@ -48,6 +67,10 @@ pub enum StoreError {
     RelativePath,
     #[error("one of its rows is damaged: {0}")]
     Damaged(#[from] serde_json::Error),
+    #[error("the other nodes have taken over from this one")]
+    Fenced,
+    #[error("another server is using it; give every server that shares it a [cluster]")]
+    InUse,
     /// The database is well, and what was asked of it changed nothing.
     #[error(transparent)]
     Refused(#[from] Refusal),
@@ -70,12 +93,17 @@ impl UnixTime {
 #[derive(Clone, Debug)]
 pub struct Store {
     pool: AnyPool,
+    /// One connection each, so that no queue of writes holds up a heartbeat. With SQLite, all three are one.
+    writer: AnyPool,
+    watch: AnyPool,
+    is_postgres: bool,
+    node: Option<NodeId>,
 }
 
 impl Store {
     /// Opens or creates a SQLite database, and brings its schema up to date.
     pub async fn open_sqlite(path: &Path) -> Result<Self, StoreError> {
-        let file = url::Url::from_file_path(path).map_err(|()| StoreError::RelativePath)?;
+        schema::screen_file(path).await?;
 
         // SQLite has one writer at a time. One connection queues them fairly, where several would poll.
         let options = AnyPoolOptions::new().max_connections(1).after_connect(|connection, _| {
@@ -85,22 +113,73 @@ impl Store {
                 Ok(())
             })
         });
-        Self::open(options, &format!("sqlite://{}?mode=rwc", file.path())).await
+        Self::open(options, &Database::Sqlite(path).url(schema::Access::Create)?).await
+    }
+
+    /// Opens a PostgreSQL database, and brings its schema up to date.
+    pub async fn open_postgres(url: &url::Url) -> Result<Self, StoreError> {
+        let options = |connections| {
+            let options = AnyPoolOptions::new().max_connections(connections);
+
+            options.acquire_timeout(Duration::from_secs(5)).after_connect(|connection, _| {
+                // A node that freezes inside a transaction must not keep its locks.
+                let settings = "SET idle_in_transaction_session_timeout = '3s'; SET synchronous_commit = on";
+                Box::pin(async move { connection.execute(settings).await.map(drop) })
+            })
+        };
+        let store = Self::open(options(POSTGRES_READERS), url.as_str()).await?;
+
+        Ok(Self {
+            writer: options(1).connect_lazy(url.as_str())?,
+            watch: options(1).max_lifetime(None).idle_timeout(None).connect_lazy(url.as_str())?,
+            is_postgres: true,
+            ..store
+        })
+    }
+
+    /// Refuses to serve beside another server, unless both are nodes of a cluster.
+    pub async fn serve(&self, is_node: bool) -> Result<(), StoreError> {
+        let lock = sqlx::query(match is_node {
+            true => "SELECT 1 WHERE pg_try_advisory_lock_shared($1)",
+            false => "SELECT 1 WHERE pg_try_advisory_lock($1)",
+        });
+        let is_free = !self.is_postgres || lock.bind(SERVING).fetch_optional(&self.watch).await?.is_some();
+
+        is_free.then_some(()).ok_or(StoreError::InUse)
+    }
+
+    /// Begins a write. They take turns on PostgreSQL as they do on SQLite, so each may rely on what it reads.
+    async fn begin(&self) -> Result<Transaction<'static, Any>, StoreError> {
+        let mut transaction = self.begin_on(&self.writer).await?;
+
+        if self.is_postgres {
+            let turn = sqlx::query("SELECT 1 FROM pg_advisory_xact_lock($1)");
+            turn.bind(WRITING).execute(&mut *transaction).await?;
+        }
+        Ok(transaction)
+    }
+
+    async fn begin_on(&self, pool: &AnyPool) -> Result<Transaction<'static, Any>, StoreError> {
+        let mut transaction = pool.begin().await?;
+
+        if let Some(node) = self.node {
+            cluster::check_fence(&mut transaction, node).await?;
+        }
+        Ok(transaction)
     }
 
     async fn open(options: AnyPoolOptions, url: &str) -> Result<Self, StoreError> {
         sqlx::any::install_default_drivers();
         let pool = options.connect(url).await?;
 
-        sqlx::migrate!("../../migrations").run(&pool).await.map_err(|error| match error {
-            MigrateError::VersionMissing(_) => StoreError::TooNew,
-            other => StoreError::Migration(other),
-        })?;
-        Ok(Self { pool })
+        schema::migrate(&mut *pool.acquire().await?, None).await?;
+        Ok(Self { writer: pool.clone(), watch: pool.clone(), pool, is_postgres: false, node: None })
     }
 
     pub async fn close(&self) {
-        self.pool.close().await;
+        for pool in [&self.pool, &self.writer, &self.watch] {
+            pool.close().await;
+        }
     }
 }
 

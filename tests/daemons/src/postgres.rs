@@ -84,7 +84,12 @@ fn initialise(folder: &Path, programs: &Path, password: &str) -> io::Result<()> 
     fs::write(folder.join("password"), password)?;
     hand_over(&folder.join("password"))?;
 
+    // An operator's server sorts text by some language, and not by bytes as SQLite does. Before 15, this cannot.
+    let help = Command::new(programs.join("initdb")).arg("--help").output()?.stdout;
+    let has_languages = String::from_utf8_lossy(&help).contains("--icu-locale");
+
     run(command_in(folder, programs.join("initdb"))?
+        .args(["--locale-provider=icu", "--icu-locale=en-US"].iter().filter(|_| has_languages))
         .args(["--pgdata=data", "--username", USER, "--auth=password", "--pwfile=password"])
         .args(["--encoding=UTF8", "--locale=C", "--no-sync"]))
 }

@@ -92,7 +92,7 @@ pub(super) async fn balance(store: &Store, account: AccountId) -> i64 {
 
 #[tokio::test]
 async fn every_step_of_a_game_can_be_committed_twice_and_counts_once() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let [ann, bo] = accounts(&store).await;
     let [start, end] = game(1, 100, &[(ann, Won), (bo, Escaped)]);
 
@@ -118,7 +118,7 @@ async fn every_step_of_a_game_can_be_committed_twice_and_counts_once() {
 
 #[tokio::test]
 async fn a_sweep_keeps_only_running_games_and_a_gap_makes_a_journal_unreadable() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let [ann, bo] = accounts(&store).await;
     let ([first, its_end], [second, _]) =
         (game(1, 0, &[(ann, Won), (bo, Lost)]), game(2, 0, &[(ann, Won), (bo, Lost)]));
@@ -136,12 +136,11 @@ async fn a_sweep_keeps_only_running_games_and_a_gap_makes_a_journal_unreadable()
 
 #[tokio::test]
 async fn a_settlement_that_fails_part_way_leaves_no_result_coins_or_rating() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let [ann, bo] = accounts(&store).await;
     let [start, end] = game(1, 100, &[(ann, Won), (bo, Lost)]);
     commit(&store, &start).await;
-    let trap = "CREATE TRIGGER trap BEFORE INSERT ON result_players WHEN NEW.seat = 1 BEGIN SELECT RAISE(FAIL, 'x'); END";
-    sqlx::query(trap).execute(&store.pool).await.unwrap();
+    set_trap(&store, "INSERT ON result_players", "NEW.seat = 1").await;
 
     assert!(store.commit(&Group { progress: vec![end], ..Group::default() }, NOW).await.is_err());
 
@@ -152,7 +151,7 @@ async fn a_settlement_that_fails_part_way_leaves_no_result_coins_or_rating() {
 
 #[tokio::test]
 async fn a_stake_that_one_cannot_pay_is_held_from_nobody() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let [ann, bo] = accounts(&store).await;
     for progress in game(1, 600, &[(ann, Won), (bo, Lost)]) {
         commit(&store, &progress).await;
@@ -167,7 +166,7 @@ async fn a_stake_that_one_cannot_pay_is_held_from_nobody() {
 
 #[tokio::test]
 async fn a_void_game_or_one_with_a_guest_the_computer_or_a_set_position_moves_no_coin_or_rating() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let [ann, bo] = accounts(&store).await;
     let changes: [(_, fn(&mut Opening)); 4] = [
         ([Void, Void], |_| {}),
@@ -191,7 +190,7 @@ async fn a_void_game_or_one_with_a_guest_the_computer_or_a_set_position_moves_no
 
 #[tokio::test]
 async fn a_career_comes_in_pages_from_the_newest_game() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let [ann, bo] = accounts(&store).await;
     for id in (1..=21).rev() {
         commit(&store, &game(id, 0, &[(ann, Drew), (bo, Drew)])[1]).await;
@@ -208,13 +207,13 @@ async fn a_career_comes_in_pages_from_the_newest_game() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn purchases_and_payouts_in_parallel_keep_the_balance_equal_to_the_ledger_and_never_negative() {
-    let (store, folder) = store().await;
+    let (store, site) = store().await;
     let [ann] = accounts(&store).await;
     let mut tasks = tokio::task::JoinSet::new();
 
     for amount in [-300, -300, -170, 100] {
         // Each has a connection of its own, as another process would.
-        let store = Store::open_sqlite(&folder.path().join("yanwu.db")).await.unwrap();
+        let store = site.open().await.unwrap();
 
         tasks.spawn(async move {
             let mut posted = 0;

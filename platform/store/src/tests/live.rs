@@ -28,7 +28,7 @@ async fn settle(store: &Store, id: i64, result: GameResult) -> Settlement {
 }
 
 async fn ratings_after(standings: [Standing; 4], change: fn(&mut GameResult)) -> Vec<Option<i32>> {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let mut result = battle(&accounts::<4>(&store).await, &standings);
     change(&mut result);
 
@@ -59,18 +59,17 @@ async fn nobody_is_rated_unless_a_rated_player_wins_or_draws() {
 
 #[tokio::test]
 async fn rewards_are_minted_once_for_accounts_and_guests_and_not_by_a_commit_that_fails() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let ([ann], guest) = (accounts(&store).await, store.create_guest(NOW).await.unwrap().account);
     let rewards = [(Member(0), Coins(70)), (Member(1), Coins(5))].into();
     let result = GameResult { rewards, rated: [].into(), ..battle(&[ann, guest], &[Won, Lost]) };
 
-    let trap = "CREATE TRIGGER trap BEFORE UPDATE ON accounts BEGIN SELECT RAISE(FAIL, 'x'); END";
-    sqlx::query(trap).execute(&store.pool).await.unwrap();
+    set_trap(&store, "UPDATE ON accounts", "1 = 1").await;
     let progress = vec![Progress::ending(RunId { table: TABLE, game: GameId(1) }, result.clone())];
     assert!(store.commit(&Group { progress, ..Group::default() }, NOW).await.is_err());
     assert_eq!((balance(&store, ann).await, store.summary(GameId(1)).await.unwrap()), (1000, None));
 
-    sqlx::query("DROP TRIGGER trap").execute(&store.pool).await.unwrap();
+    lift_trap(&store).await;
     assert_eq!(settle(&store, 1, result.clone()).await, settle(&store, 1, result).await);
 
     assert_eq!([balance(&store, ann).await, balance(&store, guest).await], [1070, 5]);
@@ -79,7 +78,7 @@ async fn rewards_are_minted_once_for_accounts_and_guests_and_not_by_a_commit_tha
 
 #[tokio::test]
 async fn a_crowds_summary_lists_its_leaders_whoever_the_reason_names_and_the_reader() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let crowd = crowd(&store, 10_000).await;
 
     let mut result = battle(&crowd, &[Won, Lost].repeat(5000));

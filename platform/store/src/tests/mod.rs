@@ -85,6 +85,18 @@ async fn a_search_takes_no_character_for_a_wildcard() {
 }
 
 #[tokio::test]
+async fn a_search_follows_no_languages_order() {
+    let (store, _site) = store().await;
+    for name in ["Josef", "Joséphine"] {
+        store.create_account(&Name::parse(name).unwrap(), "hash", NOW).await.unwrap();
+    }
+
+    let found = store.search_accounts("jose").await.unwrap().into_iter().map(|contact| contact.person);
+
+    assert_eq!(found.collect::<Vec<_>>(), [Person::Named("Josef".into())]);
+}
+
+#[tokio::test]
 async fn a_token_in_use_lives_on() {
     let (store, _site) = store().await;
     let token = store.issue_token(store.create_guest(NOW).await.unwrap().account, LATER).await.unwrap();

@@ -31,7 +31,7 @@ async fn names_in(store: &Store, id: i64) -> Vec<Person> {
 
 #[tokio::test]
 async fn friendship_takes_both_and_either_ends_it() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let [ann, bo] = accounts(&store).await;
 
     store.befriend(ann, bo).await.unwrap();
@@ -50,7 +50,7 @@ async fn friendship_takes_both_and_either_ends_it() {
 
 #[tokio::test]
 async fn a_block_ends_a_friendship_stops_both_ways_and_is_not_shown_to_the_blocked() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let [ann, bo] = accounts(&store).await;
     store.befriend(ann, bo).await.unwrap();
     store.befriend(bo, ann).await.unwrap();
@@ -74,7 +74,7 @@ async fn a_block_ends_a_friendship_stops_both_ways_and_is_not_shown_to_the_block
 
 #[tokio::test]
 async fn only_a_hundred_can_wait_for_one_answer() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let ([star], fans) = (accounts(&store).await, crowd(&store, 101).await);
     for &fan in &fans[..100] {
         store.befriend(fan, star).await.unwrap();
@@ -87,7 +87,7 @@ async fn only_a_hundred_can_wait_for_one_answer() {
 
 #[tokio::test]
 async fn a_conversation_keeps_its_last_hundred_lines_and_the_latest_is_listed_first() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let [ann, bo, cy] = accounts(&store).await;
     store.say(cy, ann, "first".into(), NOW).await.unwrap();
     for number in 0..102 {
@@ -109,7 +109,7 @@ async fn a_conversation_keeps_its_last_hundred_lines_and_the_latest_is_listed_fi
 
 #[tokio::test]
 async fn an_account_files_ten_reports_a_day() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let [ann, bo] = accounts(&store).await;
     for _ in 0..10 {
         store.report(ann, bo, (Complaint::Spam, "'; --"), NOW).await.unwrap();
@@ -122,7 +122,7 @@ async fn an_account_files_ten_reports_a_day() {
 
 #[tokio::test]
 async fn a_guest_registers_once_and_keeps_its_coins_and_games() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let ([ann], guest) = (accounts(&store).await, store.create_guest(NOW).await.unwrap().account);
     let register = async |name| store.register_guest(guest, &Name::parse(name).unwrap(), "hash", NOW).await;
     store.collect_allowance(guest, NOW).await.unwrap();
@@ -138,7 +138,7 @@ async fn a_guest_registers_once_and_keeps_its_coins_and_games() {
 
 #[tokio::test]
 async fn a_deleted_account_leaves_its_games_to_others_and_its_name_nowhere() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let [ann, bo] = accounts(&store).await;
     let token = store.issue_token(ann, LATER).await.unwrap();
     store.befriend(bo, ann).await.unwrap();

@@ -10,7 +10,7 @@ const EGG: Ware = Ware::Gift(Gift::Egg);
 
 #[tokio::test]
 async fn the_allowance_comes_once_in_each_day() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let [ann] = accounts(&store).await;
     assert_eq!(store.purse(ann, NOW).await.unwrap().allowance_in, 0);
 
@@ -24,7 +24,7 @@ async fn the_allowance_comes_once_in_each_day() {
 
 #[tokio::test]
 async fn a_purchase_that_cannot_be_paid_or_held_changes_nothing() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let [ann] = accounts(&store).await;
     store.buy(ann, (&EGG, Coins(10)), 98, NOW).await.unwrap();
 
@@ -38,7 +38,7 @@ async fn a_purchase_that_cannot_be_paid_or_held_changes_nothing() {
 
 #[tokio::test]
 async fn a_commit_that_is_tried_again_spends_one_prop_and_an_empty_bag_none() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let [ann, bo] = accounts(&store).await;
     store.buy(ann, (&EGG, Coins(10)), 2, NOW).await.unwrap();
     let [mut start, _] = game(1, 0, &[(ann, Won), (bo, Lost)]);

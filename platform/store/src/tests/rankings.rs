@@ -23,7 +23,7 @@ async fn play(
 
 #[tokio::test]
 async fn a_long_history_is_thinned_and_keeps_both_its_ends() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let [ann, bo] = accounts(&store).await;
     for id in 0..120 {
         play(&store, id, [ann, bo], |_| {}).await;
@@ -36,7 +36,7 @@ async fn a_long_history_is_thinned_and_keeps_both_its_ends() {
 
 #[tokio::test]
 async fn a_game_with_no_spectators_is_only_in_its_players_own_profiles() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let [ann, bo, cy] = accounts(&store).await;
     play(&store, 1, [ann, bo], |result| result.is_private = true).await;
     commit(&store, &game(2, 0, &[(ann, Won), (bo, Lost)])[1]).await;
@@ -48,7 +48,7 @@ async fn a_game_with_no_spectators_is_only_in_its_players_own_profiles() {
 
 #[tokio::test]
 async fn a_leaderboard_has_pages_and_each_reader_finds_the_rank_that_it_lists() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let players = accounts::<24>(&store).await;
     for (pair, id) in players.chunks(2).zip(0..) {
         play(&store, id, [pair[0], pair[1]], |_| {}).await;
@@ -71,7 +71,7 @@ async fn a_leaderboard_has_pages_and_each_reader_finds_the_rank_that_it_lists() 
 
 #[tokio::test]
 async fn a_tournament_comes_back_with_its_own_results_and_the_oldest_do_not() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let [ann, bo] = accounts(&store).await;
     let charter = |id: i64| Charter {
         id: TournamentId(id),

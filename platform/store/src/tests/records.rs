@@ -33,7 +33,7 @@ fn stale(key: &str) -> Event<Vec<u8>> {
 
 #[tokio::test]
 async fn each_commit_of_a_batch_is_all_or_nothing_and_sees_those_before_it() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
 
     let work = [
         read("bag"),
@@ -61,7 +61,7 @@ async fn each_commit_of_a_batch_is_all_or_nothing_and_sees_those_before_it() {
 
 #[tokio::test]
 async fn a_deleted_record_keeps_its_version_and_no_other_game_sees_any() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     answers(&store, [put(&[("bag", 0, Some("sword"))]), put(&[("bag", 1, None)])]).await;
 
     let own = answers(&store, [read("bag"), put(&[("bag", 0, Some("copy"))])]).await;
@@ -73,7 +73,7 @@ async fn a_deleted_record_keeps_its_version_and_no_other_game_sees_any() {
 
 #[tokio::test]
 async fn a_batch_that_is_tried_again_after_it_landed_has_the_same_answers_and_writes_once() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let mut batch = batch("game", [read("bag"), put(&[("bag", 0, Some("sword"))])]);
 
     let first = store.work_on_records(&mut batch).await.unwrap();
@@ -84,7 +84,7 @@ async fn a_batch_that_is_tried_again_after_it_landed_has_the_same_answers_and_wr
 
 #[tokio::test]
 async fn a_list_pages_through_the_existing_records_of_a_prefix_in_order() {
-    let (store, _folder) = store().await;
+    let (store, _site) = store().await;
     let stalls: Vec<_> = (0..300).map(|number| format!("摊/{number:03}")).chain(["摊/甲".into()]).collect();
     let all = stalls.iter().map(String::as_str).chain(["摊", "摊0"]).map(|key| record(key, 0, Some("")));
     answers(&store, [RecordWork::Commit(all.collect()), put(&[("摊/000", 1, None)])]).await;
