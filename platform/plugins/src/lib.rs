@@ -1,6 +1,7 @@
 //! Internal: loads game libraries, and calls them through the ABI with plain Rust types.
 
 mod communicator;
+mod copies;
 mod game;
 mod isolation;
 mod library;
@@ -14,6 +15,7 @@ mod probe;
 use std::path::Path;
 use std::process::ExitCode;
 
+pub use copies::Copies;
 pub use game::{Game, Tag, View};
 pub use isolation::Isolation;
 pub use loader::{Cause, Loader};

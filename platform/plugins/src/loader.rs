@@ -4,17 +4,14 @@
 //! code, and overwriting a loaded file crashes its host. A child process tries the copy first.
 
 use std::env::consts::DLL_EXTENSION;
-use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-
-use sha2::{Digest, Sha256};
+use std::{fs, io};
 
 use crate::isolation::Supervisor;
 use crate::pack::{BadPack, Pack};
 use crate::plugin::Host;
-use crate::{Isolation, Plugin, manifest, probe};
+use crate::{Copies, Isolation, Plugin, manifest, probe};
 
 pub(crate) const MAX_LIBRARY_MIB: u64 = 1024;
 
@@ -93,45 +90,28 @@ impl Loader {
 
     /// Loads a private copy that was made earlier.
     pub fn load_build(&self, build: &str, isolation: Option<Isolation>) -> Result<Plugin, Cause> {
-        self.load_file(&self.path_of(build), isolation)
+        self.load_file(&Copies(&self.folder).path_of(build), isolation)
     }
 
     pub fn load_bytes(&self, library: &[u8], isolation: Option<Isolation>) -> Result<Plugin, Cause> {
         inspect(library)?;
 
         let staging = |cause| Cause::Staging { folder: self.folder.clone(), cause };
-        let copy = self.copy(library).map_err(staging)?;
+        let (copy, held) = Copies(&self.folder).keep(library).map_err(staging)?;
 
         let manifest = match probe::in_child(&self.helper, &copy).map_err(staging)? {
             Ok(json) => json,
             Err(cause) => return fs::remove_file(&copy).map_err(staging).and(Err(cause)),
         };
-        let Some(limits) = isolation else { return Plugin::open(&copy) };
+        let Some(limits) = isolation else { return Ok(Plugin { _held: Some(held), ..Plugin::open(&copy)? }) };
 
         Ok(Plugin {
             manifest: manifest::parse(manifest.as_bytes()).map_err(Cause::Manifest)?,
             host: Host::Apart(Arc::new(Supervisor::new(self.helper.clone(), copy.clone(), limits))),
             path: copy,
+            _held: Some(held),
             pack: None,
         })
-    }
-
-    fn path_of(&self, build: &str) -> PathBuf {
-        self.folder.join(format!("{build}.{DLL_EXTENSION}"))
-    }
-
-    fn copy(&self, library: &[u8]) -> io::Result<PathBuf> {
-        let path = std::path::absolute(self.path_of(&hex::encode(Sha256::digest(library))))?;
-
-        if !fs::read(&path).is_ok_and(|kept| kept == library) {
-            fs::create_dir_all(&self.folder)?;
-            let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
-            file.write_all(library)?;
-            // A table that starts on this build will need it after a power cut.
-            file.as_file().sync_all()?;
-            file.persist(&path)?;
-        }
-        Ok(path)
     }
 }
 

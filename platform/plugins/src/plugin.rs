@@ -1,5 +1,6 @@
 //! A loaded game, in this process or in another.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -29,6 +30,8 @@ pub struct Plugin {
     pub(crate) host: Host,
     pub(crate) manifest: Manifest,
     pub(crate) path: PathBuf,
+    /// Keeps that copy from being pruned.
+    pub(crate) _held: Option<File>,
     pub(crate) pack: Option<Pack>,
 }
 
@@ -38,7 +41,7 @@ impl Plugin {
         let library = Library::open(path)?;
         let manifest = manifest::parse(&library.manifest()?).map_err(Cause::Manifest)?;
 
-        Ok(Self { host: Host::Here(library), manifest, path: path.to_owned(), pack: None })
+        Ok(Self { host: Host::Here(library), manifest, path: path.to_owned(), _held: None, pack: None })
     }
 
     pub fn manifest(&self) -> &Manifest {

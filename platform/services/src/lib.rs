@@ -1,6 +1,7 @@
 //! Internal: a whole Yanwu node as a library. The server binary and the lobby each embed one.
 
 mod catalogue;
+mod cluster;
 mod config;
 mod connection;
 mod data_folder;
@@ -9,22 +10,31 @@ mod entry;
 mod gate;
 mod hub;
 mod journal;
+mod listings;
 mod manners;
 mod maps;
 mod node;
+pub mod operator;
 mod outbox;
 mod passwords;
 mod people;
 mod process;
+mod pruning;
 mod recovery;
 mod reloading;
 mod runner;
 mod shop;
+mod standing;
 
 pub use catalogue::{Catalogue, PluginError};
-pub use config::{Cluster, Config, ConfigError, Role, SecretUrl, Limits, MapSource, PluginEntry, RoomEntry, Source, Tls};
+pub use config::{Admin, Log, LogFormat, LogLevel};
+pub use config::{
+    Cluster, Config, ConfigError, Limits, MapSource, Mistake, PluginEntry, Role, RoomEntry, SecretUrl,
+    Source, Tls,
+};
 pub use data_folder::{DataFolder, Whereabouts};
 pub use door::Door;
-pub use maps::{MapFolderError, read_map_folder};
-pub use node::{Node, StartError};
-pub use process::{init_logging, init_quiet_logging, serve_until_stopped};
+pub use maps::{MapFolderError, check_map_name, read_map_folder};
+pub use node::{Lapse, Node, StartError, open_store};
+pub use process::{init_logging, init_quiet_logging, serve_observed, serve_until_stopped};
+pub use standing::Drain;
