@@ -43,11 +43,16 @@ impl DataFolder {
         folder.join("yanwu.db")
     }
 
+    /// The server's own certificate and key.
+    pub fn identity(folder: &Path) -> PathBuf {
+        folder.join("identity.pem")
+    }
+
     pub fn libraries(folder: &Path) -> PathBuf {
         folder.join("libraries")
     }
 
-    pub(crate) fn lock(folder: &Path) -> Result<Self, StartError> {
+    pub fn lock(folder: &Path) -> Result<Self, StartError> {
         let failed = |cause| StartError::DataFolder { path: folder.to_owned(), cause };
 
         fs::create_dir_all(folder).map_err(failed)?;
