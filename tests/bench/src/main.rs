@@ -6,11 +6,13 @@ mod campaign;
 mod crash;
 mod crowd;
 mod economy;
+mod failover;
 mod frame;
 mod maps;
 mod paths;
 mod report;
 mod server;
+mod staked_play;
 mod traveller;
 mod zone;
 
@@ -45,6 +47,8 @@ enum Workload {
         #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u32).range(1..))]
         kills: u32,
     },
+    /// Play staked table games on three nodes while they, NATS and PostgreSQL fail, and audit what is left
+    Failover(failover::Arguments),
     /// Have a bot play a new general through the campaign, faster than real time
     Campaign {
         /// It also chooses the general
@@ -107,6 +111,7 @@ fn main() -> ExitCode {
     let done = match workload {
         Workload::Crash { kills } => show(crash::run(kills)),
         Workload::Economy { kills } => show(economy::run(kills)),
+        Workload::Failover(arguments) => show(failover::run(&arguments)),
         Workload::Campaign { seed, quests } => show(Ok(campaign::run(seed, quests))),
         Workload::Zone { bots, seconds } => show(zone::run(bots, seconds)),
         Workload::Balance { matches } => show(balance::run(matches)),

@@ -3,12 +3,12 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
+use std::process::{ExitStatus, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use anyhow::{Context, Result, bail, ensure};
+use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, Signal, System};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 use yanwu_client::Endpoint;
@@ -40,6 +40,39 @@ pub fn bundled(id: &str, folder: &Path) -> Result<Arc<Plugin>> {
     game.map(|game| game.plugin.clone()).with_context(|| format!("{id} is not bundled"))
 }
 
+/// How to start a server with the bundled games.
+pub struct Launch {
+    /// A `yanwu-server` to run in place of this program.
+    pub program: Option<PathBuf>,
+    /// For its data and its log.
+    pub folder: PathBuf,
+    /// 0 picks a free one.
+    pub port: u16,
+    /// More lines for its config.
+    pub settings: String,
+}
+
+impl Launch {
+    pub fn spawn(&self) -> Result<Server> {
+        let Self { program, folder, port, settings } = self;
+        let config = folder.join("yanwu.toml");
+        // Every bot comes from one address.
+        let limits = "[limits]\nsign_ins_per_minute = 10000\nsign_ups_per_hour = 10000\nconnections_per_address = 1000";
+        fs::write(&config, format!("listen = '127.0.0.1:{port}'\ndata_dir = '.'\n{settings}\n{limits}"))?;
+        let log = File::options().create(true).append(true).open(folder.join("log"))?;
+
+        let (program, word) = match program {
+            Some(program) => (program.clone(), "--config"),
+            None => (std::env::current_exe()?, COMMAND),
+        };
+        let mut command = Command::new(&program);
+        command.arg(word).arg(config).stdout(Stdio::piped()).stderr(log).kill_on_drop(true);
+
+        let child = command.spawn().with_context(|| format!("cannot run {}", program.display()))?;
+        Ok(Server { folder: folder.clone(), child })
+    }
+}
+
 /// Dropping it kills it.
 pub struct Server {
     folder: PathBuf,
@@ -47,17 +80,9 @@ pub struct Server {
 }
 
 impl Server {
-    /// Starts it with the bundled games, and its data and its log in `folder`. Port 0 picks a free one.
+    /// On its own, with SQLite.
     pub fn spawn(folder: &Path, port: u16) -> Result<Self> {
-        let config = folder.join("yanwu.toml");
-        // Every bot comes from one address.
-        let limits = "[limits]\nsign_ins_per_minute = 10000\nconnections_per_address = 1000";
-        fs::write(&config, format!("listen = '127.0.0.1:{port}'\ndata_dir = '.'\n{limits}"))?;
-        let log = File::options().create(true).append(true).open(folder.join("log"))?;
-
-        let mut command = Command::new(std::env::current_exe()?);
-        command.arg(COMMAND).arg(config).stdout(Stdio::piped()).stderr(log).kill_on_drop(true);
-        Ok(Self { folder: folder.to_owned(), child: command.spawn()? })
+        Launch { program: None, folder: folder.to_owned(), port, settings: String::new() }.spawn()
     }
 
     /// Waits until it listens, and returns where, with the port.
@@ -75,6 +100,27 @@ impl Server {
 
     /// What all its threads have used.
     pub fn cpu_time(&self) -> Result<Duration> {
+        self.with_process(|process| Duration::from_millis(process.accumulated_cpu_time()))
+    }
+
+    pub fn is_running(&mut self) -> bool {
+        matches!(self.child.try_wait(), Ok(None))
+    }
+
+    pub fn signal(&self, signal: Signal) -> Result<()> {
+        let is_sent = self.with_process(|process| process.kill_with(signal))?;
+
+        ensure!(is_sent == Some(true), "cannot send the signal {signal} to the server");
+        Ok(())
+    }
+
+    /// Sends a signal, and waits for the end.
+    pub async fn end(&mut self, signal: Signal) -> Result<ExitStatus> {
+        self.signal(signal)?;
+        Ok(self.child.wait().await?)
+    }
+
+    fn with_process<T>(&self, act: impl FnOnce(&sysinfo::Process) -> T) -> Result<T> {
         let (pid, mut system) =
             (Pid::from_u32(self.child.id().context("the server has stopped")?), System::new());
         system.refresh_processes_specifics(
@@ -83,9 +129,7 @@ impl Server {
             ProcessRefreshKind::nothing().with_cpu(),
         );
 
-        Ok(Duration::from_millis(
-            system.process(pid).context("the server has stopped")?.accumulated_cpu_time(),
-        ))
+        system.process(pid).map(act).context("the server has stopped")
     }
 
     /// With SIGKILL.

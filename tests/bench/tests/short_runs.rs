@@ -1,5 +1,6 @@
 //! A short run of each workload, through the real binary.
 
+use std::path::Path;
 use std::process::Command;
 
 use serde_json::Value;
@@ -26,6 +27,37 @@ fn a_few_kills_copy_and_lose_no_item_and_every_general_is_back_where_he_stood() 
 
     assert_eq!([&report["kills"], &report["violations"]], [3, 0]);
     assert!(report["trades"].as_u64() > Some(0) && report["returns"].as_u64() > Some(0), "{report}");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and nats-server, which tests/run provides"]
+fn a_cluster_loses_nothing_to_one_fault_of_each_kind() {
+    // `cargo test` for the whole workspace builds it.
+    let server = Path::new(env!("CARGO_BIN_EXE_yanwu-bench")).with_file_name("yanwu-server");
+
+    let report = run(&["failover", "--faults", "6", "--server", server.to_str().unwrap()]);
+
+    assert_eq!([&report["nodes"], &report["faults"], &report["violations"]], [3, 6, 0]);
+    assert_eq!(report["slowest_resume_s_by_fault"].as_object().unwrap().len(), 6);
+    assert!(
+        report["games"].as_u64() >= Some(12) && report["slowest_resume_s"].as_f64() > Some(0.0),
+        "{report}"
+    );
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and nats-server, which tests/run provides"]
+fn the_audit_of_a_cluster_catches_lost_moves_and_a_forged_coin() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_yanwu-bench"));
+    let output = command.args(["failover", "--faults", "0", "--plant-faults", "--json"]).output().unwrap();
+
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let problems = String::from_utf8_lossy(&output.stderr);
+    assert!(!output.status.success() && report["violations"].as_u64() >= Some(2), "{output:?}");
+    assert!(
+        problems.contains("is not in the replay") && problems.contains("sum of its ledger"),
+        "{problems}"
+    );
 }
 
 #[test]

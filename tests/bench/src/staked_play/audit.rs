@@ -23,7 +23,8 @@ pub fn audit(
     books: &Books,
     read: impl Fn(&str, &[u8]) -> Option<Value>,
 ) -> (u64, Vec<String>) {
-    let mut problems = Vec::new();
+    let unsound = |account: &Account| Some(format!("{}: {}", account.name, check_account(account)?));
+    let mut problems: Vec<_> = books.accounts.iter().filter_map(unsound).collect();
     let mut furthest = BTreeMap::new();
 
     for witness in witnesses {
@@ -58,12 +59,6 @@ pub fn audit(
         );
     }
 
-    problems.extend(
-        books
-            .accounts
-            .iter()
-            .filter_map(|account| Some(format!("{}: {}", account.name, check_account(account)?))),
-    );
     problems.extend((books.unfinished > 0).then(|| format!("{} games were never settled", books.unfinished)));
     (furthest.values().sum(), problems)
 }

@@ -1,13 +1,11 @@
 //! What the database holds. Coins are added up here, and not by the code that is being checked.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use anyhow::{Context, Result};
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{Connection, SqliteConnection};
+use sqlx::{AnyConnection, Connection};
 use yanwu_protocol::{GameId, Replay, Summary};
-use yanwu_store::Store;
+use yanwu_store::{Database, Store};
 
 #[derive(Clone, Default)]
 pub struct Books {
@@ -32,30 +30,33 @@ pub struct Account {
 }
 
 impl Books {
-    pub async fn read(database: &Path) -> Result<Self> {
-        let mut connection =
-            SqliteConnection::connect_with(&SqliteConnectOptions::new().filename(database)).await?;
+    pub async fn read(database: Database<'_>) -> Result<Self> {
+        let (store, url) = match database {
+            Database::Sqlite(file) => (Store::open_sqlite(file).await?, format!("sqlite:{}", file.display())),
+            Database::Postgres(url) => (Store::open_postgres(url).await?, url.to_string()),
+        };
+        let mut connection = AnyConnection::connect(&url).await?;
 
         let accounts = sqlx::query_as(
             "SELECT name, coins,
-                (SELECT SUM(amount) FROM ledger WHERE account_id = id) AS ledger,
-                (SELECT SUM(amount) FROM ledger WHERE account_id = id AND cause = 'welcome')
-                    + (SELECT COALESCE(SUM(coins), 0) FROM result_players WHERE account_id = id) AS expected,
+                (SELECT CAST(SUM(amount) AS BIGINT) FROM ledger WHERE account_id = id) AS ledger,
+                (SELECT CAST(SUM(amount) AS BIGINT) FROM ledger WHERE account_id = id AND cause = 'welcome')
+                    + (SELECT CAST(COALESCE(SUM(coins), 0) AS BIGINT) FROM result_players WHERE account_id = id) AS expected,
                 (SELECT COUNT(*) FROM result_players WHERE account_id = id) AS results,
                 (SELECT COUNT(*) FROM ledger WHERE account_id = id AND cause = 'stake') AS stakes,
-                (SELECT COALESCE(SUM(games), 0) FROM ratings WHERE account_id = id) AS rated_games
+                (SELECT CAST(COALESCE(SUM(games), 0) AS BIGINT) FROM ratings WHERE account_id = id) AS rated_games
              FROM accounts",
         );
         let accounts = accounts.fetch_all(&mut connection).await?;
         let unfinished =
             sqlx::query_scalar("SELECT COUNT(*) FROM running_games").fetch_one(&mut connection).await?;
 
-        let minted =
-            sqlx::query_as("SELECT game_id, SUM(amount) FROM ledger WHERE cause = 'reward' GROUP BY game_id");
+        let minted = sqlx::query_as(
+            "SELECT game_id, CAST(SUM(amount) AS BIGINT) FROM ledger WHERE cause = 'reward' GROUP BY game_id",
+        );
         let minted: Vec<(i64, i64)> = minted.fetch_all(&mut connection).await?;
         let minted = minted.into_iter().map(|(game, coins)| (GameId(game), coins)).collect();
 
-        let store = Store::open_sqlite(database).await?;
         let mut games = BTreeMap::new();
         for id in sqlx::query_scalar("SELECT id FROM results")
             .fetch_all(&mut connection)
