@@ -1,5 +1,7 @@
 //! Who can reach the admin API, and the record of what they did.
 
+use std::process::Stdio;
+
 use super::*;
 
 const GIVEN: &str = "a-token-from-the-environment";
@@ -40,7 +42,7 @@ async fn a_token_from_the_environment_is_never_written_and_a_short_one_is_refuse
     };
     check_failure(soon(with("short").output()).await.unwrap(), "YANWU_ADMIN_TOKEN must be 16 to 256");
 
-    let _running = with(GIVEN).stdout(std::process::Stdio::null()).spawn().unwrap();
+    let _running = with(GIVEN).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     eventually(async || server.path("admin-address").exists()).await;
 
     assert!(soon(with(GIVEN).args(["admin", "status"]).output()).await.unwrap().status.success());

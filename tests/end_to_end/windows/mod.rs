@@ -8,6 +8,7 @@ mod desktop;
 mod editors;
 mod hud;
 mod maps;
+mod operator;
 mod pinyin;
 mod screenshot;
 mod tables;
