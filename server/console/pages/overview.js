@@ -127,7 +127,7 @@ function startTournament(games) {
 function drain() {
   ask({
     title: "Drain this server?",
-    consequence: "It takes no new games, and exits once those under way have ended or moved. This cannot be undone.",
+    consequence: "It exits once its live matches have ended. Table games go on at another node, or after the restart.",
     confirm: "Drain",
     action: () => ({ action: "drain" }),
   });

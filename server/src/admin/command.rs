@@ -116,7 +116,7 @@ enum Order {
     Announce { text: String },
     /// Start an arena tournament
     Tournament(Tournament),
-    /// Take no new games, and exit once those under way have ended or moved
+    /// Let live matches end, and exit. Table games go on at another node, or after the restart
     Drain,
 }
 

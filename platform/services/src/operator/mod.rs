@@ -126,7 +126,7 @@ impl Operator {
             }
             Action::Drain => {
                 self.drain.begin();
-                "draining; the server takes no new games, and exits once it has none".to_owned()
+                "draining; the server exits once its live matches have ended".to_owned()
             }
         };
         Ok(message.into())
