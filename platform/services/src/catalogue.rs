@@ -248,14 +248,7 @@ impl Hosted {
         });
         let zones =
             zones.iter().map(|name| ZoneListing { id: zone_id(id, name), name: name.clone() }).collect();
-        let hosted = Self {
-            rooms: rooms.collect(),
-            zones,
-            plugin,
-            entry: entry.clone(),
-            maps,
-            stamp,
-        };
+        let hosted = Self { rooms: rooms.collect(), zones, plugin, entry: entry.clone(), maps, stamp };
 
         hosted.try_out()?;
         Ok(hosted)

@@ -16,6 +16,7 @@ use yanwu_sdk::{Member, Pace};
 
 use crate::Catalogue;
 use crate::catalogue::Hosted;
+use crate::operator::TICK_SECONDS;
 
 /// In a table game the computer answers no sooner, so that a player can follow what happens.
 const COURTESY: Duration = Duration::from_millis(700);
@@ -77,8 +78,13 @@ impl Runner {
 
         self.jobs.spawn_blocking(move || {
             let mut report = Report::default();
-            let handled =
-                state.make(&plugin, &tag, &mut report).and_then(|()| state.handle(now, events, &mut report));
+            let handled = state.make(&plugin, &tag, &mut report).and_then(|()| {
+                let began = Instant::now();
+                let handled = state.handle(now, events, &mut report);
+
+                metrics::histogram!(TICK_SECONDS, "game" => tag.game.clone()).record(began.elapsed());
+                handled
+            });
 
             if let Err(fault) = handled {
                 log_failure(&tag, &fault.0);

@@ -54,7 +54,7 @@ impl Store {
 async fn read(connection: &mut AnyConnection, charter: Charter) -> Result<KeptTournament, StoreError> {
     let query =
         sqlx::query_as("SELECT id, name, is_deleted FROM accounts WHERE id = $1").bind(charter.organiser.0);
-    let organiser = person(query.fetch_one(&mut *connection).await?);
+    let organiser = query.fetch_optional(&mut *connection).await?.map_or(Person::Operator, person);
 
     let entrants: Vec<(i64, Option<String>, i64, i64, i64)> = sqlx::query_as(
         "SELECT id, name, is_deleted, rating, is_paused FROM entrants JOIN accounts ON id = account_id

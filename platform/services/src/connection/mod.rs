@@ -3,6 +3,7 @@
 mod allowance;
 mod opening;
 mod requests;
+mod sanctions;
 pub mod websocket;
 
 use std::io;
@@ -21,18 +22,23 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_util::codec::{FramedRead, FramedWrite, LengthDelimitedCodec, LengthDelimitedCodecError};
 use tokio_util::sync::CancellationToken;
-use yanwu_net::{Datagram, Datagrams, Link, Stream};
-use yanwu_protocol::{ClientMessage, Refusal, ServerMessage, Survey, TableRequest, frame};
+use yanwu_net::{Datagram, Datagrams, Link, Renewals, Stream};
+use yanwu_protocol::{
+    ClientMessage, Expulsion, LobbyEvent, Location, Refusal, ServerMessage, Survey, TableEvent, TableRequest,
+    frame,
+};
 use yanwu_rooms::ConnectionId;
 use yanwu_store::Store;
 
+use crate::cluster::Asker;
 use crate::entry::Entry;
 use crate::gate::{Admission, Gate};
 use crate::hub::HubHandle;
+use crate::listings::Listings;
 use crate::manners::Manners;
 use crate::outbox::{Outbox, Queued};
 use crate::people::People;
-use crate::{Catalogue, Limits};
+use crate::{Catalogue, Limits, Role};
 
 /// How long a closing connection gets to take its last frames.
 const FAREWELL: Duration = Duration::from_secs(2);
@@ -48,10 +54,14 @@ pub struct Shared {
     pub manners: Manners,
     pub gate: Gate,
     pub connections_so_far: AtomicU64,
-    /// All of it but the count of players.
+    /// All of it but the counts.
     pub survey: Survey,
     pub store: Store,
     pub catalogue: Catalogue,
+    pub listings: Listings,
+    pub asker: Asker,
+    /// A lone server has none.
+    pub role: Option<Role>,
     pub limits: Limits,
     pub stopping: CancellationToken,
 }
@@ -61,6 +71,9 @@ enum End {
     /// The client went away.
     Gone,
     Refused(Refusal),
+    Expelled(Expulsion),
+    /// What it wants is at another node.
+    Redirected(Location),
 }
 
 impl From<Refusal> for End {
@@ -90,6 +103,8 @@ pub struct Arrival {
 pub async fn serve(handshake: impl Future<Output = io::Result<Link>>, arrival: Arrival) {
     let Arrival { id, peer, admission, shared, closing } = arrival;
     let deadline = Instant::now() + shared.limits.login;
+    // From before the handshake, so that none falls between the two.
+    let renewals = shared.entry.renewals();
     let handshake = closing.run_until_cancelled(timeout_at(deadline, handshake));
     let Some(Ok(Ok(Link { stream, datagrams }))) = handshake.await else {
         return tracing::debug!(%peer, "no TLS handshake");
@@ -103,7 +118,7 @@ pub async fn serve(handshake: impl Future<Output = io::Result<Link>>, arrival: A
     let mut writing = Box::pin(write(FramedWrite::new(writer, frame::codec(frame::SERVER_LIMIT)), queue));
 
     let end = tokio::select! {
-        end = connection.read(deadline) => end,
+        end = connection.read(deadline, renewals) => end,
         () = closing.cancelled() => Refusal::ShuttingDown.into(),
         _ = &mut writing => End::Gone,
         () = outbox.overflowed() => {
@@ -113,11 +128,15 @@ pub async fn serve(handshake: impl Future<Output = io::Result<Link>>, arrival: A
     };
     shared.hub.close(id).await;
 
-    if let End::Refused(refusal) = end {
-        tracing::debug!(%peer, %refusal, "closing a connection");
-        outbox.send(&ServerMessage::Goodbye(refusal));
-        let _ = timeout(FAREWELL, writing).await;
-    }
+    let last = match end {
+        End::Gone => return,
+        End::Refused(refusal) => ServerMessage::Goodbye(refusal),
+        End::Expelled(expulsion) => ServerMessage::Expelled(expulsion),
+        End::Redirected(node) => ServerMessage::Redirect(node),
+    };
+    tracing::debug!(%peer, ?last, "closing a connection");
+    outbox.send(&last);
+    let _ = timeout(FAREWELL, writing).await;
 }
 
 /// Writes all that is waiting at once, until the last frame or an error.
@@ -135,17 +154,41 @@ async fn write(mut writer: Writer, mut queue: mpsc::UnboundedReceiver<Queued>) -
     SinkExt::<Bytes>::close(&mut writer).await
 }
 
+/// Tells a client of each new certificate over the connection that it trusts, so that its next one is trusted too.
+async fn announce(mut renewals: Renewals, visitor: &Visitor, outbox: Outbox) -> End {
+    loop {
+        let fingerprint = renewals.next().await;
+
+        outbox.send(&match visitor {
+            Visitor::Lobby { .. } => ServerMessage::Lobby(LobbyEvent::Renewed(fingerprint)),
+            Visitor::Table { .. } => ServerMessage::Table(TableEvent::Renewed(fingerprint)),
+        });
+    }
+}
+
 impl Connection<'_> {
-    async fn read(&mut self, login_deadline: Instant) -> End {
+    async fn read(&mut self, login_deadline: Instant, renewals: Renewals) -> End {
         let visitor = match timeout_at(login_deadline, self.open()).await {
             Ok(Ok(visitor)) => visitor,
             Ok(Err(end)) => return end,
             Err(_) => return Refusal::Silent.into(),
         };
 
+        tokio::select! {
+            end = announce(renewals, &visitor, self.outbox.clone()) => end,
+            end = self.relay_all(&visitor) => end,
+        }
+    }
+
+    async fn relay_all(&mut self, visitor: &Visitor) -> End {
+        let (Visitor::Lobby { account, .. } | Visitor::Table { account, .. }) = visitor;
+        if let Err(end) = self.present_sanctions(*account).await {
+            return end;
+        }
+
         let allowance = Allowance::new();
         loop {
-            if let Err(end) = self.relay(&visitor, &allowance).await {
+            if let Err(end) = self.relay(visitor, &allowance).await {
                 return end;
             }
         }

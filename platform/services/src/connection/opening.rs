@@ -1,5 +1,7 @@
 //! The first frames of a connection: the version, and then who it is.
 
+use std::time::Duration;
+
 use yanwu_protocol::{
     AccountId, ClientMessage, Contact, Credentials, Greeting, Hello, Question, Refusal, Secret,
     ServerMessage, Survey, VERSION, frame,
@@ -7,8 +9,11 @@ use yanwu_protocol::{
 use yanwu_rooms::Input;
 
 use super::{Connection, End};
+use crate::Role;
 
 const PINGS_PER_SILENCE: u32 = 3;
+/// A client leaves a frozen node after three of these, by when another has its table.
+const CLUSTER_HEARTBEAT: Duration = Duration::from_millis(1500);
 
 /// What a connection has become.
 pub enum Visitor {
@@ -49,6 +54,7 @@ impl Connection<'_> {
         }
 
         let heartbeat = self.shared.limits.silence / PINGS_PER_SILENCE;
+        let heartbeat = self.shared.role.map_or(heartbeat, |_| heartbeat.min(CLUSTER_HEARTBEAT));
         let heartbeat_ms = heartbeat.as_millis().try_into().unwrap_or(u32::MAX);
         self.outbox.queue(frame::encode(&Greeting::Accepted { heartbeat_ms }), false);
         Ok(())
@@ -60,8 +66,13 @@ impl Connection<'_> {
         self.outbox.send(&match question {
             Question::Survey => {
                 let players = self.shared.hub.ask(|rooms| rooms.others(None)).await as u32;
-                ServerMessage::Survey(Survey { players, ..self.shared.survey.clone() })
+                ServerMessage::Survey(Survey {
+                    players,
+                    games: self.shared.listings.frames().len() as u32,
+                    ..self.shared.survey.clone()
+                })
             }
+            Question::Policy => ServerMessage::Policy(self.shared.entry.policy()),
             Question::Name(name) => {
                 let checked = self.shared.entry.check_name(&name).await;
                 checked.map_or_else(ServerMessage::Refused, |_| ServerMessage::NameIsFree)
@@ -71,10 +82,16 @@ impl Connection<'_> {
     }
 
     async fn sign_in(&mut self, credentials: Credentials) -> Result<Visitor, End> {
+        if self.shared.role == Some(Role::Rooms) {
+            let nodes = self.shared.hub.ask(|rooms| rooms.nodes()).await.into_iter();
+            let entry = nodes.map(|(node, _)| node.location).find(|node| node.is_entry);
+            return Err(entry.map_or(Refusal::Busy.into(), End::Redirected));
+        }
         let welcome = self.shared.entry.sign_in(credentials, self.admission.origin).await?;
+        self.check_ban(welcome.account).await?;
 
         let greet = || {
-            self.shared.catalogue.games().for_each(|game| self.outbox.queue(game.frame.clone(), false));
+            self.shared.listings.frames().into_iter().for_each(|frame| self.outbox.queue(frame, false));
             self.outbox.send(&ServerMessage::SignedIn(welcome.clone()));
         };
         self.shared.people.admit((self.id, &self.outbox), welcome.account, greet).await?;
@@ -83,7 +100,10 @@ impl Connection<'_> {
 
     async fn attach(&mut self, ticket: &Secret) -> Result<Visitor, End> {
         let (Contact { account, person }, table) = self.shared.entry.redeem(ticket).await?;
-        let game = self.shared.catalogue.host_of(table).ok_or(Refusal::NotAtTable)?.id().to_owned();
+        self.check_ban(account).await?;
+        // A node that has only just joined may not have heard of the game yet.
+        let unknown = if self.shared.role.is_some() { Refusal::Busy } else { Refusal::NotAtTable };
+        let game = self.shared.listings.of_room(table.room).ok_or(unknown)?.manifest.id.clone();
 
         // Whatever came before the ticket was checked is not acted on.
         if let Some(datagrams) = &self.datagrams {

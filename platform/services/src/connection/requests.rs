@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::task::spawn_blocking;
 use tokio::time::sleep;
 use yanwu_protocol::{
     AccountId, AccountRequest, Channel, ChatRequest, GameId, LobbyEvent, LobbyRequest, PackedReplay, Purse,
@@ -12,12 +11,11 @@ use yanwu_protocol::{
 use yanwu_rooms::Input;
 
 use super::{Connection, Shared};
-use crate::entry::storage;
+use crate::cluster::Errand;
+use crate::entry::{Application, storage};
 use crate::maps::Maps;
 use crate::shop;
 
-/// Of a download. At the rate of requests, that is 2.5 MiB a second.
-const PART_BYTES: usize = 512 << 10;
 /// Of a map. With the pause before each, that is 5 MiB a second.
 const MAP_PART_BYTES: usize = 128 << 10;
 const MAP_PAUSE: Duration = Duration::from_millis(25);
@@ -29,15 +27,18 @@ impl Connection<'_> {
         token: &Secret,
         request: LobbyRequest,
     ) -> Result<(), Refusal> {
-        let Shared { store, people, manners, catalogue, hub, .. } = self.shared;
+        let Shared { store, people, manners, catalogue, listings, asker, hub, .. } = self.shared;
         manners.check(account, &request)?;
+        if matches!(request, LobbyRequest::Chat(ChatRequest::Say(..))) {
+            self.check_voice(account).await?;
+        }
 
         match request {
             LobbyRequest::Career { of, page } => {
                 self.inform(LobbyEvent::Career(store.career(of, account, page).await.map_err(storage)?));
             }
             LobbyRequest::Leaderboard { game, page } => {
-                catalogue.find(&game).ok_or(Refusal::NotFound)?;
+                listings.find(&game).ok_or(Refusal::NotFound)?;
                 self.inform(LobbyEvent::Leaderboard(
                     store.leaderboard(&game, account, page).await.map_err(storage)?,
                 ));
@@ -45,11 +46,7 @@ impl Connection<'_> {
             LobbyRequest::Replay(game) => self.inform(LobbyEvent::Replay(self.replay(game).await?)),
             LobbyRequest::Shop(request) => self.inform(LobbyEvent::Purse(self.shop(account, request).await?)),
             LobbyRequest::Download { sha256, offset } => {
-                let library = catalogue.games().find_map(|game| game.plugin.pack()?.library(sha256).cloned());
-                let library = library.ok_or(Refusal::NotFound)?;
-                let rest = library.get(offset as usize..).unwrap_or_default();
-
-                self.inform(LobbyEvent::Part(rest[..rest.len().min(PART_BYTES)].to_vec()));
+                self.inform(LobbyEvent::Part(asker.ask(Errand::Part(sha256, offset), catalogue).await?));
             }
             LobbyRequest::Account(request) => self.account_request(account, token, request).await?,
             LobbyRequest::People(request) => {
@@ -121,6 +118,10 @@ impl Connection<'_> {
                 store.spend_one(account, &Ware::Gift(gift)).await.map_err(storage)?;
                 Input::Thrown(connection, throw)
             }
+            request @ (TableRequest::Chat(_) | TableRequest::SideChat(_) | TableRequest::Say { .. }) => {
+                self.check_voice(account).await?;
+                Input::Table(connection, request)
+            }
             request => Input::Table(connection, request),
         };
         hub.tell(input).await;
@@ -137,8 +138,10 @@ impl Connection<'_> {
 
         match request {
             AccountRequest::Register { name, password } => {
-                people.announce_name(entry.register_guest(account, &name, password, from).await?).await?;
-                hub.tell(Input::Tell(account, Box::new(LobbyEvent::CareerChanged))).await;
+                self.register(account, Application { name, password, code: None }).await?;
+            }
+            AccountRequest::Invited { name, password, code } => {
+                self.register(account, Application { name, password, code: Some(code) }).await?;
             }
             AccountRequest::ChangePassword { old, new } => {
                 entry.change_password(account, [old, new], token, from).await?;
@@ -154,12 +157,20 @@ impl Connection<'_> {
         Ok(())
     }
 
+    async fn register(&self, guest: AccountId, application: Application) -> Result<(), Refusal> {
+        let Shared { entry, people, hub, .. } = self.shared;
+
+        people.announce_name(entry.register_guest(guest, application, self.admission.origin).await?).await?;
+        hub.tell(Input::Tell(guest, Box::new(LobbyEvent::CareerChanged))).await;
+        Ok(())
+    }
+
     fn inform(&self, event: LobbyEvent) {
         self.outbox.send(&ServerMessage::Lobby(event));
     }
 
     async fn shop(&self, account: AccountId, request: ShopRequest) -> Result<Purse, Refusal> {
-        shop::serve(&self.shared.store, &self.shared.catalogue, account, request).await
+        shop::serve(&self.shared.store, &self.shared.listings, account, request).await
     }
 
     /// Nothing more is read from this connection meanwhile, which sets the pace of its download.
@@ -175,13 +186,12 @@ impl Connection<'_> {
     /// Only the game can judge its own options, and the rooms must not wait for it.
     async fn try_options(&self, table: TableId, options: &TableOptions) -> Result<(), Refusal> {
         let table = TableId { number: table.number.max(1), ..table };
-        let hosted = self.shared.catalogue.host_of(table).ok_or(Refusal::NotFound)?;
-        options.check(&hosted.listing().manifest)?;
+        options.check(&self.shared.listings.of_room(table.room).ok_or(Refusal::NotFound)?.manifest)?;
 
-        let choices = options.choices.clone();
-        let tried = spawn_blocking(move || {
-            hosted.plugin.create_game(&hosted.setup(&choices), hosted.tag(table)).is_ok()
-        });
-        if tried.await.unwrap_or(false) { Ok(()) } else { Err(Refusal::BadOptions) }
+        self.shared
+            .asker
+            .ask(Errand::Try(table, options.choices.clone()), &self.shared.catalogue)
+            .await
+            .map(drop)
     }
 }

@@ -160,6 +160,13 @@ fn list(parent: &Path) -> Result<BTreeMap<String, PathBuf>, MapsError> {
     }
 }
 
+/// Whether a map in this folder could be served.
+pub fn check_map_name(folder: &Path) -> Result<(), String> {
+    name_of(folder)
+        .map(drop)
+        .ok_or_else(|| format!("a map is named with up to {LONGEST_NAME} of a-z, 0-9, - and _"))
+}
+
 fn name_of(folder: &Path) -> Option<&str> {
     let is_plain = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_');
     folder.file_name()?.to_str().filter(|name| name.len() <= LONGEST_NAME && name.bytes().all(is_plain))
