@@ -6,7 +6,7 @@ use std::process::Output;
 use std::time::{Duration, SystemTime};
 
 use serde_json::json;
-use yanwu_daemons::Postgres;
+use yanwu_daemons::{Nats, Postgres};
 use yanwu_protocol::{Coins, Fingerprint, TableOptions};
 use yanwu_services::{DataFolder, Whereabouts};
 
@@ -118,6 +118,33 @@ async fn so_does_a_backup_of_postgres_in_either_database() {
 
     a_backup_plays_on(&empty(), &empty()).await;
     a_backup_plays_on(&empty(), GOMOKU).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and nats-server, which tests/run provides"]
+async fn a_games_build_travels_out_of_a_cluster_and_into_one_through_nodes_that_never_had_it() {
+    let (postgres, nats) = (Postgres::start().unwrap(), Nats::start().unwrap());
+    let new_cluster =
+        || format!("cluster.nats = '{}'\n{}", nats.url(), on_postgres(&postgres.create_database().unwrap()));
+
+    for (before, after) in [(new_cluster(), GOMOKU.to_owned()), (GOMOKU.to_owned(), new_cluster())] {
+        let (mut server, players) = mid_game(&before).await;
+        let (backup, known) = (server.path("backup.tar.zst"), fingerprint(&server));
+        let forget_libraries = |node: &Process| {
+            if node.config != GOMOKU {
+                fs::remove_dir_all(node.path("libraries")).unwrap();
+            }
+        };
+
+        server.kill().await;
+        forget_libraries(&server);
+        succeeds(&server, "backup", Some(&backup)).await;
+
+        let mut restored = successor(&server, &after);
+        succeeds(&restored, "restore", Some(&backup)).await;
+        forget_libraries(&restored);
+        assert_plays_on(&mut restored, players, known).await;
+    }
 }
 
 #[tokio::test]
