@@ -51,7 +51,10 @@ impl Outbox {
         delivery: Delivery,
     ) {
         let frame = frame::encode(message);
-        let last = matches!(message, ServerMessage::Goodbye(_) | ServerMessage::Expelled(_) | ServerMessage::Redirect(_));
+        let last = matches!(
+            message,
+            ServerMessage::Goodbye(_) | ServerMessage::Expelled(_) | ServerMessage::Redirect(_)
+        );
 
         for outbox in outboxes {
             match delivery {

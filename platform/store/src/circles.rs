@@ -63,7 +63,7 @@ impl Store {
     }
 
     pub async fn befriend(&self, account: AccountId, other: AccountId) -> Result<(), StoreError> {
-        let mut transaction = self.pool.begin().await?;
+        let mut transaction = self.begin().await?;
         check_reach(&mut transaction, account, other).await?;
         tie(&mut transaction, account, other, "friend").await?;
 
@@ -82,7 +82,7 @@ impl Store {
     }
 
     pub async fn block(&self, account: AccountId, other: AccountId) -> Result<(), StoreError> {
-        let mut transaction = self.pool.begin().await?;
+        let mut transaction = self.begin().await?;
         if accounts::look_up(&mut transaction, other).await?.account == account {
             return Err(Refusal::NoSuchPlayer.into());
         }

@@ -18,7 +18,7 @@ impl Store {
         text: String,
         now: UnixTime,
     ) -> Result<Line, StoreError> {
-        let mut transaction = self.pool.begin().await?;
+        let mut transaction = self.begin().await?;
         circles::check_reach(&mut transaction, from, to).await?;
         let line = Line { from: accounts::look_up(&mut transaction, from).await?, text, at: now.0 };
 

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use yanwu_protocol::{AccountId, Coins, GameId, TableId};
-use yanwu_rooms::{Entry, Opening, Progress, Receipt, Roster, RunId, TournamentChange};
+use yanwu_rooms::{Entry, NodeId, Opening, Progress, Receipt, Roster, RunId, TournamentChange};
 use yanwu_sdk::codec;
 
 use crate::ledger::{self, Cause};
 use crate::{
-    ROWS_PER_STATEMENT, Store, StoreError, UnixTime, from_json, placeholders, purses, settlement, table_id,
-    to_json, tournaments,
+    ROWS_PER_STATEMENT, Store, StoreError, UnixTime, cluster, from_json, placeholders, purses, settlement,
+    table_id, to_json, tournaments,
 };
 
 /// All that one commit holds.
@@ -20,11 +20,31 @@ pub struct Group {
     pub rosters: BTreeMap<TableId, Option<Roster>>,
     pub tournaments: Vec<TournamentChange>,
     pub progress: Vec<Progress>,
+    /// In a cluster, the tables that this node wants, and those that it lets go once the rest is stored.
+    pub claims: BTreeMap<TableId, bool>,
+}
+
+#[derive(Debug, Default)]
+pub struct Committed {
+    /// One for each progress.
+    pub receipts: Vec<Receipt>,
+    /// Whose each table that was wanted is.
+    pub owners: Vec<(TableId, NodeId)>,
 }
 
 impl Group {
     pub fn is_empty(&self) -> bool {
-        self.rosters.is_empty() && self.tournaments.is_empty() && self.progress.is_empty()
+        self.rosters.is_empty()
+            && self.tournaments.is_empty()
+            && self.progress.is_empty()
+            && self.claims.is_empty()
+    }
+
+    /// Whether it is only moves and seats, which no other table's writes bear on.
+    fn stands_alone(&self) -> bool {
+        let is_a_move =
+            |own: &Progress| own.opening.is_none() && own.result.is_none() && own.spent.is_empty();
+        self.tournaments.is_empty() && self.claims.is_empty() && self.progress.iter().all(is_a_move)
     }
 }
 
@@ -41,8 +61,14 @@ pub struct RunningGame {
 impl Store {
     /// Stores all of it or none. Returns a receipt for each progress, and the same ones if it is called again.
     pub async fn commit(&self, group: &Group, now: UnixTime) -> Result<Vec<Receipt>, StoreError> {
-        let mut transaction = self.pool.begin().await?;
-        let mut receipts = Vec::new();
+        Ok(self.commit_and_claim(group, now).await?.receipts)
+    }
+
+    /// Likewise, with the answers to its claims.
+    pub async fn commit_and_claim(&self, group: &Group, now: UnixTime) -> Result<Committed, StoreError> {
+        let mut transaction =
+            if group.stands_alone() { self.begin_on(&self.pool).await? } else { self.begin().await? };
+        let (mut receipts, mut owners) = (Vec::new(), Vec::new());
 
         for (&table, roster) in &group.rosters {
             put_roster(&mut transaction, table, roster.as_ref()).await?;
@@ -62,13 +88,29 @@ impl Store {
             append(&mut transaction, rows).await?;
         }
 
+        for (&table, &is_wanted) in &group.claims {
+            match is_wanted {
+                true => owners.push((table, cluster::claim(&mut transaction, table, self.number()).await?)),
+                false => cluster::release(&mut transaction, table, self.number()).await?,
+            }
+        }
+
         transaction.commit().await?;
-        Ok(receipts)
+        Ok(Committed { receipts, owners })
     }
 
     pub async fn rosters(&self) -> Result<BTreeMap<TableId, Roster>, StoreError> {
+        self.rosters_at(None).await
+    }
+
+    /// Those of some tables, or with none, of all.
+    pub async fn rosters_at(
+        &self,
+        tables: Option<&[TableId]>,
+    ) -> Result<BTreeMap<TableId, Roster>, StoreError> {
+        let select = format!("SELECT room_id, table_number, roster FROM rosters {}", only(tables));
         let rows: Vec<(i64, i64, String)> =
-            sqlx::query_as("SELECT room_id, table_number, roster FROM rosters").fetch_all(&self.pool).await?;
+            sqlx::query_as(AssertSqlSafe(select)).persistent(false).fetch_all(&self.pool).await?;
 
         rows.into_iter()
             .map(|(room, number, roster)| Ok((table_id(room, number), from_json(&roster)?)))
@@ -76,21 +118,32 @@ impl Store {
     }
 
     pub async fn running_games(&self) -> Result<Vec<RunningGame>, StoreError> {
-        let rows: Vec<(i64, i64, i64, Vec<u8>)> = sqlx::query_as(
-            "SELECT DISTINCT game_id, sequence, at_ms, event FROM journal JOIN running_games ON id = game_id
+        self.running_games_at(None).await
+    }
+
+    /// Those at some tables, or with none, at all.
+    pub async fn running_games_at(&self, tables: Option<&[TableId]>) -> Result<Vec<RunningGame>, StoreError> {
+        let select = format!(
+            "SELECT id, room_id, table_number, opening, failed_restores FROM running_games {}",
+            only(tables)
+        );
+        let games: Vec<(i64, i64, i64, String, i64)> =
+            sqlx::query_as(AssertSqlSafe(select)).persistent(false).fetch_all(&self.pool).await?;
+        if games.is_empty() {
+            return Ok(Vec::new());
+        }
+
+        let select = format!(
+            "SELECT DISTINCT game_id, sequence, at_ms, event FROM journal JOIN running_games ON id = game_id {}
              ORDER BY game_id, sequence",
-        )
-        .fetch_all(&self.pool)
-        .await?;
+            only(tables)
+        );
+        let rows: Vec<(i64, i64, i64, Vec<u8>)> =
+            sqlx::query_as(AssertSqlSafe(select)).persistent(false).fetch_all(&self.pool).await?;
         let mut journals: HashMap<_, _> = rows
             .chunk_by(|first, second| first.0 == second.0)
             .map(|rows| (rows[0].0, read_journal(rows)))
             .collect();
-
-        let games: Vec<(i64, i64, i64, String, i64)> =
-            sqlx::query_as("SELECT id, room_id, table_number, opening, failed_restores FROM running_games")
-                .fetch_all(&self.pool)
-                .await?;
 
         let read = |(id, room, number, opening, failed_restores): (i64, i64, i64, String, i64)| {
             let run = RunId { table: table_id(room, number), game: GameId(id) };
@@ -105,7 +158,10 @@ impl Store {
     }
 
     pub async fn set_failed_restores(&self, games: &[GameId], count: i64) -> Result<(), StoreError> {
-        let mut transaction = self.pool.begin().await?;
+        if games.is_empty() {
+            return Ok(());
+        }
+        let mut transaction = self.begin().await?;
 
         for game in games {
             let update = sqlx::query("UPDATE running_games SET failed_restores = $1 WHERE id = $2");
@@ -121,6 +177,14 @@ impl Store {
             .await?;
         Ok(())
     }
+}
+
+/// A clause that keeps to some tables, of which there must be one or more. It holds only numbers.
+fn only(tables: Option<&[TableId]>) -> String {
+    let pair = |table: &TableId| format!("(CAST('{}' AS BIGINT), {})", table.room.0, table.number);
+    let pairs = tables.map(|tables| Vec::from_iter(tables.iter().map(pair)).join(", "));
+
+    pairs.map_or_else(String::new, |pairs| format!("WHERE (room_id, table_number) IN (VALUES {pairs})"))
 }
 
 fn read_journal(rows: &[(i64, i64, i64, Vec<u8>)]) -> Option<Vec<Entry>> {

@@ -39,7 +39,7 @@ impl Store {
     }
 
     pub async fn collect_allowance(&self, account: AccountId, now: UnixTime) -> Result<(), StoreError> {
-        let mut transaction = self.pool.begin().await?;
+        let mut transaction = self.begin().await?;
 
         let update =
             sqlx::query("UPDATE accounts SET allowance_day = $2 WHERE id = $1 AND allowance_day < $2");
@@ -61,7 +61,7 @@ impl Store {
         if count == 0 {
             return Ok(());
         }
-        let mut transaction = self.pool.begin().await?;
+        let mut transaction = self.begin().await?;
 
         // Paying first locks the account's row, so two purchases cannot both find room.
         let cost = Coins(-price.0.saturating_mul(count.into()));

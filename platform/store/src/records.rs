@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use sqlx::{AnyConnection, AssertSqlSafe};
-use yanwu_rooms::{RecordTask, RecordWork};
+use yanwu_rooms::{NodeId, RecordName, RecordTask, RecordWork};
 use yanwu_sdk::live::{CommitRefusal, Event, Record};
 
-use crate::{ROWS_PER_STATEMENT, Store, StoreError, placeholders, random_id};
+use crate::{ROWS_PER_STATEMENT, Store, StoreError, cluster, placeholders, random_id};
 
 type Answer = Event<Vec<u8>>;
 type Row = (Vec<u8>, i64, Option<Vec<u8>>);
@@ -16,13 +16,27 @@ type Row = (Vec<u8>, i64, Option<Vec<u8>>);
 pub struct RecordBatch {
     id: i64,
     tasks: Vec<RecordTask>,
+    /// In a cluster, the records that this node wants or lets go, after the tasks. Afterwards, whether it has each.
+    leases: Vec<(RecordName, bool, bool)>,
     /// Those of the last attempt that got as far as committing.
     answers: Option<Vec<Answer>>,
 }
 
 impl RecordBatch {
     pub fn new(tasks: Vec<RecordTask>) -> Self {
-        Self { id: random_id(), tasks, answers: None }
+        Self { id: random_id(), tasks, leases: Vec::new(), answers: None }
+    }
+
+    pub fn with_leases(self, wishes: impl IntoIterator<Item = (RecordName, bool)>) -> Self {
+        Self {
+            leases: wishes.into_iter().map(|(name, is_wanted)| (name, is_wanted, false)).collect(),
+            ..self
+        }
+    }
+
+    /// Each record that was wanted, and whether it was had.
+    pub fn leases(&self) -> impl Iterator<Item = (&RecordName, bool)> {
+        self.leases.iter().filter(|(_, is_wanted, _)| *is_wanted).map(|(name, _, is_held)| (name, *is_held))
     }
 
     pub fn tasks(&self) -> &[RecordTask] {
@@ -34,7 +48,7 @@ impl Store {
     /// Returns an answer for each task. Called again before any other batch, it gives the same ones, and
     /// writes nothing twice.
     pub async fn work_on_records(&self, batch: &mut RecordBatch) -> Result<Vec<Answer>, StoreError> {
-        let mut transaction = self.pool.begin().await?;
+        let mut transaction = self.begin().await?;
         if let Some(answers) = &batch.answers
             && has_landed(&mut transaction, batch.id).await?
         {
@@ -51,11 +65,16 @@ impl Store {
                 RecordWork::List { prefix, after } => {
                     answers.push(Event::Listed(list(&mut transaction, game, prefix, after).await?));
                 }
-                RecordWork::Commit(_) => answers.extend(commit(&mut transaction, game, tasks).await?),
+                RecordWork::Commit(_) => {
+                    answers.extend(commit(&mut transaction, game, tasks, self.node).await?)
+                }
             }
         }
+        for (name, is_wanted, is_held) in &mut batch.leases {
+            *is_held = cluster::lease(&mut transaction, (name, *is_wanted), self.number()).await?;
+        }
         if answers.contains(&Event::Committed(Ok(()))) {
-            mark(&mut transaction, batch.id).await?;
+            mark(&mut transaction, batch.id, self.number()).await?;
         }
 
         batch.answers = Some(answers.clone());
@@ -73,9 +92,13 @@ async fn has_landed(connection: &mut AnyConnection, batch: i64) -> Result<bool, 
     Ok(marked.fetch_optional(connection).await?.is_some())
 }
 
-async fn mark(connection: &mut AnyConnection, batch: i64) -> Result<(), StoreError> {
-    sqlx::query("DELETE FROM last_record_batch").execute(&mut *connection).await?;
-    sqlx::query("INSERT INTO last_record_batch (id) VALUES ($1)").bind(batch).execute(connection).await?;
+async fn mark(connection: &mut AnyConnection, batch: i64, node: i64) -> Result<(), StoreError> {
+    sqlx::query("DELETE FROM last_record_batch WHERE node_id = $1")
+        .bind(node)
+        .execute(&mut *connection)
+        .await?;
+    let insert = sqlx::query("INSERT INTO last_record_batch (id, node_id) VALUES ($1, $2)");
+    insert.bind(batch).bind(node).execute(connection).await?;
     Ok(())
 }
 
@@ -121,18 +144,25 @@ async fn commit(
     connection: &mut AnyConnection,
     game: &str,
     tasks: &[RecordTask],
+    node: Option<NodeId>,
 ) -> Result<Vec<Answer>, StoreError> {
     let commits = || tasks.iter().filter_map(|task| task.work.commit());
     let keys: Vec<_> = commits().flatten().map(|record| record.key.as_str()).collect();
 
-    let mut versions = HashMap::new();
+    let (mut versions, mut elsewhere) = (HashMap::new(), HashSet::new());
     for keys in keys.chunks(ROWS_PER_STATEMENT) {
         versions.extend(read_versions(connection, game, keys).await?);
+        if let Some(node) = node {
+            elsewhere.extend(leased_elsewhere(connection, game, keys, node).await?);
+        }
     }
 
     let (mut answers, mut accepted) = (Vec::new(), BTreeMap::new());
     for records in commits() {
-        let verdict = judge(records, &versions);
+        let verdict = match records.iter().find(|record| elsewhere.contains(record.key.as_bytes())) {
+            Some(record) => Err(CommitRefusal::Claimed(record.key.clone())),
+            None => judge(records, &versions),
+        };
         for record in records.iter().filter(|_| verdict.is_ok()) {
             versions.insert(record.key.clone().into_bytes(), record.version + 1);
             accepted.insert(&record.key, record);
@@ -173,6 +203,23 @@ async fn read_versions(
 
     let rows: Vec<(Vec<u8>, i64)> = query.bind(game).fetch_all(connection).await?;
     Ok(rows.into_iter().map(|(key, version)| (key, version.cast_unsigned())).collect())
+}
+
+async fn leased_elsewhere(
+    connection: &mut AnyConnection,
+    game: &str,
+    keys: &[&str],
+    node: NodeId,
+) -> Result<Vec<Vec<u8>>, StoreError> {
+    let query = sqlx::query_scalar(AssertSqlSafe(format!(
+        "SELECT record_key FROM record_leases WHERE record_key IN {} AND game = ${} AND node_id <> ${}",
+        placeholders(1, keys.len()),
+        keys.len() + 1,
+        keys.len() + 2,
+    )));
+    let query = keys.iter().fold(query, |query, key| query.bind(key.as_bytes()));
+
+    Ok(query.bind(game).bind(node.0).fetch_all(connection).await?)
 }
 
 async fn write(connection: &mut AnyConnection, game: &str, records: &[&Record]) -> Result<(), StoreError> {

@@ -100,7 +100,7 @@ impl Store {
     ) -> Result<Secret, StoreError> {
         let secret = Secret(rand::random());
         let kind = if table.is_some() { "ticket" } else { "token" };
-        let mut transaction = self.pool.begin().await?;
+        let mut transaction = self.begin().await?;
 
         sqlx::query(
             "DELETE FROM secrets WHERE account_id = $1 AND kind = $2 AND hash NOT IN
