@@ -12,7 +12,7 @@ use super::*;
 const SCULPT: (usize, usize) = (40, 93);
 const PLAY: (usize, usize) = (1240, 20);
 /// Where the camera looks, which is the middle of a new map.
-const MIDDLE: (usize, usize) = (484, 360);
+const MIDDLE: (usize, usize) = (540, 360);
 const ADD_EMITTER: (usize, usize) = (40, 128);
 
 fn edit(desktop: &mut Desktop, path: &Path) -> Window {

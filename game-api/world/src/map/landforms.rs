@@ -149,6 +149,9 @@ impl<'a> Landforms<'a> {
 }
 
 fn rise(cliff: &Cliff, legs: &[[Vec2; 2]], at: Vec2) -> f32 {
+    /// The metres over which it rises. A sheer step would show the grid as teeth.
+    const FACE: f32 = 2.0;
+
     let measure = |&[from, to]: &[Vec2; 2]| {
         (at.distance(nearest_on(from, to, at)), (at - from).perp_dot((to - from).normalize_or_zero()))
     };
@@ -157,7 +160,9 @@ fn rise(cliff: &Cliff, legs: &[[Vec2; 2]], at: Vec2) -> f32 {
     let nearest = legs.iter().map(measure).min_by(|a, b| nearness(a).total_cmp(&nearness(b)));
 
     let behind = nearest.filter(|&(distance, to_left)| to_left > 0.0 && distance < cliff.depth);
-    behind.map_or(0.0, |(distance, _)| cliff.height * ease(1.0 - distance / cliff.depth))
+    behind.map_or(0.0, |(distance, to_left)| {
+        cliff.height * ease(1.0 - distance / cliff.depth) * (to_left / FACE).min(1.0)
+    })
 }
 
 /// Keeps both ends.

@@ -15,7 +15,9 @@ use super::document::Home;
 use super::form::{self, TEXT_SIZE, Widget};
 use super::work::{Panels, USUAL_SIZE};
 
-pub const RIGHT_WIDTH: f32 = 312.0;
+/// The stage reaches as far under the right panel as under the left, so that its middle is that of what shows.
+pub const BESIDE_STAGE: f32 = RIGHT_WIDTH - LEFT_WIDTH;
+const RIGHT_WIDTH: f32 = 312.0;
 const LEFT_WIDTH: f32 = 112.0;
 const TOP_HEIGHT: f32 = 40.0;
 const BOTTOM_HEIGHT: f32 = 28.0;
@@ -30,7 +32,8 @@ const KEYS: [(&str, &str); 6] = [
 ];
 
 pub fn is_over_scene(at: Vec2, stage: Vec2) -> bool {
-    at.cmpgt(Vec2::new(LEFT_WIDTH, TOP_HEIGHT)).all() && at.cmplt(stage - Vec2::Y * BOTTOM_HEIGHT).all()
+    at.cmpgt(Vec2::new(LEFT_WIDTH, TOP_HEIGHT)).all()
+        && at.cmplt(stage - Vec2::new(LEFT_WIDTH, BOTTOM_HEIGHT)).all()
 }
 
 pub fn view(desk: &Desk) -> Widget<'_> {
@@ -81,13 +84,11 @@ fn top<'a>(desk: &'a Desk, own: Vec<Widget<'a>>) -> Row<'a, Message> {
 }
 
 fn quality<'a>(chosen: Option<Preset>) -> Widget<'a> {
-    const PRESETS: [Preset; 3] = [Preset::Low, Preset::Medium, Preset::High];
+    const PRESETS: [Option<Preset>; 4] = [None, Some(Preset::Low), Some(Preset::Medium), Some(Preset::High)];
 
-    let name = |preset| format!("{preset:?} quality");
-    form::menu(PRESETS.map(name).into(), chosen.map(name), "Quality", move |option| {
-        Message::Command(Command::Quality(
-            PRESETS.into_iter().find(|&own| name(own) == option).unwrap_or(Preset::Low),
-        ))
+    let name = |preset: Option<_>| preset.map_or("Auto quality".to_owned(), |own| format!("{own:?} quality"));
+    form::menu(PRESETS.map(name).into(), Some(name(chosen)), "", move |option| {
+        Message::Command(Command::Quality(PRESETS.into_iter().find(|&own| name(own) == option).flatten()))
     })
 }
 

@@ -30,7 +30,7 @@ pub enum Command {
     Redo,
     TopView,
     Help,
-    Quality(Preset),
+    Quality(Option<Preset>),
 }
 
 pub enum Dialog {
@@ -102,10 +102,11 @@ impl Desk {
             }
             // Work that a crash left is not dropped by a stray key.
             Message::Dismiss => _ = self.dialog.take_if(|dialog| !matches!(dialog, Dialog::Recovery(_))),
-            Message::Typed { key, text, then } => {
-                self.memory.typing = Some((key, text));
-                self.notice = None;
-                then.map_or(Ok(()), |then| self.handle(*then))?;
+            Message::Typed(typing) => {
+                let meaning = typing.meaning.clone().ok().filter(|_| typing.is_live);
+
+                (self.memory.typing, self.notice) = (Some(*typing), None);
+                meaning.map_or(Ok(()), |meaning| self.handle(meaning))?;
             }
             Message::Unfold(key) => {
                 self.memory.unfolded = Some(key).filter(|key| self.memory.unfolded.as_ref() != Some(key))
@@ -130,7 +131,7 @@ impl Desk {
             Command::Redo => document.redo(),
             Command::TopView => editor.orbit_mut().is_top_view ^= true,
             Command::Help => self.dialog = Some(Dialog::Help),
-            Command::Quality(preset) => self.preset = Some(preset),
+            Command::Quality(preset) => self.preset = preset,
         }
         self.work.editor.accept(self.work.document.files())
     }
@@ -171,6 +172,9 @@ impl Desk {
         } else {
             ensure!(home.is_vacant(), "{} exists; choose another name", home.name());
             ensure!(matches!(home, Home::Effect(_)) == wants_effect, "{} cannot be its name", path.display());
+            if !wants_effect {
+                yanwu_services::check_map_name(home.path()).map_err(anyhow::Error::msg)?;
+            }
         }
 
         if errand == Errand::SaveAs {
@@ -237,11 +241,12 @@ impl Desk {
 
         match act {
             Act::Begin => {
-                document.end_step();
-                (self.memory.typing, self.notice) = (None, None);
-                return Ok(());
+                self.notice = None;
+                let left = self.leave_field();
+                self.work.document.end_step();
+                return left;
             }
-            Act::Close => return self.leave_for(None),
+            Act::Close => return self.leave_field().and_then(|()| self.leave_for(None)),
             Act::Modifiers(modifiers) => self.viewing.modifiers = modifiers,
             Act::Point(pointer) => self.point(pointer),
             Act::Release(button) => _ = self.steering.take_if(|own| *own == button),
@@ -265,6 +270,13 @@ impl Desk {
             _ => {}
         }
         self.work.editor.act(act, self.viewing, &mut self.work.document)
+    }
+
+    fn leave_field(&mut self) -> Result<()> {
+        match self.memory.typing.take().filter(|typing| !typing.is_live) {
+            Some(typing) => self.handle(typing.meaning.map_err(anyhow::Error::msg)?),
+            None => Ok(()),
+        }
     }
 
     fn answer_with(&mut self, key: &str) -> Result<()> {
@@ -302,7 +314,7 @@ impl Desk {
 impl Workbench for Desk {
     type Message = Message;
 
-    const PANEL_WIDTH: f32 = chrome::RIGHT_WIDTH;
+    const PANEL_WIDTH: f32 = chrome::BESIDE_STAGE;
 
     fn title(&self) -> String {
         let document = &self.work.document;

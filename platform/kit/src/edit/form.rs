@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use iced::widget::text::Wrapping;
-use iced::widget::{Column, Id, Row, container, pick_list, row, slider, space, text};
-use iced::{Center, Element, Fill, border, padding};
+use iced::widget::{Column, Id, Row, container, overlay, pick_list, row, slider, space, text};
+use iced::{Center, Element, Fill, Shrink, border, padding};
 use yanwu_sdk::{Colour, palette};
 use yanwu_ui::parts::{self, press, quiet};
 use yanwu_ui::style;
@@ -15,7 +15,9 @@ use super::Message;
 pub type Widget<'a> = Element<'a, Message>;
 
 const LABEL_WIDTH: f32 = 84.0;
-const NUMBER_WIDTH: f32 = 56.0;
+const NUMBER_WIDTH: f32 = 52.0;
+const UNIT_WIDTH: f32 = 28.0;
+const MENU_HEIGHT: f32 = 320.0;
 pub const TEXT_SIZE: f32 = 13.0;
 const NONE: &str = "(none)";
 
@@ -35,10 +37,20 @@ const SWATCHES: [Colour; 10] = [
 /// What the forms remember between frames.
 #[derive(Default)]
 pub struct Memory {
-    /// A field's key, and its text as typed, which may not yet be a value.
-    pub typing: Option<(String, String)>,
+    pub typing: Option<Typing>,
     /// The key of the colour whose sliders are out.
     pub unfolded: Option<String>,
+}
+
+/// A field's text as typed so far.
+#[derive(Clone, Debug)]
+pub struct Typing {
+    pub key: String,
+    pub text: String,
+    /// The message that it stands for, or why it is no value.
+    pub meaning: Result<Message, String>,
+    /// Words count at once. A number counts once its field is left, since "1" is on the way to "10".
+    pub is_live: bool,
 }
 
 /// The way to one part of a value.
@@ -54,15 +66,30 @@ pub struct Span {
     digits: i32,
     /// Above 1, more of the slider goes to small values.
     bend: f32,
+    unit: &'static str,
 }
 
 impl Span {
     pub const fn even(range: RangeInclusive<f32>, digits: i32) -> Self {
-        Self { range, digits, bend: 1.0 }
+        Self { range, digits, bend: 1.0, unit: "" }
     }
 
     pub const fn fine_at_first(range: RangeInclusive<f32>, digits: i32) -> Self {
-        Self { range, digits, bend: 2.5 }
+        Self { range, digits, bend: 2.5, unit: "" }
+    }
+
+    pub const fn of(self, unit: &'static str) -> Self {
+        Self { unit, ..self }
+    }
+
+    fn read(&self, label: &str, text: &str) -> Result<f32, String> {
+        match text.trim().replace(',', ".").parse::<f32>() {
+            Ok(number) if number < 0.0 && *self.range.start() >= 0.0 => {
+                Err(format!("{label} cannot be less than 0."))
+            }
+            Ok(number) if number.is_finite() => Ok(number),
+            _ => Err(format!("{label} takes a number, which {text:?} is not.")),
+        }
     }
 
     fn share_of(&self, value: f32) -> f32 {
@@ -140,8 +167,8 @@ impl<'a, T: Clone + 'static> Form<'a, T> {
     /// An empty field stands for none.
     pub fn words(self, label: &str, words: &str, set: impl Fn(&mut T, Option<String>) + 'static) -> Self {
         let send = self.sender(set);
-        let read = move |typed: &str| Some(send(Some(typed.trim().to_owned()).filter(|own| !own.is_empty())));
-        let field = self.field(label, words.to_owned(), read);
+        let read = move |typed: &str| Ok(send(Some(typed.trim().to_owned()).filter(|own| !own.is_empty())));
+        let field = self.field(label, words.to_owned(), true, read);
 
         self.with(labelled(label, field))
     }
@@ -202,9 +229,13 @@ impl<'a, T: Clone + 'static> Form<'a, T> {
         });
 
         let (key, typed) = (self.key(label), send.clone());
-        let hex = self.field(label, format!("#{red:02X}{green:02X}{blue:02X}"), move |text| {
-            let digits = Some(text.trim().trim_start_matches('#')).filter(|digits| digits.len() == 6)?;
-            Some(typed(Colour::hex(u32::from_str_radix(digits, 16).ok()?)))
+        let hex = self.field(label, format!("#{red:02X}{green:02X}{blue:02X}"), false, move |text| {
+            let digits = Some(text.trim().trim_start_matches('#')).filter(|digits| digits.len() == 6);
+            let number = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
+
+            number
+                .map(|own| typed(Colour::hex(own)))
+                .ok_or(format!("A colour is written as #3A7BD5, which {text:?} is not."))
         });
         let unfold = swatch(colour.with_opacity(1.0), Message::Unfold(key.clone()));
         self.rows.push(labelled(label, row![unfold, container(hex).width(76)].spacing(6).align_y(Center)));
@@ -242,26 +273,31 @@ impl<'a, T: Clone + 'static> Form<'a, T> {
         send: Rc<dyn Fn(f32) -> Message>,
     ) -> Widget<'a> {
         let (typed, shown) = (send.clone(), rounded(number, span.digits.max(2)).to_string());
-        let field = self.field(label, shown, move |text| {
-            let number = text.trim().replace(',', ".").parse::<f32>().ok().filter(|own| own.is_finite())?;
-            Some(typed(number))
-        });
+        let (name, limits, unit) = (label.trim().to_owned(), span.clone(), span.unit);
+        let field = self.field(label, shown, false, move |text| limits.read(&name, text).map(&*typed));
         let rail = slider(0.0..=1.0, span.share_of(number), move |share| send(span.value_at(share)));
 
         let rail = rail.step(0.001).style(style::rail(true));
-        labelled(label, row![rail, container(field).width(NUMBER_WIDTH)].spacing(8).align_y(Center))
+        let unit = quiet(unit.to_owned()).size(11).width(UNIT_WIDTH).wrapping(Wrapping::None);
+        labelled(label, row![rail, container(field).width(NUMBER_WIDTH), unit].spacing(5).align_y(Center))
     }
 
-    fn field(&self, label: &str, shown: String, read: impl Fn(&str) -> Option<Message> + 'a) -> Widget<'a> {
+    fn field(
+        &self,
+        label: &str,
+        shown: String,
+        is_live: bool,
+        read: impl Fn(&str) -> Result<Message, String> + 'a,
+    ) -> Widget<'a> {
         let key = self.key(label);
-        let typed = self.memory.typing.as_ref().filter(|(own, _)| *own == key).map(|(_, typed)| typed);
+        let typed = self.memory.typing.as_ref().filter(|own| own.key == key).map(|own| &own.text);
 
-        let field = parts::field("", typed.unwrap_or(&shown))
-            .id(Id::from(key.clone()))
-            .size(TEXT_SIZE)
-            .padding([3, 6]);
+        let field = parts::field("", typed.unwrap_or(&shown)).id(Id::from(key.clone()));
+        let typing = move |text: String| Typing { key: key.clone(), meaning: read(&text), text, is_live };
         field
-            .on_input(move |text| Message::Typed { key: key.clone(), then: read(&text).map(Box::new), text })
+            .size(TEXT_SIZE)
+            .padding([3, 6])
+            .on_input(move |text| Message::Typed(Box::new(typing(text))))
             .into()
     }
 
@@ -300,8 +336,18 @@ pub fn menu<'a>(
         placeholder_color: style::INK,
         ..pick_list::default(theme, status)
     };
+    let list = |theme: &_| overlay::menu::Style {
+        background: style::FIELD.into(),
+        border: border::rounded(style::RADIUS).width(1).color(style::rule()),
+        text_color: style::INK,
+        selected_background: style::INK.into(),
+        selected_text_color: style::FIELD,
+        ..overlay::menu::default(theme)
+    };
+    let height = if options.len() > 12 { MENU_HEIGHT.into() } else { Shrink };
+
     let menu = pick_list(options, chosen, choose).placeholder(prompt).text_size(TEXT_SIZE);
-    menu.padding([3, 8]).width(Fill).style(look).into()
+    menu.padding([3, 8]).width(Fill).style(look).menu_style(list).menu_height(height).into()
 }
 
 pub fn swatch<'a>(colour: Colour, message: Message) -> Widget<'a> {

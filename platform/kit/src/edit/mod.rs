@@ -46,12 +46,7 @@ pub enum Message {
     Confirm,
     Discard,
     Dismiss,
-    /// A form's field holds this text, which may also be a value.
-    Typed {
-        key: String,
-        text: String,
-        then: Option<Box<Message>>,
-    },
+    Typed(Box<form::Typing>),
     Unfold(String),
 }
 

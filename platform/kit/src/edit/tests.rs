@@ -14,11 +14,12 @@ use yanwu_sdk::view::Button;
 use super::browser::{Errand, Step};
 use super::desk::{Command, Desk, Dialog, Notice};
 use super::document::{Document, EFFECT, Files, Home};
+use super::form::Typing;
 use super::work::Work;
 use super::{Message, effect};
 use crate::artist::Artist;
 
-pub const STAGE: Vec2 = Vec2::new(968.0, 720.0);
+pub const STAGE: Vec2 = Vec2::new(1080.0, 720.0);
 
 pub fn shipped(folder: &str) -> Vec<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../games").join(folder);
@@ -172,6 +173,45 @@ fn an_edit_that_would_spoil_an_effect_is_refused_with_its_cause() {
 
     assert!(designer.refusal().unwrap().contains("more than 4000"));
     assert_eq!(designer.files(), before);
+}
+
+#[test]
+fn a_typed_number_counts_once_its_field_is_left_and_nonsense_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut designer = Designer::at(&folder.path().join("new.toml"));
+    let before = emitters(&designer).remove(0);
+    let fastest = |speed: f32| {
+        let emitter =
+            yanwu_render::effect::Emitter { speed: [before.speed[0].min(speed), speed], ..before.clone() };
+        Ok(Message::Effect(effect::Message::Edit(Box::new(emitter))))
+    };
+    let mut type_and_enter = |meanings: Vec<_>| {
+        for meaning in meanings {
+            let typing = Typing { key: "Speed/Fastest".into(), text: String::new(), meaning, is_live: false };
+            designer.desk.update(Message::Typed(Box::new(typing)));
+        }
+        designer.key("Enter");
+        (emitters(&designer)[0].speed, designer.refusal().map(str::to_owned))
+    };
+
+    assert_eq!(type_and_enter(vec![fastest(1.0), fastest(10.0)]), ([1.5, 10.0], None));
+    assert_eq!(
+        type_and_enter(vec![fastest(3.0), Err("no number".into())]),
+        ([1.5, 10.0], Some("no number".into()))
+    );
+}
+
+#[test]
+fn a_map_can_be_begun_round_an_effect_that_was_made_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let (map, effect) = (folder.path().join("isle"), folder.path().join("isle/effects/wisp.toml"));
+    Designer::at(&effect).command(Command::Save);
+
+    let mut designer = Designer::at(&map);
+    designer.command(Command::Save);
+    designer.desk.act(Act::Focus(true));
+
+    assert!(map.join("map.toml").exists() && designer.files().contains_key("effects/wisp.toml"));
 }
 
 #[test]

@@ -95,7 +95,7 @@ impl Quality {
     /// For an editor, whose camera may be this far from its target and must still show all that is there.
     pub fn for_editing(self, distance: f32) -> Self {
         /// Little is dropped for its distance within this.
-        const NEAR: f32 = 70.0;
+        const NEAR: f32 = 35.0;
 
         Self {
             render_scale: 1.0,

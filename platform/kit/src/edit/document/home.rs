@@ -72,10 +72,15 @@ impl Home {
         self.path().parent().unwrap_or(self.path())
     }
 
-    /// Whether there is nothing there to lose.
+    /// Whether there is nothing there to lose. A map's art may be made before the map.
     pub fn is_vacant(&self) -> bool {
-        let is_hidden = |entry: fs::DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
-        fs::read_dir(self.path()).map_or(!self.path().exists(), |entries| entries.flatten().all(is_hidden))
+        let is_spare = |entry: fs::DirEntry| {
+            matches!(
+                entry.file_name().as_encoded_bytes(),
+                [b'.', ..] | b"effects" | b"models" | b"sounds" | b"scripts"
+            )
+        };
+        fs::read_dir(self.path()).map_or(!self.path().exists(), |entries| entries.flatten().all(is_spare))
     }
 
     pub(super) fn read(&self) -> Result<Files> {

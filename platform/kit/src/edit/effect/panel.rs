@@ -19,7 +19,7 @@ use crate::edit::form::{self, Form, Memory, Part, Span, Widget, rounded};
 use crate::edit::work::Panels;
 
 /// On a curve that is made here. A file may have more.
-const MOST_POINTS: usize = 8;
+const MOST_POINTS: usize = 9;
 
 const SPRITES: [(Figure, &str); 9] = [
     (Figure::Glow, "Glow"),
@@ -42,8 +42,9 @@ fn send(message: Message) -> edit::Message {
 pub fn panels<'a>(editor: &'a EffectEditor, memory: &'a Memory) -> Panels<'a> {
     let (emitter, staging) = (&editor.emitters[editor.chosen], editor.preview.staging);
     let sheet = Form::new(emitter.clone(), memory, |emitter| send(Message::Edit(Box::new(emitter))));
-    let sheet =
-        [looks, colours, sizes, births, motion].into_iter().fold(sheet, |sheet, rows| rows(sheet, emitter));
+    let sheet = [births, looks, colours, sizes, shapes, motion]
+        .into_iter()
+        .fold(sheet, |sheet, rows| rows(sheet, emitter));
 
     let presets = editor.artist.palette.effects.keys().cloned().collect();
     let presets = form::menu(presets, None, "Start from a preset", |name| send(Message::Preset(name)));
@@ -51,7 +52,7 @@ pub fn panels<'a>(editor: &'a EffectEditor, memory: &'a Memory) -> Panels<'a> {
 
     let hint = match emitter.per_metre > 0.0 && !staging.is_carried {
         true => "This emitter lays particles along its path. Choose Runner to see them.",
-        false => "Right drag to orbit, and use the wheel to zoom. The floor is ruled in metres.",
+        false => "Right drag to orbit, and use the wheel to zoom. The floor is ruled in metres, and Y is up.",
     };
     Panels {
         commands: vec![container(presets).width(200).into()],
@@ -92,7 +93,7 @@ fn stagings<'a>(now: Staging) -> Widget<'a> {
         wide("Runner", now.is_carried, Message::Stage(Staging { is_carried: true, ..now })),
         space().height(4).into(),
         wide("Daylight", now.is_day, Message::Stage(Staging { is_day: !now.is_day, ..now })),
-        wide("This emitter", now.is_solo, Message::Stage(Staging { is_solo: !now.is_solo, ..now })),
+        wide("Solo", now.is_solo, Message::Stage(Staging { is_solo: !now.is_solo, ..now })),
         wide("Play again", false, Message::Restart),
     ];
     Column::from_iter(rows).spacing(4).into()
@@ -105,8 +106,8 @@ fn looks<'a>(sheet: Sheet<'a>, _: &Emitter) -> Sheet<'a> {
         .choice(&[(Blend::Cover, "Covers"), (Blend::Add, "Adds light")], |own| &mut own.blend)
         .choice(&[(Facing::Camera, "Faces the camera"), (Facing::Up, "Lies flat")], |own| &mut own.facing)
         .number("Glow", Span::fine_at_first(0.0..=10.0, 2), |own| &mut own.glow)
-        .number("Stretch", Span::fine_at_first(0.0..=1.0, 3), |own| &mut own.stretch)
-        .number("Spin", Span::even(0.0..=15.0, 1), |own| &mut own.spin)
+        .number("Stretch", Span::fine_at_first(0.0..=1.0, 3).of("s"), |own| &mut own.stretch)
+        .number("Spin", Span::even(0.0..=15.0, 1).of("rad/s"), |own| &mut own.spin)
 }
 
 fn colours<'a>(sheet: Sheet<'a>, emitter: &Emitter) -> Sheet<'a> {
@@ -146,9 +147,11 @@ fn sizes<'a>(sheet: Sheet<'a>, emitter: &Emitter) -> Sheet<'a> {
     (0..emitter.size.len()).fold(
         sheet.heading("Size over life").with(curve.view()).with(count),
         |sheet, index| {
-            sheet.number(&moment(index, emitter.size.len()), Span::fine_at_first(0.0..=12.0, 2), move |own| {
-                &mut own.size[index]
-            })
+            sheet.number(
+                &moment(index, emitter.size.len()),
+                Span::fine_at_first(0.0..=12.0, 2).of("m"),
+                move |own| &mut own.size[index],
+            )
         },
     )
 }
@@ -156,24 +159,26 @@ fn sizes<'a>(sheet: Sheet<'a>, emitter: &Emitter) -> Sheet<'a> {
 fn births<'a>(sheet: Sheet<'a>, emitter: &Emitter) -> Sheet<'a> {
     let sheet = sheet
         .heading("Birth")
-        .number("A second", Span::fine_at_first(0.0..=500.0, 1), |own| &mut own.rate)
+        .number("Rate", Span::fine_at_first(0.0..=500.0, 1).of("/s"), |own| &mut own.rate)
         .amount("Burst", Span::fine_at_first(0.0..=500.0, 0), emitter.burst as f32, |own, count| {
             own.burst = count as u32
         })
-        .number("Each metre", Span::fine_at_first(0.0..=60.0, 1), |own| &mut own.per_metre)
-        .number("Delay", Span::fine_at_first(0.0..=5.0, 2), |own| &mut own.delay)
+        .number("Trail", Span::fine_at_first(0.0..=60.0, 1).of("/m"), |own| &mut own.per_metre)
+        .number("Delay", Span::fine_at_first(0.0..=5.0, 2).of("s"), |own| &mut own.delay)
         .switch("Stops after a time", emitter.duration.is_some(), |own, stops| {
             own.duration = stops.then_some(1.0)
         })
         .when(emitter.duration.is_some(), |sheet| {
-            sheet
-                .number("Duration", Span::fine_at_first(0.0..=10.0, 2), |own| own.duration.get_or_insert(1.0))
-        });
-    let sheet =
-        range(sheet, ["Least life", "Most life"], Span::fine_at_first(0.05..=12.0, 2), emitter.life, |own| {
-            &mut own.life
+            sheet.number("Duration", Span::fine_at_first(0.0..=10.0, 2).of("s"), |own| {
+                own.duration.get_or_insert(1.0)
+            })
         });
 
+    let lives = Span::fine_at_first(0.05..=12.0, 2).of("s");
+    range(sheet, ["Shortest life", "Longest life"], lives, emitter.life, |own| &mut own.life)
+}
+
+fn shapes<'a>(sheet: Sheet<'a>, emitter: &Emitter) -> Sheet<'a> {
     let shapes = [
         (Shape::Point, "Point"),
         (Shape::Ball(0.5), "Ball"),
@@ -184,10 +189,10 @@ fn births<'a>(sheet: Sheet<'a>, emitter: &Emitter) -> Sheet<'a> {
     let keep_own =
         |shape| if discriminant(&shape) == discriminant(&emitter.shape) { emitter.shape } else { shape };
     let sheet = sheet
-        .heading("Shape")
+        .heading("Where they are born")
         .choice(&shapes.map(|(shape, name)| (keep_own(shape), name)), |own| &mut own.shape);
 
-    let extent = Span::fine_at_first(0.0..=20.0, 2);
+    let extent = Span::fine_at_first(0.0..=20.0, 2).of("m");
     let sheet = match emitter.shape {
         Shape::Point => sheet,
         Shape::Ball(radius) => {
@@ -201,22 +206,28 @@ fn births<'a>(sheet: Sheet<'a>, emitter: &Emitter) -> Sheet<'a> {
         }
         Shape::Box(size) => vector(sheet, "Size", extent, size, |own, size| own.shape = Shape::Box(size)),
     };
-    vector(sheet, "Offset", Span::even(-5.0..=5.0, 1), emitter.offset, |own, offset| own.offset = offset)
+    vector(sheet, "Offset", Span::even(-5.0..=5.0, 1).of("m"), emitter.offset, |own, offset| {
+        own.offset = offset
+    })
 }
 
 fn motion<'a>(sheet: Sheet<'a>, emitter: &Emitter) -> Sheet<'a> {
-    let speeds = Span::fine_at_first(0.0..=40.0, 1);
+    let speeds = Span::fine_at_first(0.0..=40.0, 1).of("m/s");
     let sheet =
         range(sheet.heading("Speed"), ["Slowest", "Fastest"], speeds, emitter.speed, |own| &mut own.speed);
     let sheet = vector(sheet, "Direction", Span::even(-1.0..=1.0, 1), emitter.direction, |own, way| {
         own.direction = way
     })
-    .number("Spread", Span::even(0.0..=180.0, 0), |own| &mut own.spread)
-    .number("Outwards", Span::even(-15.0..=15.0, 1), |own| &mut own.outwards);
+    .number("Spread", Span::even(0.0..=180.0, 0).of("°"), |own| &mut own.spread)
+    .number("Outwards", Span::even(-15.0..=15.0, 1).of("m/s"), |own| &mut own.outwards);
 
-    vector(sheet.heading("Forces"), "Gravity", Span::even(-20.0..=20.0, 1), emitter.gravity, |own, pull| {
-        own.gravity = pull
-    })
+    vector(
+        sheet.heading("Forces"),
+        "Gravity",
+        Span::even(-20.0..=20.0, 1).of("m/s²"),
+        emitter.gravity,
+        |own, pull| own.gravity = pull,
+    )
     .number("Drag", Span::fine_at_first(0.0..=15.0, 1), |own| &mut own.drag)
     .number("Wind", Span::fine_at_first(0.0..=8.0, 1), |own| &mut own.wind)
     .number("Swirl", Span::even(-12.0..=12.0, 1), |own| &mut own.swirl)
@@ -245,7 +256,7 @@ fn vector<'a>(
     now: Vec3,
     set: fn(&mut Emitter, Vec3),
 ) -> Sheet<'a> {
-    ["X", "up", "Z"].into_iter().enumerate().fold(sheet, |sheet, (axis, name)| {
+    ["X", "Y", "Z"].into_iter().enumerate().fold(sheet, |sheet, (axis, name)| {
         sheet.amount(&format!("{label} {name}"), span.clone(), now[axis], move |own, number| {
             let mut vector = now;
             vector[axis] = number;
@@ -261,12 +272,13 @@ fn points<'a>(
     remark: &str,
     set: fn(&mut Emitter, usize),
 ) -> Row<'a, edit::Message> {
-    let send = sheet.sender(set);
+    // One more between each two, so that the curve keeps its shape.
+    let (send, more) = (sheet.sender(set), (2 * count - 1).max(2));
 
     row![
         quiet(remark.to_owned()).width(Fill),
-        form::button("Fewer", (count > 1).then(|| send(count - 1))),
-        form::button("More points", (count < MOST_POINTS).then(|| send(count + 1))),
+        form::button("Fewer", (count > 1).then(|| send(count.div_ceil(2)))),
+        form::button("More points", (more <= MOST_POINTS).then(|| send(more))),
     ]
     .spacing(4)
     .align_y(Center)

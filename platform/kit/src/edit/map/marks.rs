@@ -26,6 +26,7 @@ const CLASH: Colour = Colour::hex(0xFF2A2A);
 const PATH: Colour = Colour::hex(0x38F0D0);
 /// A line is bent to the land at least this often, as a share of the camera's distance.
 const LINE_STEP: f32 = 0.015;
+const NAME_ROOM: Vec2 = Vec2::new(44.0, 13.0);
 
 /// In the stage's pixels.
 pub enum Mark {
@@ -106,6 +107,10 @@ impl Pen<'_> {
             Thing::Route(_, points) => {
                 self.line(&line, colour, 1.5);
                 points.iter().for_each(|&at| self.dot(surface(&editor.map, at), colour, 2.5));
+
+                for (&at, number) in points.iter().zip(1..).skip(1).filter(|_| is_chosen) {
+                    self.name(surface(&editor.map, at), &format!("{number}"));
+                }
             }
             _ => self.line(&line, colour, if is_at_hand { 2.0 } else { 1.5 }),
         }
@@ -254,8 +259,14 @@ impl Pen<'_> {
         self.marks.extend(self.lens.pixel(place).map(|own| Mark::Dot(own, colour, radius)));
     }
 
+    /// It takes the place of any that it would cover, so the selection's, which come last, stay.
     fn name(&mut self, place: Vec3, name: &str) {
-        self.marks.extend(self.lens.pixel(place).map(|own| Mark::Name(own, fonts::legible(name))));
+        let Some(at) = self.lens.pixel(place) else { return };
+
+        self.marks.retain(
+            |mark| !matches!(mark, Mark::Name(other, _) if (*other - at).abs().cmplt(NAME_ROOM).all()),
+        );
+        self.marks.push(Mark::Name(at, fonts::legible(name)));
     }
 }
 

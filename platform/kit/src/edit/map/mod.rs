@@ -36,7 +36,7 @@ use sheet::Sheet;
 use things::Thing;
 use tools::{Tool, Toolbox};
 use yanwu_engine::workbench::Act;
-use yanwu_sdk::glam::{UVec2, Vec2};
+use yanwu_sdk::glam::{UVec2, Vec2, Vec3};
 use yanwu_sdk::{Parcel, Random};
 use yanwu_world::map::{self, Chunk, Map, Outline, Revision};
 
@@ -49,6 +49,8 @@ use crate::artist::Artist;
 
 /// How far off the camera stands from a problem, at most.
 const CLOSE_LOOK: f32 = 45.0;
+/// Likewise from a map that has just been opened.
+const FIRST_LOOK: f32 = 500.0;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -131,10 +133,11 @@ impl MapEditor {
         (0..chunks.element_product())
             .try_for_each(|own| map.plot(UVec2::new(own % chunks.x, own / chunks.x)).map(drop))?;
 
+        let (middle, distance) = overview(&map);
         let mut editor = Self {
             files: files.clone(),
             models: Models::new(&artist),
-            orbit: overview(&map),
+            orbit: Orbit::new(middle, distance.min(FIRST_LOOK), 0.85),
             toolbox: Toolbox::new(&artist.palette),
             scenery: Scenery::new(artist),
             map,
@@ -210,18 +213,17 @@ impl MapEditor {
         self.scenery.catch_up(&self.map, &self.files, &self.layers)?;
         let remarks = self.scenery.artist.review()?.into_iter();
 
-        self.findings
-            .problems
-            .splice(..0, remarks.map(|own| Problem { text: own.text, at: own.at, things: Vec::new() }));
+        self.findings.problems.splice(..0, remarks.map(|remark| Problem::remarked(remark, &self.map)));
         Ok(true)
     }
 }
 
-fn overview(map: &Map) -> Orbit {
+/// Its middle, and from how far off all of it shows.
+fn overview(map: &Map) -> (Vec3, f32) {
     let (first, last) = (map.outline().origin, map.outline().end());
     let across = first.distance(last).min(2.0 * map.outline().radius());
 
-    Orbit::new(map.ground(first.midpoint(last)), (across * 1.1).min(500.0), 0.85)
+    (map.ground(first.midpoint(last)), across * 1.1)
 }
 
 impl Editor for MapEditor {

@@ -5,7 +5,7 @@ use std::fs;
 use std::thread::{self, JoinHandle};
 
 use yanwu_sdk::glam::{Vec2, Vec3Swizzles};
-use yanwu_world::map::{Footprint, Map, Object, Obstacle, Outline, Palette};
+use yanwu_world::map::{Footprint, Map, Object, Obstacle, Outline, Palette, Remark};
 use yanwu_world::paths::Paths;
 
 use super::things::{Thing, WILD};
@@ -46,6 +46,19 @@ impl Problem {
     fn of(thing: &Thing, text: String) -> Self {
         Self { text, at: Some(thing.points()[0]), things: vec![thing.clone()] }
     }
+
+    /// The game's remarks are worded to follow a colon, and point to a place.
+    pub fn remarked(Remark { text, at }: Remark, map: &Map) -> Self {
+        let mut letters = text.chars();
+        let first: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+        let spawn = map.outline().spawns.iter().find(|spawn| Some(spawn.at) == at);
+
+        Self {
+            text: format!("{first}{}.", letters.as_str()),
+            at,
+            things: spawn.cloned().map(Thing::Spawn).into_iter().collect(),
+        }
+    }
 }
 
 impl Inspection {
@@ -74,7 +87,7 @@ impl Inspection {
 
         let mut overlapping = BTreeSet::new();
         for pair @ [first, second] in overlaps(&things, outline) {
-            let text = format!("A {} overlaps a {}.", things[first].name(), things[second].name());
+            let text = format!("This {} overlaps that {}.", things[first].name(), things[second].name());
             problems.push(Problem {
                 things: pair.map(|own| things[own].clone()).into(),
                 ..Problem::of(&things[first], text)
@@ -169,15 +182,17 @@ fn overlaps(things: &[Thing], outline: &Outline) -> Vec<[usize; 2]> {
     pairs
 }
 
+/// What hangs overhead is in the way only of its like.
 pub fn overlap(first: &Object, second: &Object, outline: &Outline) -> bool {
     let solids = |object: &Object| {
-        Vec::from_iter(
-            object.footprints(outline).filter(|own| own.blocks != Obstacle::None && own.headroom <= 0.0),
-        )
+        Vec::from_iter(object.footprints(outline).filter(|own| own.blocks != Obstacle::None))
+    };
+    let meet = |own: &Footprint, other: &Footprint| {
+        (own.headroom > 0.0) == (other.headroom > 0.0) && !are_apart(own, other)
     };
     let others = solids(second);
 
-    solids(first).iter().any(|own| others.iter().any(|other| !are_apart(own, other)))
+    solids(first).iter().any(|own| others.iter().any(|other| meet(own, other)))
 }
 
 /// Two convex shapes that are apart are so along a side's normal, or along the line between two corners.

@@ -63,7 +63,11 @@ impl MapEditor {
                     self.orbit.focus = self.map.ground(middle);
                     self.orbit.set_distance(points.map(|at| at.distance(middle)).fold(10.0, f32::max) * 3.5);
                 }
-                None => self.orbit = overview(&self.map),
+                None => {
+                    let (middle, distance) = overview(&self.map);
+                    self.orbit.focus = middle;
+                    self.orbit.set_distance(distance);
+                }
             },
         }
         Ok(())

@@ -114,7 +114,8 @@ impl Toolbox {
             radius: 8.0,
             strength: 0.4,
             sculpting: Sculpting::Raise,
-            surface: 0,
+            // The first is what a new map is covered with.
+            surface: 1,
             obstacle: Obstacle::High,
             planting: Planting::Place,
             object: Object::new(palette.models.first().map_or("", |first| &first.name), Vec2::ZERO),
@@ -218,7 +219,7 @@ impl Toolbox {
 
         Some(match self.tool {
             Tool::River => Thing::River(River { width: 7.0, through: vec![from, to] }),
-            Tool::Cliff => Thing::Cliff(Cliff { height: 5.0, depth: 20.0, through: vec![from, to] }),
+            Tool::Cliff => Thing::Cliff(Cliff { height: 8.0, depth: 30.0, through: vec![from, to] }),
             Tool::Bridge => {
                 let above_water = outline.water.as_ref().map_or(f32::MIN, |water| water.level + 0.5);
                 let height = rounded(map.land(from).midpoint(map.land(to)).max(above_water), 2);

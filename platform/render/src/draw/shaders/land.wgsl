@@ -150,8 +150,9 @@ fn paint_water(water: Water) -> Fragment {
     let to_eye = normalize(globals.eye - water.position);
     colour = mix(colour, mix(globals.horizon.rgb, globals.zenith.rgb, 0.5), 0.45 * pow(1.0 - abs(to_eye.y), 8.0));
 
-    // Foam hugs the shore, and broken lines of it run in.
-    let edge = smoothstep(0.05, 0.03, depth - ripple.b * 0.04);
+    // Foam hugs the shore, and broken lines of it run in. Water over what should be dry, where distant land is
+    // drawn coarsely, has none.
+    let edge = smoothstep(0.05, 0.03, depth - ripple.b * 0.04) * smoothstep(0.0, 0.005, depth);
     let waves = smoothstep(0.8, 0.95, sin(depth * 38.0 + globals.time * 1.6 + swell.g * 7.0)) * smoothstep(0.26, 0.12, depth);
     let strokes = smoothstep(0.025, 0.0, abs(swell.a - 0.5)) * smoothstep(0.55, 0.7, ripple.r);
     // Where ripples are finer than pixels, they would only flicker.

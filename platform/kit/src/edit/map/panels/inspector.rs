@@ -13,7 +13,7 @@ use crate::edit::map::selection::Command;
 use crate::edit::map::things::{Thing, WILD};
 use crate::edit::map::{MapEditor, Message};
 
-const FACING: Span = Span::even(0.0..=360.0, 0);
+const FACING: Span = Span::even(0.0..=360.0, 0).of("°");
 const SIZE: Span = Span::fine_at_first(0.2..=8.0, 2);
 
 struct Inspector<'a> {
@@ -34,7 +34,7 @@ pub fn view<'a>(editor: &'a MapEditor, memory: &'a Memory) -> Widget<'a> {
         [Thing::Cliff(cliff)] => inspector.cliff(cliff),
         [Thing::Bridge(bridge)] => inspector.bridge(bridge),
         [Thing::River(river)] => (inspector.sheet("This river", river, Thing::River))
-            .number("Width", Span::fine_at_first(1.0..=60.0, 1), |own| &mut own.width)
+            .number("Width", Span::fine_at_first(1.0..=60.0, 1).of("m"), |own| &mut own.width)
             .finish(),
         [Thing::Route(name, points)] => {
             let points = points.clone();
@@ -84,7 +84,7 @@ impl<'a> Inspector<'a> {
         part: impl Part<T, Vec3>,
     ) -> Form<'a, T> {
         let land = self.editor.map.land(at.xz());
-        sheet.amount("Height", Span::fine_at_first(0.0..=30.0, 1), at.y - land, move |own, above| {
+        sheet.amount("Height", Span::fine_at_first(0.0..=30.0, 1).of("m"), at.y - land, move |own, above| {
             part(own).y = rounded(land + above, 2)
         })
     }
@@ -94,11 +94,11 @@ impl<'a> Inspector<'a> {
         let value = (group.to_owned(), object.clone());
 
         self.sheet(&format!("This {}", object.kind), &value, |(group, object)| Thing::Object(group, object))
-            .number("East", Span::even(first.x..=last.x, 1), |(_, own)| &mut own.at.x)
-            .number("South", Span::even(first.y..=last.y, 1), |(_, own)| &mut own.at.y)
+            .number("East", Span::even(first.x..=last.x, 1).of("m"), |(_, own)| &mut own.at.x)
+            .number("South", Span::even(first.y..=last.y, 1).of("m"), |(_, own)| &mut own.at.y)
             .number("Facing", FACING, |(_, own)| &mut own.facing)
             .number("Size", SIZE, |(_, own)| &mut own.size)
-            .number("Lift", Span::even(-5.0..=10.0, 1), |(_, own)| &mut own.lift)
+            .number("Lift", Span::even(-5.0..=10.0, 1).of("m"), |(_, own)| &mut own.lift)
             .words("Group", if group == WILD { "" } else { group }, |(own, _), group| {
                 *own = group.unwrap_or(WILD.to_owned())
             })
@@ -132,7 +132,7 @@ impl<'a> Inspector<'a> {
 
     fn lamp(&self, lamp: &Lamp) -> Widget<'a> {
         self.height(self.sheet("This light", lamp, Thing::Lamp), lamp.at, |own| &mut own.at)
-            .number("Reach", Span::fine_at_first(1.0..=50.0, 1), |own| &mut own.reach)
+            .number("Reach", Span::fine_at_first(1.0..=50.0, 1).of("m"), |own| &mut own.reach)
             .number("Glow", Span::fine_at_first(0.0..=10.0, 1), |own| &mut own.glow)
             .colour("Colour", |own| &mut own.colour.0)
             .finish()
@@ -178,8 +178,8 @@ impl<'a> Inspector<'a> {
         let flip = sheet.sender(|own, ()| own.through.reverse());
 
         sheet
-            .number("Height", Span::fine_at_first(0.0..=40.0, 1), |own| &mut own.height)
-            .number("Depth", Span::fine_at_first(0.0..=120.0, 0), |own| &mut own.depth)
+            .number("Height", Span::fine_at_first(0.0..=40.0, 1).of("m"), |own| &mut own.height)
+            .number("Depth", Span::fine_at_first(0.0..=120.0, 0).of("m"), |own| &mut own.depth)
             .with(form::button("Raise the other side", flip(())))
             .finish()
     }
@@ -187,9 +187,9 @@ impl<'a> Inspector<'a> {
     fn bridge(&self, bridge: &Bridge) -> Widget<'a> {
         self.sheet("This bridge", bridge, Thing::Bridge)
             .pick("Kind", self.editor.scenery.artist.palette.bridges.clone(), |own| &mut own.kind)
-            .number("Width", Span::even(1.0..=14.0, 1), |own| &mut own.width)
-            .number("Height", Span::even(-2.0..=30.0, 1), |own| &mut own.height)
-            .number("Hump", Span::even(0.0..=6.0, 1), |own| &mut own.hump)
+            .number("Width", Span::even(1.0..=14.0, 1).of("m"), |own| &mut own.width)
+            .number("Height", Span::even(-2.0..=30.0, 1).of("m"), |own| &mut own.height)
+            .number("Hump", Span::even(0.0..=6.0, 1).of("m"), |own| &mut own.hump)
             .finish()
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use iced::widget::text::Wrapping;
-use iced::widget::{Row, column, image, space, text};
+use iced::widget::{Row, column, container, image, space, text};
 use iced::{Center, Fill};
 use yanwu_ui::parts::{press, quiet};
 use yanwu_ui::{fonts, style};
@@ -45,9 +45,10 @@ pub fn view<'a>(sheet: Form<'a, Toolbox>, editor: &'a MapEditor, memory: &'a Mem
     let cells: Vec<_> = cells.collect();
     let nothing = cells.is_empty().then(|| quiet("No model has that in its name.".into()).into());
 
-    let sheet = sheet.words("Search", search, |own, words| own.search = words.unwrap_or_default()).with(
-        Row::from_iter(shelves).push(add_own("Add your own glTF")).spacing(4).wrap().vertical_spacing(4),
-    );
+    let sheet = sheet
+        .with(add_own("Add your own glTF…"))
+        .words("Search", search, |own, words| own.search = words.unwrap_or_default())
+        .with(Row::from_iter(shelves).spacing(4).wrap().vertical_spacing(4));
     let own = editor
         .models
         .get(&object.kind)
@@ -64,7 +65,7 @@ pub fn view<'a>(sheet: Form<'a, Toolbox>, editor: &'a MapEditor, memory: &'a Mem
 fn cell<'a>(name: &str, entry: &Entry) -> Widget<'a> {
     let picture: Widget = match &entry.thumbnail {
         Some(thumbnail) => image(thumbnail).width(CELL - 4.0).height(CELL - 4.0).border_radius(4).into(),
-        None => space().height(CELL - 4.0).into(),
+        None => container(space()).center(CELL - 4.0).style(style::fill(style::AGED_PAPER, 4.0)).into(),
     };
     let name = text(fonts::shortened(name, 11.0, CELL - 4.0)).size(11).wrapping(Wrapping::None);
 

@@ -17,11 +17,16 @@ type Sheet<'a> = Form<'a, Toolbox>;
 pub fn view<'a>(editor: &'a MapEditor, memory: &'a Memory) -> Widget<'a> {
     let (toolbox, game) = (&editor.toolbox, &editor.scenery.artist.palette);
     let sheet = Form::new(toolbox.clone(), memory, |own| send(Message::Toolbox(Box::new(limited(own)))));
-    let sheet = sheet.heading(&format!("{:?}", toolbox.tool));
+    let sheet = sheet.heading(&match toolbox.tool {
+        tool @ (Tool::Bridge | Tool::Particles | Tool::Sound | Tool::Spawn) => {
+            format!("{tool:?}: the next to be placed")
+        }
+        tool => format!("{tool:?}"),
+    });
 
     let sheet = match toolbox.tool {
         Tool::Select if !editor.selection.is_empty() => return inspector::view(editor, memory),
-        Tool::Sculpt => sculpting(sheet),
+        Tool::Sculpt => sculpting(sheet, toolbox.sculpting),
         Tool::Surface => return surfaces(sheet, editor, memory),
         Tool::Obstacles => {
             let paints = [(Obstacle::High, "High"), (Obstacle::Low, "Low"), (Obstacle::None, "Clear")];
@@ -30,10 +35,10 @@ pub fn view<'a>(editor: &'a MapEditor, memory: &'a Memory) -> Widget<'a> {
         Tool::Models => return palette::view(planting(sheet, toolbox), editor, memory),
         Tool::Bridge => sheet.pick("Kind", game.bridges.clone(), |own| &mut own.bridge),
         Tool::Particles => {
-            sheet.pick("Effect", effects(editor), |own| &mut own.effect).with(add_own("Add your own effect"))
+            sheet.pick("Effect", effects(editor), |own| &mut own.effect).with(add_own("Add your own effect…"))
         }
         Tool::Sound => {
-            sheet.pick("Sound", sounds(editor), |own| &mut own.sound).with(add_own("Add your own sound"))
+            sheet.pick("Sound", sounds(editor), |own| &mut own.sound).with(add_own("Add your own sound…"))
         }
         Tool::Spawn => sheet.pick("Kind", game.spawns.clone(), |own| &mut own.spawn),
         _ => sheet.note(toolbox.hint()),
@@ -50,10 +55,10 @@ fn limited(mut toolbox: Toolbox) -> Toolbox {
 }
 
 fn size(sheet: Sheet) -> Sheet {
-    sheet.number("Radius", Span::fine_at_first(0.5..=60.0, 1), |own| &mut own.radius)
+    sheet.number("Radius", Span::fine_at_first(0.5..=60.0, 1).of("m"), |own| &mut own.radius)
 }
 
-fn sculpting(sheet: Sheet) -> Sheet {
+fn sculpting(sheet: Sheet, chosen: Sculpting) -> Sheet {
     let ways = [
         (Sculpting::Raise, "Raise"),
         (Sculpting::Lower, "Lower"),
@@ -62,7 +67,9 @@ fn sculpting(sheet: Sheet) -> Sheet {
     ];
     size(sheet.choice(&ways, |own| &mut own.sculpting))
         .number("Strength", Span::even(0.02..=1.0, 2), |own| &mut own.strength)
-        .note("Flatten brings the land to the height at which the stroke began.")
+        .when(chosen == Sculpting::Flatten, |sheet| {
+            sheet.note("It brings the land to the height at which the stroke began.")
+        })
 }
 
 fn planting<'a>(sheet: Sheet<'a>, toolbox: &Toolbox) -> Sheet<'a> {
@@ -72,9 +79,12 @@ fn planting<'a>(sheet: Sheet<'a>, toolbox: &Toolbox) -> Sheet<'a> {
     // Each way has two rows, so that the palette stays where it is.
     match toolbox.planting {
         Planting::Place => sheet
-            .number("Facing", Span::even(0.0..=360.0, 0), |own| &mut own.object.facing)
+            .number("Facing", Span::even(0.0..=360.0, 0).of("°"), |own| &mut own.object.facing)
             .number("Size", Span::fine_at_first(0.2..=5.0, 2), |own| &mut own.object.size),
-        _ => size(sheet).number("Spacing", Span::fine_at_first(1.0..=30.0, 1), |own| &mut own.gap),
+        Planting::Scatter => {
+            size(sheet).number("Spacing", Span::fine_at_first(1.0..=30.0, 1).of("m"), |own| &mut own.gap)
+        }
+        Planting::Erase => size(sheet).with(space().height(23)),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::edit::map::{MapEditor, Message};
 
 type Sheet<'a> = Form<'a, Outline>;
 
-const BEARING: Span = Span::even(0.0..=360.0, 0);
+const BEARING: Span = Span::even(0.0..=360.0, 0).of("°");
 
 pub fn view<'a>(editor: &'a MapEditor, memory: &'a Memory) -> Widget<'a> {
     let outline = editor.map.outline();
@@ -39,8 +39,8 @@ fn water<'a>(sheet: Sheet<'a>, outline: &Outline) -> Sheet<'a> {
     let Some(water) = &outline.water else { return sheet };
 
     sheet
-        .number("Level", Span::even(-10.0..=20.0, 1), |own| &mut water_of(own).level)
-        .number("Fordable to", Span::even(0.0..=3.0, 1), |own| &mut water_of(own).deepest)
+        .number("Level", Span::even(-10.0..=20.0, 1).of("m"), |own| &mut water_of(own).level)
+        .number("Fordable to", Span::even(0.0..=3.0, 1).of("m"), |own| &mut water_of(own).deepest)
         .colour("Shallows", |own| &mut water_of(own).colours[0].0)
         .colour("Deeps", |own| &mut water_of(own).colours[1].0)
         .pick_any(
@@ -68,7 +68,9 @@ fn sun(sheet: Sheet, sun: Vec3) -> Sheet {
     sheet
         .heading("Sun")
         .amount("Bearing", BEARING, round, move |own, round| own.sky.sun = towards(round, up))
-        .amount("Elevation", Span::even(3.0..=85.0, 0), up, move |own, up| own.sky.sun = towards(round, up))
+        .amount("Elevation", Span::even(3.0..=85.0, 0).of("°"), up, move |own, up| {
+            own.sky.sun = towards(round, up)
+        })
         .colour("Sunlight", |own| &mut own.sky.sunlight.0)
         .colour("Shade", |own| &mut own.sky.shade.0)
         .number("Exposure", Span::even(0.3..=2.0, 2), |own| &mut own.sky.exposure)
@@ -93,15 +95,15 @@ fn air<'a>(sheet: Sheet<'a>, outline: &Outline, backdrops: Vec<String>) -> Sheet
         })
         .heading("Fog")
         .colour("Colour", |own| &mut own.sky.horizon.0)
-        .number("Visibility", Span::fine_at_first(40.0..=4000.0, 0), |own| &mut own.sky.visibility)
-        .number("Mist up to", Span::even(0.0..=60.0, 0), |own| &mut own.sky.mist_height)
+        .number("Visibility", Span::fine_at_first(40.0..=4000.0, 0).of("m"), |own| &mut own.sky.visibility)
+        .number("Mist up to", Span::even(0.0..=60.0, 0).of("m"), |own| &mut own.sky.mist_height)
 }
 
 fn land(sheet: Sheet) -> Sheet {
     sheet
         .heading("Land")
-        .number("Walkable to", Span::even(10.0..=80.0, 0), |own| &mut own.steepest)
-        .note("In degrees. Nobody climbs a steeper slope.")
+        .number("Walkable to", Span::even(10.0..=80.0, 0).of("°"), |own| &mut own.steepest)
+        .note("Nobody climbs a steeper slope.")
         .colour("Steep rock", |own| &mut own.peaks.rock.0)
         .colour("High ground", |own| &mut own.peaks.top.0)
 }
