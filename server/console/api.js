@@ -1,7 +1,7 @@
 // Calls the admin API. The token is kept for this tab alone, and travels only in a header.
 
 /** @typedef {{ tables: number, playing: number, seated: number, spectators: number }} Activity */
-/** @typedef {{ name: string | null, version: string, address: string, condition: string, players: number, games: Record<string, Activity>, uptime_seconds: number }} Status */
+/** @typedef {{ name: string | null, version: string, address: string, condition: string, players: number, games: Record<string, Activity>, nodes: { address: string, people: number }[], uptime_seconds: number }} Status */
 /** @typedef {{ id: string, name: string }} Named */
 /** @typedef {{ action: string } & Record<string, unknown>} Action */
 /** @typedef {{ message: string, password?: string }} Outcome */

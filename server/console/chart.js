@@ -146,8 +146,8 @@ function runs(samples, read, scales) {
  * @returns {SVGElement[]}
  */
 function curve(stretches, index, bottom) {
-  // The last bit of each makes a lone sample a visible mark.
-  const lines = stretches.map((points) => `M${points.join("L")}h0.1`);
+  // A lone sample is drawn as a dash, or a quiet server's would be lost.
+  const lines = stretches.map((points) => `M${points.join("L")}${points.length === 1 ? "h-8" : ""}`);
   const areas = lines.map((line, run) => `${line}V${bottom}H${stretches[run][0][0]}Z`);
 
   const line = shape("path", { class: `line ${CLASSES[index]}`, d: lines.join("") });

@@ -52,16 +52,19 @@ pub fn open(
     Ok(receiver)
 }
 
-async fn keep_up(server: Endpoint, ticket: &Secret, mut transport: Transport, tell: impl AsyncFn(News)) {
+async fn keep_up(server: Endpoint, ticket: &Secret, transport: Transport, tell: impl AsyncFn(News)) {
     let mut itinerary = Itinerary::new(server);
 
     loop {
         let (error, has_another_way) = match itinerary.attach(ticket, transport).await {
             Ok(mut table) => {
                 let error = follow(&mut table, &mut itinerary, &tell).await;
-                transport = table.transport_after(&error);
+                let next = table.transport_after(&error);
+                if next == Transport::Tcp {
+                    itinerary.keep_to_tcp();
+                }
                 let is_redirected = matches!(error, Error::Redirected(_));
-                (error, is_redirected || transport != table.transport())
+                (error, is_redirected || next != table.transport())
             }
             Err(error) => (error, false),
         };

@@ -11,6 +11,7 @@ use yanwu_protocol::Fingerprint;
 use crate::StartError;
 
 const WHEREABOUTS: &str = "listening.json";
+const ON_POSTGRES: &str = "on-postgresql";
 
 /// Where the node that holds a folder listens, for other programs on this computer.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -41,6 +42,21 @@ impl Drop for DataFolder {
 impl DataFolder {
     pub fn database(folder: &Path) -> PathBuf {
         folder.join("yanwu.db")
+    }
+
+    /// Refuses a folder whose server has used PostgreSQL. Its URL is often in the environment, and a command that
+    /// lacks that would quietly use a stale file.
+    pub fn check_sqlite(folder: &Path) -> Result<(), StartError> {
+        let mark = folder.join(ON_POSTGRES);
+        if mark.exists() { Err(StartError::OnPostgres(mark)) } else { Ok(()) }
+    }
+
+    pub(crate) fn note_postgres(folder: &Path) -> Result<(), StartError> {
+        if !folder.is_dir() || Self::check_sqlite(folder).is_err() {
+            return Ok(());
+        }
+        fs::write(folder.join(ON_POSTGRES), "This server's data is in PostgreSQL, and not in yanwu.db.\n")
+            .map_err(|cause| StartError::DataFolder { path: folder.to_owned(), cause })
     }
 
     /// The server's own certificate and key.

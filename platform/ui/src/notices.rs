@@ -8,18 +8,22 @@ use yanwu_sdk::Text;
 use crate::Texts;
 
 impl Texts {
+    #[deny(clippy::wildcard_enum_match_arm)]
     pub fn notice(&self, notice: &Notice) -> String {
         match notice {
             Notice::Announcement(words) => self.say(&Text::new("announcement").with("words", words.as_str())),
             Notice::Muted(mute) => self.sanction("muted", mute),
             Notice::Unmuted => self.get("unmuted"),
+            _ => format!("{notice:?}"),
         }
     }
 
+    #[deny(clippy::wildcard_enum_match_arm)]
     pub fn expulsion(&self, expulsion: &Expulsion) -> String {
         match expulsion {
             Expulsion::Kicked(reason) => self.with_reason(self.get("kicked"), reason),
             Expulsion::Banned(ban) => self.sanction("banned", ban),
+            _ => format!("{expulsion:?}"),
         }
     }
 

@@ -98,6 +98,7 @@ impl Texts {
     }
 
     /// Leaving by choice needs no explanation.
+    #[deny(clippy::wildcard_enum_match_arm)]
     pub fn departure(&self, departure: Departure) -> Option<String> {
         match departure {
             Departure::Left => None,
@@ -107,6 +108,7 @@ impl Texts {
             Departure::Outdated => Some(self.get("departure-outdated")),
             Departure::Closed => Some(self.get("departure-closed")),
             Departure::GameFailed => Some(self.get("departure-game-failed")),
+            _ => Some(format!("{departure:?}")),
         }
     }
 }

@@ -33,8 +33,8 @@ const SUBJECTS = [
       { label: "playing", read: (sample) => sample.playing },
     ],
   },
-  timing("Tick time", "One table’s tick or move", (sample) => sample.tick),
-  timing("Commit time", "One write to the database", (sample) => sample.commit),
+  timing("Tick time", "A tick or a move", (sample) => sample.tick),
+  timing("Commit time", "A write to the database", (sample) => sample.commit),
 ];
 
 /** @returns {import("../main.js").Page} */
@@ -59,6 +59,9 @@ export function overview() {
     ],
     async refresh(status) {
       lead.data = `Version ${status.version} on ${status.address}, up for ${span(status.uptime_seconds)}`;
+      if (status.nodes.length > 0) {
+        lead.data += `. Nodes: ${status.nodes.map(({ address, people }) => `${address} (${count(people)} at tables)`).join(", ")}`;
+      }
 
       const after = samples.at(-1)?.at ?? 0;
       /** @type {[Sample[], import("./plugins.js").Plugin[]]} */
@@ -84,8 +87,8 @@ function timing(title, lead, read) {
     kind: "timing",
     format: milliseconds,
     series: [
-      { label: "mean", read: (sample) => read(sample)?.mean_ms },
-      { label: "worst", read: (sample) => read(sample)?.worst_ms },
+      { label: "latest mean", read: (sample) => read(sample)?.mean_ms },
+      { label: "latest worst", read: (sample) => read(sample)?.worst_ms },
     ],
   };
 }

@@ -31,7 +31,12 @@ pub fn status(ServerStatus { node, uptime_seconds }: ServerStatus, console: &str
         ("console", format!("http://{console}/")),
     ];
 
-    align(&lines.map(|(label, value)| [label.to_owned(), value]))
+    let nodes = node.nodes.iter().map(|own| {
+        let marks = [(!own.entry, ", rooms only"), (own.draining, ", draining")];
+        let marks: String = marks.into_iter().filter_map(|(is_so, mark)| is_so.then_some(mark)).collect();
+        ("node", format!("{}, {} at its tables{marks}", own.address, own.people))
+    });
+    align(&Vec::from_iter(lines.into_iter().chain(nodes).map(|(label, value)| [label.to_owned(), value])))
 }
 
 pub fn plugins(plugins: Vec<LoadedPlugin>) -> String {

@@ -48,7 +48,10 @@ pub fn copy_database(config: &Config) -> Result<()> {
 async fn write_backup(config: &Config, file: &Path) -> Result<u64> {
     let sqlite = DataFolder::database(&config.data_dir);
     ensure!(!file.exists(), "that file exists; choose another name");
-    ensure!(config.database.is_some() || sqlite.exists(), "there is no such database; check the config");
+    if config.database.is_none() {
+        DataFolder::check_sqlite(&config.data_dir)?;
+        ensure!(sqlite.exists(), "there is no such database; check the config");
+    }
 
     // Beside the backup, where there is likely to be room. Only its owner can read it.
     let snapshot = NamedTempFile::new_in(folder_of(file))?.into_temp_path();

@@ -96,6 +96,9 @@ async fn a_table_goes_to_the_least_loaded_node_that_has_its_game() {
     assert!(players.iter().all(|player| player.lobby.state().server.address == cluster.at(0).address));
     assert_eq!(players.iter().map(|player| cluster.node_of(player)).collect::<Vec<_>>(), [2, 2, 1, 1]);
 
+    let status = cluster.nodes[0].admin(&["status"]).await;
+    assert!(status.contains(&format!("{}, 2 at its tables, rooms only", cluster.at(2).address)), "{status}");
+
     let mut lobby = guest(cluster.at(0)).await;
     cluster.nodes[2].terminate().await;
     lobby.until(|state| state.game("xiangqi").is_none()).await;
@@ -157,6 +160,8 @@ async fn games_go_on_without_nats_and_listings_catch_up_when_it_is_back() {
     white.stones(1).await;
     white.table.send(TableRequest::Leave);
     white.until(|state| state.removed.is_some()).await;
+
+    eventually(async || cluster.nodes[0].admin(&["status"]).await.contains("cut-off")).await;
 
     cluster.nats.restart().unwrap();
     browser.until(|state| state.crowds.get(&board.room) == Some(&1)).await;

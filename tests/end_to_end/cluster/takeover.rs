@@ -79,11 +79,16 @@ async fn a_game_pauses_while_postgres_restarts_and_no_node_is_taken_for_dead() {
     cluster.postgres.stop().unwrap();
     rivals[1].player.place(1, 8, 8);
     rivals[0].player.until(|state| state.listing.as_ref().is_some_and(|own| own.pause.is_some())).await;
+    assert!(cluster.nodes[0].admin(&["status"]).await.contains("stalled"));
     cluster.postgres.restart().unwrap();
 
     play_out(&mut rivals).await;
     check_paid_once(&rivals[1]).await;
     assert!(!cluster.nodes.iter().any(|node| node.has_logged(&["a node has gone"])));
+
+    // It would take every table for its own.
+    let mut lone = Process::stopped(&format!("database = '{}'\n{GOMOKU}", cluster.postgres.url()));
+    assert!(!lone.restart().await && lone.has_logged(&["another server is using it"]));
 }
 
 #[tokio::test]

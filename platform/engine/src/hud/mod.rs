@@ -187,7 +187,7 @@ impl Hud {
             }
             Message::Options(message) => self.options.update(message, session)?,
             Message::DismissFaults => session.faults.dismiss(),
-            Message::DismissNotice => session.notice = None,
+            Message::DismissNotice => _ = session.notices.pop(),
             Message::Leave if is_playing(session) => {
                 (self.confirming, self.shows_rules) = (true, false);
                 self.options.update(options::Message::Close, session)?;

@@ -1,4 +1,4 @@
-//! The operator's word, until the player dismisses it. It is in the sidebar, where it hides none of the game.
+//! The operator's latest word that the player has not dismissed. It is in the sidebar, where it hides none of the game.
 
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, text};
@@ -10,7 +10,7 @@ use super::{Hud, Message};
 use crate::session::Session;
 
 pub fn view<'a>(hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {
-    let words = text(hud.texts.notice(session.notice.as_ref()?)).size(13).color(style::PAPER);
+    let words = text(hud.texts.notice(session.notices.last()?)).size(13).color(style::PAPER);
     let close = wide_action(hud.texts.get("close"), style::primary).on_press(Message::DismissNotice);
 
     let card = container(column![words.wrapping(Wrapping::WordOrGlyph), close].spacing(8));

@@ -49,8 +49,8 @@ pub struct Session {
     pub status: Status,
     pub table: TableState,
     pub talk: VecDeque<Remark>,
-    /// The operator's last, until the player dismisses it.
-    pub notice: Option<Notice>,
+    /// The operator's, until the player dismisses them.
+    pub notices: Vec<Notice>,
     pub flights: Flights,
     pub showing: Showing,
     pub panels: Panels,
@@ -83,7 +83,7 @@ impl Session {
             status: Status::Connecting,
             table: TableState::new(Member(0)),
             talk: VecDeque::new(),
-            notice: None,
+            notices: Vec::new(),
             flights: Flights::default(),
             showing: Showing::default(),
             panels: Panels::default(),

@@ -2,12 +2,13 @@
 
 use std::time::Instant;
 
-use yanwu_protocol::{ChatLine, TableEvent, Throw};
+use yanwu_protocol::{ChatLine, Notice, TableEvent, Throw};
 
 use super::Session;
 use crate::gifts;
 
 const KEPT: usize = 200;
+const EARLIER_NOTICES: usize = 4;
 
 pub enum Remark {
     Said(ChatLine),
@@ -23,7 +24,13 @@ impl Session {
                 self.flights.launch(throw.clone(), Instant::now());
                 self.audio.play_own(&gifts::sound(throw.gift));
             }
-            TableEvent::Notice(notice) => self.notice = Some(notice.clone()),
+            TableEvent::Notice(notice) => {
+                // What is said of a mute replaces the last, but each announcement waits its turn.
+                let is_announcement = |own: &Notice| matches!(own, Notice::Announcement(_));
+                self.notices.retain(|own| own != notice && (is_announcement(own) || is_announcement(notice)));
+                self.notices.drain(..self.notices.len().saturating_sub(EARLIER_NOTICES));
+                self.notices.push(notice.clone());
+            }
             _ => {}
         }
         self.talk.drain(..self.talk.len().saturating_sub(KEPT));

@@ -132,6 +132,20 @@ mod tests {
     }
 
     #[test]
+    fn the_first_releases_file_loses_nothing_when_it_is_saved_again() {
+        let (folder, first) =
+            (tempfile::tempdir().unwrap(), include_str!("../../../../tests/fixtures/1/window.toml"));
+        let path = folder.path().join("window.toml");
+        std::fs::write(&path, first).unwrap();
+
+        SettingsFile::open(path.clone(), "battlefield").edit(Edit::FullScreen(false));
+
+        let saved = std::fs::read_to_string(path).unwrap();
+        let changed = first.lines().filter(|line| !saved.contains(line) && !line.starts_with("version"));
+        assert_eq!(changed.collect::<Vec<_>>(), ["full_screen = true"]);
+    }
+
+    #[test]
     fn two_windows_keep_each_others_changes_and_each_game_has_its_own_keys_and_switches() {
         let folder = tempfile::tempdir().unwrap();
         let open = |game| SettingsFile::open(folder.path().join("window.toml"), game);

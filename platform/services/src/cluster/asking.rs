@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use async_nats::Client;
+use async_nats::connection::State;
 use futures::StreamExt;
 use futures::stream::FuturesUnordered;
 use serde::{Deserialize, Serialize};
@@ -44,6 +45,11 @@ fn subject(node: NodeId) -> String {
 impl Asker {
     pub(super) fn new(nats: Client, peers: watch::Receiver<Vec<NodeId>>) -> Self {
         Self(Some((nats, peers)))
+    }
+
+    /// Whether this is a node that has lost NATS.
+    pub fn is_cut_off(&self) -> bool {
+        self.0.as_ref().is_some_and(|(nats, _)| nats.connection_state() != State::Connected)
     }
 
     pub async fn ask(&self, errand: Errand, catalogue: &Catalogue) -> Result<Vec<u8>, Refusal> {

@@ -17,7 +17,7 @@ pub use players::{Player, PlayerQuery};
 pub use plugins::LoadedPlugin;
 pub use reports::{Report, ReportQuery};
 use serde::{Deserialize, Serialize};
-pub use status::{Activity, Condition, Status};
+pub use status::{Activity, Condition, NodeStatus, Status};
 pub use tables::{TableInUse, TableQuery};
 use tokio::time::timeout;
 use yanwu_protocol::{AccountId, CHAT_LENGTH, Contact, Person, Plan, clean_chat};
@@ -119,7 +119,8 @@ impl Operator {
             Action::Grant { player, coins } => self.grant(&player, coins).await?,
             Action::Announce { text } => {
                 self.decree(Decree::Announce(line("an announcement", &text)?)).await;
-                "announced".to_owned()
+                let reach = if self.shared.asker.is_cut_off() { " at this node only, since NATS is down" } else { "" };
+                format!("announced{reach}")
             }
             Action::Tournament { game, name, options, seconds_to_start, seconds } => {
                 self.found_tournament(Plan { name, game, options, seconds_to_start, seconds }).await?

@@ -8,7 +8,7 @@ use tokio::task::spawn_blocking;
 use yanwu_sdk::Pace;
 
 use super::{Activity, Operator, OperatorError, Result, status};
-use crate::catalogue::Hosted;
+use crate::hosted::Hosted;
 use crate::{Config, PluginEntry, Source, reloading};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

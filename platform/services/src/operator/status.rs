@@ -3,11 +3,17 @@
 use std::collections::BTreeMap;
 use std::fmt;
 use std::net::SocketAddr;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use tokio::time::timeout;
+use yanwu_protocol::Location;
 use yanwu_rooms::Rooms;
 
 use super::Operator;
+
+/// A database that takes longer counts as down.
+const ANSWER_WITHIN: Duration = Duration::from_millis(1500);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Status {
@@ -20,6 +26,17 @@ pub struct Status {
     pub players: usize,
     /// For each game that is loaded or has a table in use.
     pub games: BTreeMap<String, Activity>,
+    /// Those of its cluster that are alive, itself included.
+    pub nodes: Vec<NodeStatus>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NodeStatus {
+    pub address: String,
+    pub entry: bool,
+    pub draining: bool,
+    /// Those at its tables.
+    pub people: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +46,8 @@ pub enum Condition {
     /// The database is not keeping up, so play is paused.
     Stalled,
     Draining,
+    /// It has lost NATS, and so the other nodes.
+    CutOff,
 }
 
 /// Of one game.
@@ -45,8 +64,8 @@ pub struct Activity {
 
 impl Operator {
     pub async fn status(&self) -> Status {
-        let survey = |rooms: &mut Rooms| (rooms.others(None), activity(rooms));
-        let (players, mut games) = self.shared.hub.ask(survey).await;
+        let survey = |rooms: &mut Rooms| (rooms.others(None), activity(rooms), rooms.nodes());
+        let (players, mut games, nodes) = self.shared.hub.ask(survey).await;
 
         for hosted in self.shared.catalogue.games() {
             games.entry(hosted.id().to_owned()).or_default();
@@ -58,15 +77,26 @@ impl Operator {
             condition: self.condition().await,
             players,
             games,
+            nodes: nodes.into_iter().map(NodeStatus::new).collect(),
         }
     }
 
     pub async fn condition(&self) -> Condition {
-        match self.shared.hub.ask(|rooms| rooms.is_stalled()).await {
+        let is_reachable = timeout(ANSWER_WITHIN, self.shared.store.is_reachable()).await == Ok(true);
+
+        match !is_reachable || self.shared.hub.ask(|rooms| rooms.is_stalled()).await {
             true => Condition::Stalled,
+            false if self.shared.asker.is_cut_off() => Condition::CutOff,
             false if self.drain.is_draining() => Condition::Draining,
             false => Condition::Serving,
         }
+    }
+}
+
+impl NodeStatus {
+    fn new((status, people): (yanwu_rooms::Status, usize)) -> Self {
+        let Location { address, is_entry, .. } = status.location;
+        Self { address, entry: is_entry, draining: status.is_draining, people }
     }
 }
 
@@ -83,6 +113,7 @@ impl fmt::Display for Condition {
             Self::Serving => "serving",
             Self::Stalled => "stalled",
             Self::Draining => "draining",
+            Self::CutOff => "cut-off",
         })
     }
 }

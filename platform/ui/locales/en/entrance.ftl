@@ -75,7 +75,7 @@ password-again = The new password again
 password-repeat = Now type it again.
 passwords-match = The two passwords match.
 passwords-differ = The two passwords differ.
-register-last-word = Remember your password: the server has no way to reset it.
+register-last-word = Remember your password: only the operator can reset it.
 invitation-code = Your invitation code
 create-account = Create account
 

@@ -75,7 +75,7 @@ password-again = 再次输入新密码
 password-repeat = 请再输入一遍。
 passwords-match = 两次输入一致。
 passwords-differ = 两次输入的密码不一致。
-register-last-word = 请牢记密码：忘记后无法找回。
+register-last-word = 请牢记密码：忘记后只能请管理员重置。
 invitation-code = 邀请码
 create-account = 创建账号
 
