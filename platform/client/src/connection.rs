@@ -8,18 +8,18 @@ use std::time::Duration;
 use futures::stream::{SplitSink, SplitStream};
 use futures::{SinkExt, StreamExt};
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 use tokio_util::bytes::Bytes;
 use tokio_util::codec::{Framed, LengthDelimitedCodec};
-use yanwu_net::{Address, Datagram, Datagrams, Link, Stream};
+use yanwu_net::{Datagram, Datagrams, Link, Stream};
 use yanwu_protocol::{
-    ClientMessage, Expulsion, Fingerprint, Greeting, Hello, Location, Pass, Refusal, ServerMessage,
+    ClientMessage, Greeting, Hello, ServerMessage,
     TableEvent, TableRequest, Transport, VERSION, frame,
 };
 
 use crate::itinerary::Told;
+use crate::{Endpoint, Error};
 
 const GREETED_WITHIN: Duration = Duration::from_secs(10);
 const SHORTEST_HEARTBEAT: Duration = Duration::from_millis(50);
@@ -28,91 +28,6 @@ const PATIENCE: u32 = 3;
 const QUEUE: usize = 1024;
 
 type Socket = Framed<Box<dyn Stream>, LengthDelimitedCodec>;
-
-/// Why something failed. After any but [`Self::Refused`], the connection is of no more use.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The server cannot be reached, or the connection broke. Trying again may help.
-    #[error("no connection to the server: {0}")]
-    Network(String),
-    /// Connect again with this fingerprint only if the user accepts it.
-    #[error("the server's certificate has changed to {0}")]
-    CertificateChanged(Fingerprint),
-    /// The server does not speak this client's [`VERSION`] of the protocol.
-    #[error("the server speaks protocol versions {oldest} to {newest}, and this client version {VERSION}")]
-    Version {
-        /// The first that it speaks.
-        oldest: u32,
-        /// The last that it speaks.
-        newest: u32,
-    },
-    /// The server sent something that cannot be decoded, or that has no place on this connection.
-    #[error("the server sent something that this client cannot read")]
-    Malformed,
-    /// A request was refused, and the connection goes on.
-    #[error("{0}")]
-    Refused(Refusal),
-    /// The server closed the connection.
-    #[error("{0}")]
-    Dismissed(Refusal),
-    /// The server's operator has closed the connection, or banned the account.
-    #[error("{0}")]
-    Expelled(Expulsion),
-    /// The table or the sign-in belongs to another node of the server.
-    #[error("the server has sent this connection on to {}", .0.address)]
-    Redirected(Endpoint),
-}
-
-impl Error {
-    /// Whether connecting again, with the same token or ticket, may work.
-    pub fn is_transient(&self) -> bool {
-        use Refusal::{Busy, ShuttingDown, Silent, Storage, TooFast};
-        matches!(
-            self,
-            Self::Network(_)
-                | Self::Redirected(_)
-                | Self::Dismissed(Busy | ShuttingDown | Silent | Storage | TooFast)
-        )
-    }
-}
-
-impl From<io::Error> for Error {
-    fn from(error: io::Error) -> Self {
-        Self::Network(error.to_string())
-    }
-}
-
-/// A server, and the certificate that it showed last time.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Endpoint {
-    /// The host and port to dial, which are the same for TCP and QUIC.
-    pub address: Address,
-    /// With none, any certificate is accepted.
-    pub fingerprint: Option<Fingerprint>,
-}
-
-impl Endpoint {
-    /// Where a pass from this server leads.
-    pub fn following(&self, pass: &Pass) -> Result<Self, Error> {
-        let address = match &pass.address {
-            Some(address) => address.parse().map_err(|_| Error::Malformed)?,
-            None => self.address.clone(),
-        };
-        Ok(Self { address, fingerprint: Some(pass.fingerprint) })
-    }
-}
-
-impl TryFrom<&Location> for Endpoint {
-    type Error = Error;
-
-    fn try_from(node: &Location) -> Result<Self, Error> {
-        Ok(Self {
-            address: node.address.parse().map_err(|_| Error::Malformed)?,
-            fingerprint: Some(node.fingerprint),
-        })
-    }
-}
 
 /// Sends on a connection from any thread, without waiting.
 #[derive(Clone, Debug)]

@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures::future::{Either, select};
 use tokio::time::timeout;
 use yanwu_net::{DialError, Link, Trust};
-use yanwu_protocol::{Fingerprint, Transport};
+use yanwu_protocol::{Fingerprint, Refusal, Transport};
 
 use crate::connection::silent;
 use crate::{Endpoint, Error};
@@ -52,5 +52,6 @@ async fn dial(server: &Endpoint, transport: Transport) -> Result<(Link, Fingerpr
     dialled.map_err(|error| match error {
         DialError::Io(error) => error.into(),
         DialError::CertificateChanged(shown) => Error::CertificateChanged(shown),
+        DialError::TurnedAway => Error::Dismissed(Refusal::Busy),
     })
 }

@@ -7,7 +7,7 @@ use tokio::time::timeout;
 use yanwu_protocol::{Credentials, Fingerprint, Location, Secret, Transport};
 
 use crate::connection::silent;
-use crate::{Endpoint, Error, Lobby, Table};
+use crate::{Address, Endpoint, Error, Lobby, Table};
 
 /// A node that has frozen still takes connections. It gets this long when there is another to try.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -25,13 +25,14 @@ pub struct Itinerary {
     /// Where the last connection was made, which is the likeliest to have failed.
     last: Option<Endpoint>,
     nodes: Vec<Location>,
+    without_quic: Option<Address>,
     told: Told,
 }
 
 impl Itinerary {
     /// It starts from the server that a player chose, or that a pass names.
     pub fn new(first: Endpoint) -> Self {
-        Self { first, last: None, nodes: Vec::new(), told: Told::default() }
+        Self { first, last: None, nodes: Vec::new(), without_quic: None, told: Told::default() }
     }
 
     /// Tries each entry once, like [`Lobby::sign_in`]. Call it again while the error [is transient](Error::is_transient).
@@ -44,10 +45,20 @@ impl Itinerary {
 
     /// Tries each node once, like [`Table::attach_over`]. Any of them knows where the table is now.
     pub async fn attach(&mut self, ticket: &Secret, preferred: Transport) -> Result<Table, Error> {
-        let table = self.try_each(false, |server| Table::reach(server, ticket.clone(), preferred)).await?;
+        let without_quic = self.without_quic.clone();
+        let reach = |server: Endpoint| {
+            let transport = if without_quic.as_ref() == Some(&server.address) { Transport::Tcp } else { preferred };
+            Table::reach(server, ticket.clone(), transport)
+        };
+        let table = self.try_each(false, reach).await?;
 
         self.note(table.server(), table.told());
         Ok(table)
+    }
+
+    /// QUIC has failed at the node of the last connection. That may only have died, so others still get a try.
+    pub fn keep_to_tcp(&mut self) {
+        self.without_quic = self.last.as_ref().map(|last| last.address.clone());
     }
 
     /// The node of the last connection has a new certificate.

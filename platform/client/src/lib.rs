@@ -16,6 +16,8 @@
 
 mod connection;
 mod dialling;
+mod endpoint;
+mod error;
 mod itinerary;
 mod lobby;
 mod lobby_state;
@@ -24,7 +26,9 @@ mod map_fetch;
 mod questions;
 mod table;
 
-pub use connection::{Endpoint, Error, Sender};
+pub use connection::Sender;
+pub use endpoint::Endpoint;
+pub use error::Error;
 pub use itinerary::Itinerary;
 pub use lobby::Lobby;
 pub use lobby_state::LobbyState;

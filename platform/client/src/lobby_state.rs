@@ -124,12 +124,7 @@ impl LobbyState {
                     None => self.games.push((**new).clone()),
                 }
             }
-            LobbyEvent::Pass(_)
-            | LobbyEvent::Part(_)
-            | LobbyEvent::Notice(_)
-            | LobbyEvent::CareerChanged
-            | LobbyEvent::Replay(_)
-            | LobbyEvent::PasswordChanged => {}
+            _ => {}
         }
     }
 
@@ -159,7 +154,7 @@ impl LobbyState {
                 self.circle = circle.clone();
             }
             PeopleEvent::Presence(friends) => self.presence.extend(friends.iter().copied()),
-            PeopleEvent::Found(..) | PeopleEvent::Reported(_) => {}
+            _ => {}
         }
     }
 
@@ -172,6 +167,7 @@ impl LobbyState {
             }
             ChatEvent::History(channel, lines) => self.chat.extend([(*channel, lines.clone())]),
             ChatEvent::Conversations(conversations) => self.conversations = conversations.clone(),
+            _ => {}
         }
     }
 
@@ -181,6 +177,7 @@ impl LobbyState {
             MatchEvent::Party(party) => self.party = party.clone(),
             MatchEvent::Invited(invitation) => self.invitations.extend([(invitation.id, invitation.clone())]),
             MatchEvent::Replied(id, _) => self.invitations.retain(|open, _| open != id),
+            _ => {}
         }
     }
 }

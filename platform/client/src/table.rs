@@ -236,14 +236,7 @@ impl TableState {
                 }
             }
             TableEvent::Turn(is_my_turn) => self.is_my_turn = *is_my_turn,
-            TableEvent::Attached(_)
-            | TableEvent::Update(_)
-            | TableEvent::Replay(_)
-            | TableEvent::Notice(_)
-            | TableEvent::Map(..)
-            | TableEvent::MapPart { .. }
-            | TableEvent::Renewed(_)
-            | TableEvent::Thrown(_) => {}
+            _ => {}
         }
     }
 

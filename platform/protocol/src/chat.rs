@@ -29,6 +29,7 @@ pub enum ChatRequest {
 
 /// What a lobby connection hears of chat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum ChatEvent {
     /// New lines, the account's own among them.
     Said(Channel, Vec<Line>),

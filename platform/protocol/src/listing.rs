@@ -99,6 +99,7 @@ pub struct Tally {
 
 /// Why a game's clocks have stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Pause {
     /// The server cannot store moves, and so shows none.
     Storage,

@@ -120,6 +120,7 @@ pub enum LobbyRequest {
 
 /// What a lobby connection is told, in answer or unasked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum LobbyEvent {
     /// Tables of the browsed page that are new to this connection, or have changed.
     Tables(Vec<TableListing>),

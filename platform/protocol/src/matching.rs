@@ -32,6 +32,7 @@ pub enum MatchRequest {
 
 /// Every lobby connection of the account gets these. A match itself comes as a [`Pass`](crate::Pass).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum MatchEvent {
     /// It comes each second of a search, and is `None` when that ends.
     Search(Option<Search>),

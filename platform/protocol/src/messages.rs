@@ -28,6 +28,7 @@ pub enum ClientMessage {
 
 /// What a server sends after the greeting.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum ServerMessage {
     /// The answer to [`ClientMessage::Ping`].
     Pong,

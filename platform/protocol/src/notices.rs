@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// Word from the operator, on a lobby connection and a table connection alike.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Notice {
     /// For everyone who is connected just then.
     Announcement(String),
@@ -15,6 +16,7 @@ pub enum Notice {
 
 /// Why the operator has closed a connection. A client should not connect again unless its user asks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[non_exhaustive]
 pub enum Expulsion {
     /// With the reason, which may be empty. The account has lost its place at any table, and can sign in again.
     #[error("the operator has disconnected the account")]

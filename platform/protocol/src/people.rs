@@ -30,6 +30,7 @@ pub enum PeopleRequest {
 
 /// What a lobby connection hears of other accounts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum PeopleEvent {
     /// It comes on signing in, and after each change.
     Circle(Circle),

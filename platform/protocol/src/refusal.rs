@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 /// The messages here are for logs and command lines. Windows show their own translations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[allow(missing_docs, reason = "each error message says what it means")]
+#[non_exhaustive]
 pub enum Refusal {
     #[error("the server could not understand what was sent")]
     Malformed,

@@ -67,6 +67,7 @@ pub enum TableRequest {
 
 /// What a table connection is told, in answer or unasked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum TableEvent {
     /// The ticket was good. The table's recent chat and its listing follow.
     Attached(Member),
@@ -149,6 +150,7 @@ pub struct Throw {
 
 /// Why someone is no longer at a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Departure {
     /// They chose to go.
     Left,

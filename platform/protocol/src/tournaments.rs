@@ -30,6 +30,7 @@ pub enum TournamentRequest {
 
 /// News of tournaments. A pairing comes as a [`Pass`](crate::Pass), to be used within 30 seconds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum TournamentEvent {
     /// Those under way, then those to come, then the last twenty that are over.
     List(Vec<Tournament>),

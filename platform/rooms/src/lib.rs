@@ -24,6 +24,7 @@ mod table;
 mod tests;
 mod tournaments;
 mod ushering;
+mod windows;
 mod worlds;
 
 pub use cluster::{Fact, HALL, Inbound, NodeId, Outbound, Status, Topic, Word};

@@ -16,7 +16,7 @@ use yanwu_sdk::boundary::Setup;
 use yanwu_store::{Group, RunningGame, Store, StoreError, UnixTime};
 
 use crate::Catalogue;
-use crate::catalogue::Hosted;
+use crate::hosted::Hosted;
 
 const ATTEMPTS: i64 = 2;
 const REPLAY_WITHIN: Duration = Duration::from_secs(30);

@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::task::spawn_blocking;
 use tokio::time::sleep;
 
-use crate::catalogue::{Hosted, Stamp};
+use crate::hosted::{Hosted, Stamp};
 use crate::connection::Shared;
 
 /// A file is read once it has stayed the same for this long, and so is likely to be whole.

@@ -163,6 +163,18 @@ fn every_shipped_effect_opens_and_saves_unchanged_and_an_edit_changes_one_line()
 }
 
 #[test]
+fn the_first_releases_effect_opens_as_it_was() {
+    let designer = Designer::at(
+        &Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("../../tests/fixtures/1/maps/isle/effects/ghost-fire.toml"),
+    );
+    let [emitter] = &emitters(&designer)[..] else { panic!("it has one emitter") };
+
+    assert_eq!((emitter.rate, emitter.life, &emitter.size[..]), (40.0, [0.8, 1.3], &[0.3, 0.81, 0.1][..]));
+    assert_eq!(emitter.colour[1].1, yanwu_sdk::Colour([0x20, 0xC8, 0xFF, 0xF2]));
+}
+
+#[test]
 fn an_edit_that_would_spoil_an_effect_is_refused_with_its_cause() {
     let folder = tempfile::tempdir().unwrap();
     let mut designer = Designer::at(&folder.path().join("new.toml"));

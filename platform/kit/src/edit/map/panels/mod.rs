@@ -11,7 +11,7 @@ use iced::widget::{Column, Row, column};
 use yanwu_ui::{parts, style};
 
 use super::tools::Tool;
-use super::{MapEditor, Message, Tab, marks};
+use super::{MapEditor, Message, Tab, overlay};
 use crate::edit;
 use crate::edit::form::{self, Memory, Widget};
 use crate::edit::work::Panels;
@@ -46,7 +46,7 @@ pub fn of<'a>(editor: &'a MapEditor, memory: &'a Memory) -> Panels<'a> {
         commands: vec![play.style(style::primary).on_press(send(Message::Play)).into()],
         left: parts::scroll(tools(editor.toolbox.tool)).into(),
         right: column![tabs(editor), parts::divider(), parts::scroll(content).width(Fill)].spacing(6).into(),
-        marks: Some(marks::view(&editor.marks)),
+        marks: Some(overlay::view(&editor.marks)),
         hint: editor.toolbox.hint().to_owned(),
         reading: reading.unwrap_or_default(),
         keys: KEYS,

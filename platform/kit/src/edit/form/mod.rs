@@ -1,11 +1,13 @@
 //! Rows of controls for one value. Each sends a copy of the value with its own part changed.
 
-use std::ops::RangeInclusive;
+mod span;
+
 use std::rc::Rc;
 
 use iced::widget::text::Wrapping;
 use iced::widget::{Column, Id, Row, container, overlay, pick_list, row, slider, space, text};
 use iced::{Center, Element, Fill, Shrink, border, padding};
+pub use span::{Span, rounded};
 use yanwu_sdk::{Colour, palette};
 use yanwu_ui::parts::{self, press, quiet};
 use yanwu_ui::style;
@@ -57,57 +59,6 @@ pub struct Typing {
 pub trait Part<T, P>: Fn(&mut T) -> &mut P + 'static {}
 
 impl<T, P, F: Fn(&mut T) -> &mut P + 'static> Part<T, P> for F {}
-
-/// The values that a slider spans. A typed number may lie outside them.
-#[derive(Clone)]
-pub struct Span {
-    range: RangeInclusive<f32>,
-    /// The digits after the point.
-    digits: i32,
-    /// Above 1, more of the slider goes to small values.
-    bend: f32,
-    unit: &'static str,
-}
-
-impl Span {
-    pub const fn even(range: RangeInclusive<f32>, digits: i32) -> Self {
-        Self { range, digits, bend: 1.0, unit: "" }
-    }
-
-    pub const fn fine_at_first(range: RangeInclusive<f32>, digits: i32) -> Self {
-        Self { range, digits, bend: 2.5, unit: "" }
-    }
-
-    pub const fn of(self, unit: &'static str) -> Self {
-        Self { unit, ..self }
-    }
-
-    fn read(&self, label: &str, text: &str) -> Result<f32, String> {
-        match text.trim().replace(',', ".").parse::<f32>() {
-            Ok(number) if number < 0.0 && *self.range.start() >= 0.0 => {
-                Err(format!("{label} cannot be less than 0."))
-            }
-            Ok(number) if number.is_finite() => Ok(number),
-            _ => Err(format!("{label} takes a number, which {text:?} is not.")),
-        }
-    }
-
-    fn share_of(&self, value: f32) -> f32 {
-        let (low, high) = self.range.clone().into_inner();
-        ((value - low) / (high - low)).clamp(0.0, 1.0).powf(self.bend.recip())
-    }
-
-    fn value_at(&self, share: f32) -> f32 {
-        let (low, high) = self.range.clone().into_inner();
-        rounded(low + (high - low) * share.powf(self.bend), self.digits)
-    }
-}
-
-/// So that files stay readable.
-pub fn rounded(number: f32, digits: i32) -> f32 {
-    // Adding 0 turns -0 into 0.
-    (number * 10_f32.powi(digits)).round() / 10_f32.powi(digits) + 0.0
-}
 
 pub struct Form<'a, T> {
     value: T,
