@@ -77,11 +77,14 @@ async fn accept(
                     let arrival = Arrival { id, peer: caller.peer, admission, shared, closing };
 
                     match dialect {
-                        Dialect::Frames => tasks.spawn(connection::serve(caller.answer(), arrival)),
+                        Dialect::Frames => tasks.spawn(connection::serve(Box::pin(caller.answer()), arrival)),
                         Dialect::WebSocket => tasks.spawn(connection::websocket::serve(caller, arrival)),
                     };
                 }
-                None => tracing::debug!(peer = %caller.peer, "refused a connection past the limit"),
+                None => {
+                    tracing::debug!(peer = %caller.peer, "refused a connection past the limit");
+                    caller.turn_away();
+                }
             },
             Err(error) => {
                 tracing::warn!(%error, "cannot accept a connection");

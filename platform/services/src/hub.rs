@@ -8,6 +8,7 @@ use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use yanwu_protocol::{AccountId, LobbyEvent, ServerMessage, TableId};
 use yanwu_rooms::{ConnectionId, HALL, Inbound, Input, Outbound, Output, Restored, Rooms};
@@ -74,6 +75,8 @@ pub struct Makings {
     pub catalogue: Catalogue,
     pub listings: Listings,
     pub tie: Option<Tie>,
+    /// Once this node may write no more.
+    pub expelled: CancellationToken,
     /// The node waits for these before it stops.
     pub tasks: TaskTracker,
 }
@@ -135,7 +138,7 @@ impl Hub {
             }
             self.restore_claimed();
 
-            let expelled = self.with.tie.as_ref().map(|tie| tie.expelled.clone()).unwrap_or_default();
+            let expelled = &self.with.expelled;
             if !is_open && (expelled.is_cancelled() || (self.journal.is_idle() && self.rooms.is_saved())) {
                 return;
             }
@@ -151,18 +154,18 @@ impl Hub {
                     self.rooms.set_unix_time(UnixTime::now().0);
                     letters.drain(..).for_each(|letter| self.take(letter));
                 }
-                input = self.runner.next() => self.rooms.handle(self.started.elapsed(), input),
-                inputs = self.journal.next() => {
-                    inputs.into_iter().for_each(|input| self.rooms.handle(self.started.elapsed(), input));
-                }
-                Some(news) = Tie::next(&mut self.with.tie) => {
-                    news.into_iter().for_each(|inbound| self.rooms.handle(self.started.elapsed(), Input::Cluster(inbound)));
-                }
+                inputs = self.runner.next() => self.feed(inputs),
+                inputs = self.journal.next() => self.feed(inputs),
+                Some(news) = Tie::next(&mut self.with.tie) => self.feed(news.into_iter().map(Input::Cluster)),
                 Some(Ok((recovered, inputs))) = self.jobs.join_next() => self.finish_job(recovered, inputs),
                 () = expelled.cancelled(), if !is_open => {}
                 () = sleep_until(wake) => {}
             }
         }
+    }
+
+    fn feed(&mut self, inputs: impl IntoIterator<Item = Input>) {
+        inputs.into_iter().for_each(|input| self.rooms.handle(self.started.elapsed(), input));
     }
 
     fn take(&mut self, letter: Letter) {
@@ -251,7 +254,7 @@ impl Hub {
                 tables.into_iter().map(|(id, own)| Input::Cluster(Inbound::Restored(id, Box::new(own)))),
             );
         }
-        inputs.into_iter().for_each(|input| self.rooms.handle(self.started.elapsed(), input));
+        self.feed(inputs);
     }
 }
 

@@ -79,7 +79,9 @@ impl Journal {
             return future::pending().await;
         }
         if self.commit.is_none() {
-            sleep_until(self.last_began + GATHER).await;
+            if self.last_began.elapsed() < GATHER {
+                sleep_until(self.last_began + GATHER).await;
+            }
             self.last_began = Instant::now();
         }
         let begin = || {

@@ -26,6 +26,8 @@ fn log(usual: &str) {
     tracing_subscriber::fmt()
         .with_env_filter(filter)
         .with_writer(io::stderr)
+        // It would complain of a full disk to the same file, and panic at failing to.
+        .log_internal_errors(false)
         .with_ansi(io::stderr().is_terminal())
         .init();
 }
@@ -46,6 +48,8 @@ pub async fn serve_observed(
     if let Err(error) = ctrlc::set_handler(|| STOP.notify_one()) {
         tracing::warn!(%error, "a signal will end the server without a goodbye");
     }
+
+    allow_files(config);
 
     let mut node = Node::start(config, catalogue).await?;
     loop {
@@ -72,12 +76,25 @@ pub async fn serve_observed(
     }
 }
 
-/// Whatever cut the last node off from the cluster may not be mended yet.
+/// Most systems start a process with room for 1,024 files, and each connection is one.
+fn allow_files(config: &Config) {
+    let wanted = u64::from(config.limits.connections.get());
+
+    match rlimit::increase_nofile_limit(u64::MAX) {
+        Ok(allowed) if allowed >= wanted => {}
+        Ok(allowed) => {
+            tracing::warn!("the system allows {allowed} open files, which is fewer than `limits.connections`")
+        }
+        Err(error) => tracing::warn!(%error, "cannot raise the limit on open files"),
+    }
+}
+
+/// Whatever cost the last node its place may not be mended yet.
 async fn rejoin(config: &Config, catalogue: &Catalogue) -> Node {
     loop {
         match Node::start(config, catalogue).await {
             Ok(node) => return node,
-            Err(error) => tracing::warn!(%error, "cannot join the cluster again yet"),
+            Err(error) => tracing::warn!(%error, "cannot serve again yet"),
         }
         sleep(REJOIN_EVERY).await;
     }

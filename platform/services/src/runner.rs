@@ -15,18 +15,24 @@ use yanwu_sdk::live::{Effect, Event, Strength};
 use yanwu_sdk::{Member, Pace};
 
 use crate::Catalogue;
-use crate::catalogue::Hosted;
+use crate::hosted::Hosted;
+use crate::convoy::Convoy;
 use crate::operator::TICK_SECONDS;
 
 /// In a table game the computer answers no sooner, so that a player can follow what happens.
 const COURTESY: Duration = Duration::from_millis(700);
 /// Hundreds of times what the largest budget should take.
 const THINK_WITHIN: Duration = Duration::from_secs(60);
+/// Moves are gathered for this long for each game under way, so that only a busy server makes anyone wait.
+const GATHER_PER_GAME: Duration = Duration::from_micros(30);
+const LONGEST_GATHER: Duration = Duration::from_millis(15);
 
 pub struct Runner {
     catalogue: Catalogue,
     runs: HashMap<RunId, Slot>,
     jobs: JoinSet<Done>,
+    /// The batches of table games.
+    moves: Convoy<Done>,
     thinkers: Arc<Semaphore>,
 }
 
@@ -56,6 +62,7 @@ impl Runner {
             catalogue: catalogue.clone(),
             runs: HashMap::new(),
             jobs: JoinSet::new(),
+            moves: Convoy::new(),
             thinkers: Arc::new(Semaphore::new(thread::available_parallelism().map_or(1, usize::from))),
         }
     }
@@ -75,8 +82,9 @@ impl Runner {
         let Some(Slot { plugin, tag, game, .. }) = self.runs.get_mut(&run) else { return };
         let Some(mut state) = game.take() else { return };
         let (plugin, tag) = (plugin.clone(), tag.clone());
+        let takes_turns = plugin.manifest().pace == Pace::Turns;
 
-        self.jobs.spawn_blocking(move || {
+        let batch = move || {
             let mut report = Report::default();
             let handled = state.make(&plugin, &tag, &mut report).and_then(|()| {
                 let began = Instant::now();
@@ -91,7 +99,13 @@ impl Runner {
                 report.failed = true;
             }
             Done::Batch(run, state, report)
-        });
+        };
+
+        if takes_turns {
+            self.moves.add(batch);
+        } else {
+            self.jobs.spawn_blocking(batch);
+        }
     }
 
     pub fn think(&mut self, run: RunId, member: Member, update: Vec<u8>, strength: Strength) {
@@ -142,11 +156,26 @@ impl Runner {
         }
     }
 
-    /// Waits for the next job to finish. It is safe to cancel.
-    pub async fn next(&mut self) -> Input {
-        match self.jobs.join_next().await {
-            Some(Ok(Done::Other(input))) => input,
-            Some(Ok(Done::Batch(run, state, report))) => {
+    /// Waits for some jobs to finish. It is safe to cancel.
+    pub async fn next(&mut self) -> Vec<Input> {
+        let gather = (GATHER_PER_GAME * self.runs.len() as u32).min(LONGEST_GATHER);
+
+        let done = tokio::select! {
+            moves = self.moves.next(gather) => moves,
+            Some(job) = self.jobs.join_next() => match job {
+                Ok(done) => vec![done],
+                Err(error) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
+                // The runtime is stopping.
+                Err(_) => future::pending().await,
+            },
+        };
+        done.into_iter().map(|done| self.take_back(done)).collect()
+    }
+
+    fn take_back(&mut self, done: Done) -> Input {
+        match done {
+            Done::Other(input) => input,
+            Done::Batch(run, state, report) => {
                 let slot = self.runs.get_mut(&run).expect("a slot is kept while its game is out");
                 slot.game = Some(state);
                 if slot.is_released {
@@ -154,9 +183,6 @@ impl Runner {
                 }
                 Input::Ran(run, report)
             }
-            Some(Err(error)) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
-            // There are no jobs, or the runtime is stopping.
-            _ => future::pending().await,
         }
     }
 

@@ -66,6 +66,17 @@ impl Store {
 
     /// Likewise, with the answers to its claims.
     pub async fn commit_and_claim(&self, group: &Group, now: UnixTime) -> Result<Committed, StoreError> {
+        let entries = group.progress.iter().flat_map(|own| own.entries.iter().map(|entry| (own.run.game, entry)));
+        let entries: Vec<_> = entries.collect();
+
+        // Most commits are one statement, which is its own transaction unless a fence must be held.
+        let is_only_moves = group.stands_alone() && group.rosters.is_empty() && self.node.is_none();
+        if is_only_moves && (1..=ROWS_PER_STATEMENT).contains(&entries.len()) {
+            append(&mut *self.pool.acquire().await?, &entries).await?;
+            let receipts = group.progress.iter().map(|_| Receipt::Journalled).collect();
+            return Ok(Committed { receipts, owners: Vec::new() });
+        }
+
         let mut transaction =
             if group.stands_alone() { self.begin_on(&self.pool).await? } else { self.begin().await? };
         let (mut receipts, mut owners) = (Vec::new(), Vec::new());
@@ -80,11 +91,7 @@ impl Store {
             receipts.push(advance(&mut transaction, progress, now).await?);
         }
 
-        let entries = group
-            .progress
-            .iter()
-            .flat_map(|progress| progress.entries.iter().map(|entry| (progress.run.game, entry)));
-        for rows in entries.collect::<Vec<_>>().chunks(ROWS_PER_STATEMENT) {
+        for rows in entries.chunks(ROWS_PER_STATEMENT) {
             append(&mut transaction, rows).await?;
         }
 

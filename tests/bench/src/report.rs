@@ -32,3 +32,8 @@ impl Report {
         Ok(())
     }
 }
+
+/// To this many digits after the point.
+pub fn rounded(figure: f64, digits: i32) -> f64 {
+    (figure * 10_f64.powi(digits)).round() / 10_f64.powi(digits)
+}

@@ -16,6 +16,8 @@ use yanwu_plugins::{Loader, Plugin};
 use yanwu_services::{Catalogue, Config, DataFolder, PluginEntry};
 
 pub const COMMAND: &str = "serve";
+pub const EVERY_BOT_FROM_ONE_ADDRESS: &str =
+    "sign_ins_per_minute = 100000\nsign_ups_per_hour = 10000\nconnections_per_address = 20000";
 
 /// The child's side.
 pub fn run_here(config: &Path) -> Result<()> {
@@ -31,6 +33,13 @@ pub fn load(entries: &[PluginEntry], folder: &Path) -> Result<Catalogue> {
     let (catalogue, mut errors) = Catalogue::load(entries, &loader);
 
     errors.pop().map_or(Ok(catalogue), |error| Err(error.into()))
+}
+
+/// Of this process, in bytes.
+pub fn resident_memory() -> Result<usize> {
+    Ok(memory_stats::memory_stats()
+        .context("the system does not say how much memory is in use")?
+        .physical_mem)
 }
 
 pub fn bundled(id: &str, folder: &Path) -> Result<Arc<Plugin>> {
@@ -54,21 +63,31 @@ pub struct Launch {
 
 impl Launch {
     pub fn spawn(&self) -> Result<Server> {
+        self.spawn_under(&[], EVERY_BOT_FROM_ONE_ADDRESS)
+    }
+
+    /// `wrapper` is a command that ends by becoming its last arguments, and `limits` are lines for `[limits]`.
+    pub fn spawn_under(&self, wrapper: &[String], limits: &str) -> Result<Server> {
         let Self { program, folder, port, settings } = self;
         let config = folder.join("yanwu.toml");
-        // Every bot comes from one address.
-        let limits = "[limits]\nsign_ins_per_minute = 10000\nsign_ups_per_hour = 10000\nconnections_per_address = 1000";
-        fs::write(&config, format!("listen = '127.0.0.1:{port}'\ndata_dir = '.'\n{settings}\n{limits}"))?;
+        fs::write(
+            &config,
+            format!("listen = '127.0.0.1:{port}'\ndata_dir = '.'\n{settings}\n[limits]\n{limits}"),
+        )?;
         let log = File::options().create(true).append(true).open(folder.join("log"))?;
 
         let (program, word) = match program {
             Some(program) => (program.clone(), "--config"),
             None => (std::env::current_exe()?, COMMAND),
         };
-        let mut command = Command::new(&program);
+        let mut command = Command::new(wrapper.first().map_or(&*program, Path::new));
+        if let Some((_, arguments)) = wrapper.split_first() {
+            command.args(arguments).arg(&program);
+        }
         command.arg(word).arg(config).stdout(Stdio::piped()).stderr(log).kill_on_drop(true);
 
-        let child = command.spawn().with_context(|| format!("cannot run {}", program.display()))?;
+        let first = command.as_std().get_program().to_owned();
+        let child = command.spawn().with_context(|| format!("cannot run {}", first.display()))?;
         Ok(Server { folder: folder.clone(), child })
     }
 }
@@ -98,9 +117,18 @@ impl Server {
         Ok((Endpoint { address: address.into(), fingerprint: None }, address.port()))
     }
 
+    pub fn id(&self) -> Result<u32> {
+        self.child.id().context("the server has stopped")
+    }
+
     /// What all its threads have used.
     pub fn cpu_time(&self) -> Result<Duration> {
         self.with_process(|process| Duration::from_millis(process.accumulated_cpu_time()))
+    }
+
+    /// Resident, in bytes.
+    pub fn memory(&self) -> Result<u64> {
+        self.with_process(sysinfo::Process::memory)
     }
 
     pub fn is_running(&mut self) -> bool {
@@ -121,12 +149,11 @@ impl Server {
     }
 
     fn with_process<T>(&self, act: impl FnOnce(&sysinfo::Process) -> T) -> Result<T> {
-        let (pid, mut system) =
-            (Pid::from_u32(self.child.id().context("the server has stopped")?), System::new());
+        let (pid, mut system) = (Pid::from_u32(self.id()?), System::new());
         system.refresh_processes_specifics(
             ProcessesToUpdate::Some(&[pid]),
             true,
-            ProcessRefreshKind::nothing().with_cpu(),
+            ProcessRefreshKind::nothing().with_cpu().with_memory(),
         );
 
         system.process(pid).map(act).context("the server has stopped")

@@ -8,26 +8,26 @@ pub mod websocket;
 
 use std::io;
 use std::net::SocketAddr;
+use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 use allowance::Allowance;
-use bytes::{Bytes, BytesMut};
-use futures::{SinkExt, StreamExt};
+use bytes::BytesMut;
+use futures::StreamExt;
 use opening::Visitor;
 use serde::de::DeserializeOwned;
-use tokio::io::{ReadHalf, WriteHalf};
-use tokio::sync::mpsc;
-use tokio::time::{Instant, timeout, timeout_at};
-use tokio_util::codec::{FramedRead, FramedWrite, LengthDelimitedCodec, LengthDelimitedCodecError};
+use tokio::io::ReadHalf;
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+use tokio_util::codec::{FramedRead, LengthDelimitedCodec, LengthDelimitedCodecError};
 use tokio_util::sync::CancellationToken;
 use yanwu_net::{Datagram, Datagrams, Link, Renewals, Stream};
 use yanwu_protocol::{
     ClientMessage, Expulsion, LobbyEvent, Location, Refusal, ServerMessage, Survey, TableEvent, TableRequest,
     frame,
 };
-use yanwu_rooms::ConnectionId;
+use yanwu_rooms::{ConnectionId, Input};
 use yanwu_store::Store;
 
 use crate::cluster::Asker;
@@ -36,15 +36,16 @@ use crate::gate::{Admission, Gate};
 use crate::hub::HubHandle;
 use crate::listings::Listings;
 use crate::manners::Manners;
-use crate::outbox::{Outbox, Queued};
+use crate::outbox::Outbox;
 use crate::people::People;
 use crate::{Catalogue, Limits, Role};
 
 /// How long a closing connection gets to take its last frames.
 const FAREWELL: Duration = Duration::from_secs(2);
+/// What a connection's buffer starts with. Most requests are a few bytes.
+const READ_BYTES: usize = 256;
 
 type Reader = FramedRead<ReadHalf<Box<dyn Stream>>, LengthDelimitedCodec>;
-type Writer = FramedWrite<WriteHalf<Box<dyn Stream>>, LengthDelimitedCodec>;
 
 /// What every connection of a node uses.
 pub struct Shared {
@@ -100,7 +101,8 @@ pub struct Arrival {
     pub closing: CancellationToken,
 }
 
-pub async fn serve(handshake: impl Future<Output = io::Result<Link>>, arrival: Arrival) {
+/// A task is as large as the largest thing that it ever awaits, so all that is large and rare is boxed.
+pub async fn serve(handshake: Pin<Box<impl Future<Output = io::Result<Link>>>>, arrival: Arrival) {
     let Arrival { id, peer, admission, shared, closing } = arrival;
     let deadline = Instant::now() + shared.limits.login;
     // From before the handshake, so that none falls between the two.
@@ -111,11 +113,11 @@ pub async fn serve(handshake: impl Future<Output = io::Result<Link>>, arrival: A
     };
 
     let (reader, writer) = tokio::io::split(stream);
-    let (outbox, queue) = Outbox::new(datagrams.clone());
-    let reader = FramedRead::new(reader, frame::codec(frame::CLIENT_LIMIT));
+    let outbox = Outbox::new(datagrams.clone());
+    let reader = FramedRead::with_capacity(reader, frame::codec(frame::CLIENT_LIMIT), READ_BYTES);
     let mut connection =
         Connection { id, reader, datagrams, outbox: outbox.clone(), admission, shared: &shared };
-    let mut writing = Box::pin(write(FramedWrite::new(writer, frame::codec(frame::SERVER_LIMIT)), queue));
+    let mut writing = pin!(outbox.write_to(writer));
 
     let end = tokio::select! {
         end = connection.read(deadline, renewals) => end,
@@ -137,21 +139,11 @@ pub async fn serve(handshake: impl Future<Output = io::Result<Link>>, arrival: A
     tracing::debug!(%peer, ?last, "closing a connection");
     outbox.send(&last);
     let _ = timeout(FAREWELL, writing).await;
-}
 
-/// Writes all that is waiting at once, until the last frame or an error.
-async fn write(mut writer: Writer, mut queue: mpsc::UnboundedReceiver<Queued>) -> io::Result<()> {
-    while let Some(queued) = queue.recv().await {
-        writer.feed(queued.frame.clone()).await?;
-
-        if queued.last {
-            break;
-        }
-        if queue.is_empty() {
-            SinkExt::<Bytes>::flush(&mut writer).await?;
-        }
+    // Such a client is likely still sending. Closing on bytes unread resets the connection, which can lose the reason.
+    if matches!(last, ServerMessage::Goodbye(Refusal::TooFast | Refusal::Malformed)) {
+        closing.run_until_cancelled(sleep(FAREWELL)).await;
     }
-    SinkExt::<Bytes>::close(&mut writer).await
 }
 
 /// Tells a client of each new certificate over the connection that it trusts, so that its next one is trusted too.
@@ -168,10 +160,9 @@ async fn announce(mut renewals: Renewals, visitor: &Visitor, outbox: Outbox) -> 
 
 impl Connection<'_> {
     async fn read(&mut self, login_deadline: Instant, renewals: Renewals) -> End {
-        let visitor = match timeout_at(login_deadline, self.open()).await {
-            Ok(Ok(visitor)) => visitor,
-            Ok(Err(end)) => return end,
-            Err(_) => return Refusal::Silent.into(),
+        let visitor = match Box::pin(self.open(login_deadline)).await {
+            Ok(visitor) => visitor,
+            Err(end) => return end,
         };
 
         tokio::select! {
@@ -182,7 +173,7 @@ impl Connection<'_> {
 
     async fn relay_all(&mut self, visitor: &Visitor) -> End {
         let (Visitor::Lobby { account, .. } | Visitor::Table { account, .. }) = visitor;
-        if let Err(end) = self.present_sanctions(*account).await {
+        if let Err(end) = Box::pin(self.present_sanctions(*account)).await {
             return end;
         }
 
@@ -213,13 +204,17 @@ impl Connection<'_> {
                 Ok(())
             }
             (ClientMessage::Lobby(request), Visitor::Lobby { account, token }) => {
-                self.lobby_request(*account, token, request).await
+                Box::pin(self.lobby_request(*account, token, request)).await
+            }
+            (ClientMessage::Table(request @ TableRequest::Game(_)), Visitor::Table { .. }) => {
+                self.shared.hub.tell(Input::Table(self.id, request)).await;
+                Ok(())
             }
             (ClientMessage::Table(request), Visitor::Table { account, game }) => {
-                self.table_request(*account, game, request).await
+                Box::pin(self.table_request(*account, game, request)).await
             }
             (ClientMessage::SignOut, Visitor::Lobby { token, .. }) => {
-                self.shared.entry.sign_out(token).await?;
+                Box::pin(self.shared.entry.sign_out(token)).await?;
                 return Err(Refusal::Expired.into());
             }
             _ => return Err(Refusal::Malformed.into()),

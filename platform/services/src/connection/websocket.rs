@@ -38,7 +38,7 @@ pub async fn serve(caller: Caller, arrival: Arrival) {
     let interpreter = Interpreter { shared: &shared, game: OnceLock::new() };
 
     let serving = async {
-        super::serve(ready(Ok(Link { stream: Box::new(near), datagrams: None })), arrival).await;
+        super::serve(Box::pin(ready(Ok(Link { stream: Box::new(near), datagrams: None }))), arrival).await;
         has_ended.cancel();
     };
     let interpreting = async {
