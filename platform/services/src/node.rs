@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::{interval, timeout};
+use tokio::time::{interval, sleep, timeout};
 use tokio_util::sync::{CancellationToken, DropGuard};
 use tokio_util::task::TaskTracker;
 use yanwu_net::{Identity, IdentityError, Listener};
@@ -29,6 +29,7 @@ use crate::standing::Herald;
 use crate::{Catalogue, Config, DataFolder, Door, Drain, SecretUrl, Whereabouts, reloading};
 
 const STOP_WITHIN: Duration = Duration::from_secs(10);
+const RENEW_LOCK_EVERY: Duration = Duration::from_millis(500);
 const TIDY_EVERY: Duration = Duration::from_secs(300);
 
 #[derive(Debug, thiserror::Error)]
@@ -39,6 +40,11 @@ pub enum StartError {
     InUse(PathBuf),
     #[error("cannot open the database {name}: {cause}")]
     Database { name: String, cause: StoreError },
+    #[error(
+        "this server's data is in PostgreSQL; set YANWU_DATABASE or `database`, or delete {} to use SQLite again",
+        .0.display()
+    )]
+    OnPostgres(PathBuf),
     #[error("cannot reach NATS at {url}: {cause}")]
     Nats { url: SecretUrl, cause: String },
     #[error(transparent)]
@@ -51,7 +57,7 @@ pub enum StartError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lapse {
     Drained,
-    /// The other nodes took it for dead. A new one can join in its place.
+    /// The other nodes took it for dead, or another server has its database. A new one can start in its place.
     Expelled,
 }
 
@@ -78,8 +84,7 @@ impl Node {
             None => Identity::own(folder.path())?,
         };
         let unreadable = |cause| unusable_database(config, cause);
-        let store = open_store(config).await?;
-        store.serve(config.cluster.is_some()).await.map_err(unreadable)?;
+        let store = open_store(config).await?.serve(config.cluster.is_some()).await.map_err(unreadable)?;
         let nats = match &config.cluster {
             Some(cluster) => Some(cluster::connect(&cluster.nats).await?),
             None => None,
@@ -130,6 +135,7 @@ impl Node {
             catalogue: catalogue.clone(),
             listings: listings.clone(),
             tie,
+            expelled: expelled.clone(),
             tasks: tasks.clone(),
         };
         let hub = Hub::spawn(rooms, makings).await.map_err(unreadable)?;
@@ -151,6 +157,9 @@ impl Node {
             stopping: stopping.clone(),
         });
         tasks.spawn(stopping.clone().run_until_cancelled_owned(tidy(shared.clone())));
+        tasks.spawn(
+            stopping.clone().run_until_cancelled_owned(keep_lock(shared.store.clone(), expelled.clone())),
+        );
         let libraries = DataFolder::libraries(&config.data_dir);
         let pruning = crate::pruning::keep_pruning(shared.store.clone(), shared.catalogue.clone(), libraries);
         tasks.spawn(stopping.clone().run_until_cancelled_owned(pruning));
@@ -245,12 +254,20 @@ impl Node {
 
 /// PostgreSQL if the config names it, or else the SQLite file in the data folder, which must exist.
 pub async fn open_store(config: &Config) -> Result<Store, StartError> {
+    if config.database.is_none() {
+        DataFolder::check_sqlite(&config.data_dir)?;
+    }
     let opened = match (&config.database, std::path::absolute(DataFolder::database(&config.data_dir))) {
         (Some(url), _) => Store::open_postgres(&url.0).await,
         (None, Ok(path)) => Store::open_sqlite(&path).await,
         (None, Err(_)) => Err(StoreError::RelativePath),
     };
-    opened.map_err(|cause| unusable_database(config, cause))
+    let store = opened.map_err(|cause| unusable_database(config, cause))?;
+
+    if config.database.is_some() {
+        DataFolder::note_postgres(&config.data_dir)?;
+    }
+    Ok(store)
 }
 
 fn unusable_database(config: &Config, cause: StoreError) -> StartError {
@@ -261,6 +278,15 @@ fn unusable_database(config: &Config, cause: StoreError) -> StartError {
 fn survey(config: &Config) -> Survey {
     let others = config.servers.iter().map(ToString::to_string).collect();
     Survey { name: config.name.clone(), others, ..Survey::default() }
+}
+
+/// A database that is down is no reason to stop. One that another server has taken meanwhile is.
+async fn keep_lock(store: Store, expelled: CancellationToken) {
+    while !matches!(store.renew_lock().await, Err(StoreError::InUse)) {
+        sleep(RENEW_LOCK_EVERY).await;
+    }
+    tracing::error!("another server has taken the database, so this one waits until that has gone");
+    expelled.cancel();
 }
 
 async fn tidy(shared: Arc<Shared>) {

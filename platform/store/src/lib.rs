@@ -41,7 +41,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::MigrateError;
-use sqlx::{Any, AnyPool, Executor, Transaction};
+use sqlx::{Any, AnyConnection, AnyPool, Executor, Transaction};
 use yanwu_protocol::{Refusal, RoomId, TableId};
 use yanwu_rooms::NodeId;
 
@@ -57,7 +57,7 @@ const DAY: i64 = 24 * 60 * 60;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("{0}")]
+    #[error("{}", in_plain_words(.0))]
     Sql(#[from] sqlx::Error),
     #[error("it was written by a newer Yanwu; upgrade this one")]
     TooNew,
@@ -97,6 +97,8 @@ pub struct Store {
     writer: AnyPool,
     watch: AnyPool,
     is_postgres: bool,
+    /// Whether it is a server's that shares it with no other.
+    is_alone: bool,
     node: Option<NodeId>,
 }
 
@@ -106,13 +108,15 @@ impl Store {
         schema::screen_file(path).await?;
 
         // SQLite has one writer at a time. One connection queues them fairly, where several would poll.
-        let options = AnyPoolOptions::new().max_connections(1).after_connect(|connection, _| {
-            Box::pin(async {
-                sqlx::query("PRAGMA journal_mode = WAL").execute(&mut *connection).await?;
-                sqlx::query("PRAGMA synchronous = FULL").execute(connection).await?;
-                Ok(())
-            })
-        });
+        let options = AnyPoolOptions::new().max_connections(1).test_before_acquire(false).after_connect(
+            |connection, _| {
+                Box::pin(async {
+                    sqlx::query("PRAGMA journal_mode = WAL").execute(&mut *connection).await?;
+                    sqlx::query("PRAGMA synchronous = FULL").execute(connection).await?;
+                    Ok(())
+                })
+            },
+        );
         Self::open(options, &Database::Sqlite(path).url(schema::Access::Create)?).await
     }
 
@@ -137,21 +141,42 @@ impl Store {
         })
     }
 
-    /// Refuses to serve beside another server, unless both are nodes of a cluster.
-    pub async fn serve(&self, is_node: bool) -> Result<(), StoreError> {
-        let lock = sqlx::query(match is_node {
-            true => "SELECT 1 WHERE pg_try_advisory_lock_shared($1)",
-            false => "SELECT 1 WHERE pg_try_advisory_lock($1)",
-        });
-        let is_free = !self.is_postgres || lock.bind(SERVING).fetch_optional(&self.watch).await?.is_some();
+    /// The same database, for a server. Refuses to serve beside another, unless both are nodes of a cluster.
+    pub async fn serve(mut self, is_node: bool) -> Result<Self, StoreError> {
+        // A lone server writes on the connection that has the lock, so no write can outlast that.
+        self.is_alone = !is_node;
+        if self.is_alone {
+            self.writer = self.watch.clone();
+        }
 
-        is_free.then_some(()).ok_or(StoreError::InUse)
+        self.renew_lock().await?;
+        Ok(self)
+    }
+
+    /// The lock goes with its connection, as when PostgreSQL restarts, so a server must keep calling this. After
+    /// [`StoreError::InUse`], what it has in memory may be out of date.
+    pub async fn renew_lock(&self) -> Result<(), StoreError> {
+        if self.is_postgres {
+            self.lock(&mut *self.watch.acquire().await?).await?;
+        }
+        Ok(())
+    }
+
+    async fn lock(&self, connection: &mut AnyConnection) -> Result<(), StoreError> {
+        let lock = sqlx::query(match self.is_alone {
+            true => "SELECT 1 WHERE pg_try_advisory_lock($1)",
+            false => "SELECT 1 WHERE pg_try_advisory_lock_shared($1)",
+        });
+        lock.bind(SERVING).fetch_optional(connection).await?.map(drop).ok_or(StoreError::InUse)
     }
 
     /// Begins a write. They take turns on PostgreSQL as they do on SQLite, so each may rely on what it reads.
     async fn begin(&self) -> Result<Transaction<'static, Any>, StoreError> {
         let mut transaction = self.begin_on(&self.writer).await?;
 
+        if self.is_postgres && self.is_alone {
+            self.lock(&mut transaction).await?;
+        }
         if self.is_postgres {
             let turn = sqlx::query("SELECT 1 FROM pg_advisory_xact_lock($1)");
             turn.bind(WRITING).execute(&mut *transaction).await?;
@@ -173,13 +198,34 @@ impl Store {
         let pool = options.connect(url).await?;
 
         schema::migrate(&mut *pool.acquire().await?, None).await?;
-        Ok(Self { writer: pool.clone(), watch: pool.clone(), pool, is_postgres: false, node: None })
+        Ok(Self {
+            writer: pool.clone(),
+            watch: pool.clone(),
+            pool,
+            is_postgres: false,
+            is_alone: false,
+            node: None,
+        })
+    }
+
+    /// Whether its server answers. SQLite has none.
+    pub async fn is_reachable(&self) -> bool {
+        !self.is_postgres || self.pool.execute("SELECT 1").await.is_ok()
     }
 
     pub async fn close(&self) {
         for pool in [&self.pool, &self.writer, &self.watch] {
             pool.close().await;
         }
+    }
+}
+
+/// sqlx speaks of its pool, and of lines in PostgreSQL's source.
+fn in_plain_words(error: &sqlx::Error) -> String {
+    match error {
+        sqlx::Error::PoolTimedOut => "it does not answer".to_owned(),
+        sqlx::Error::Database(error) => error.message().to_owned(),
+        other => other.to_string(),
     }
 }
 

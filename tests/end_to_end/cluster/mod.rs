@@ -1,5 +1,6 @@
 //! Several real servers, with a PostgreSQL and a NATS server of their own.
 
+mod alone;
 mod operator;
 mod spanning;
 mod takeover;
