@@ -107,7 +107,7 @@ async fn connections_past_the_limit_are_refused_until_one_closes() {
     let sign_in = async || Lobby::sign_in(&server.endpoint, Credentials::Guest).await;
 
     let first = sign_in().await.unwrap();
-    assert!(matches!(sign_in().await, Err(Error::Network(_))));
+    assert_eq!(sign_in().await.unwrap_err(), Error::Dismissed(Refusal::Busy));
 
     drop(first);
     eventually(async || sign_in().await.is_ok()).await;

@@ -112,8 +112,8 @@ async fn both_transports_count_against_one_limit() {
     let (address, trust) = (&server.endpoint.address, Trust::pinning(None));
 
     let first = Raw::over_quic(&server.endpoint).await;
-    assert!(yanwu_net::dial(address, &trust).await.is_err());
-    assert!(yanwu_net::dial_quic(address, &trust).await.is_err());
+    assert!(matches!(yanwu_net::dial(address, &trust).await, Err(DialError::TurnedAway)));
+    assert!(matches!(yanwu_net::dial_quic(address, &trust).await, Err(DialError::TurnedAway)));
 
     drop(first);
     eventually(async || yanwu_net::dial_quic(address, &trust).await.is_ok()).await;

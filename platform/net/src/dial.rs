@@ -9,7 +9,7 @@ use futures::future::select_ok;
 use tokio::net::{TcpStream, lookup_host};
 use tokio_rustls::TlsConnector;
 use tokio_rustls::rustls::pki_types::ServerName;
-use tokio_rustls::rustls::{ClientConfig, version};
+use tokio_rustls::rustls::{self, ClientConfig, version};
 use unicode_normalization::UnicodeNormalization;
 use yanwu_protocol::Fingerprint;
 
@@ -101,6 +101,8 @@ pub enum DialError {
     Io(#[from] io::Error),
     #[error("the server's certificate has changed to {0}")]
     CertificateChanged(Fingerprint),
+    #[error("the server has no room for another connection")]
+    TurnedAway,
 }
 
 /// Connects over TCP, and returns the fingerprint to pin for next time.
@@ -145,7 +147,25 @@ async fn verified<T, Handshake: Future<Output = io::Result<T>>>(
     if let Some(&shown) = verifier.refused.get() {
         return Err(DialError::CertificateChanged(shown));
     }
+    if connected.as_ref().is_err_and(was_turned_away) {
+        return Err(DialError::TurnedAway);
+    }
     Ok((connected?, *verifier.accepted.get().expect("a new config has no session to resume")))
+}
+
+/// What [`Caller::turn_away`](crate::Caller::turn_away) looks like from this end.
+fn was_turned_away(error: &io::Error) -> bool {
+    let Some(cause) = error.get_ref() else { return false };
+
+    match cause.downcast_ref() {
+        Some(quinn::ConnectionError::ConnectionClosed(close)) => {
+            close.error_code == quinn::TransportErrorCode::CONNECTION_REFUSED
+        }
+        _ => {
+            cause.downcast_ref()
+                == Some(&rustls::Error::AlertReceived(rustls::AlertDescription::AccessDenied))
+        }
+    }
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! A server's port: TCP, and QUIC under the same number.
 
+use std::io::{Read, Write};
 use std::net::{SocketAddr, UdpSocket};
 use std::sync::Arc;
 use std::{future, io};
@@ -13,6 +14,10 @@ use crate::{Identity, Link, quic};
 
 /// How many of the system's free TCP ports to try, for one that is free for UDP too.
 const PORT_ATTEMPTS: usize = 16;
+/// A TLS record that holds the fatal alert `access_denied`.
+const ACCESS_DENIED: [u8; 7] = [21, 3, 3, 0, 2, 2, 49];
+/// Room for a client's first TLS record.
+const HELLO_BYTES: usize = 4096;
 
 pub struct Listener {
     tcp: TcpListener,
@@ -20,8 +25,7 @@ pub struct Listener {
     quic: Option<Endpoint>,
 }
 
-/// Someone who has shown that their address is their own, and has cost no handshake yet. Dropping it
-/// turns them away.
+/// Someone who has shown that their address is their own, and has cost no handshake yet.
 pub struct Caller {
     pub peer: SocketAddr,
     call: Call,
@@ -96,6 +100,20 @@ impl Listener {
 }
 
 impl Caller {
+    /// Says that there is no room, at the cost of no handshake and no waiting.
+    pub fn turn_away(self) {
+        match self.call {
+            Call::Tcp(socket, _) => {
+                let Ok(mut socket) = socket.into_std() else { return };
+
+                // Closing with bytes unread sends a reset, for which some systems discard the alert.
+                let _ = socket.read(&mut [0; HELLO_BYTES]);
+                let _ = socket.write_all(&ACCESS_DENIED);
+            }
+            Call::Quic(incoming) => incoming.refuse(),
+        }
+    }
+
     /// Shakes hands, for as long as the caller likes: set a deadline.
     pub async fn answer(self) -> io::Result<Link> {
         match self.call {

@@ -13,7 +13,7 @@ use yanwu_protocol::{
 use yanwu_store::{Store, StoreError, UnixTime};
 
 use crate::Config;
-use crate::passwords::Hashers;
+use crate::passwords::{Hashers, check_length};
 
 /// From one address, before signing in.
 const QUESTIONS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(300).unwrap();
@@ -219,10 +219,12 @@ impl Entry {
         from: IpAddr,
     ) -> Result<Contact, Refusal> {
         let (code, now) = (self.required_code(code).await?, UnixTime::now());
-        let (name, hash) = (self.check_name(&name).await?, self.hashers.hash(password).await?);
+        let name = self.check_name(&name).await?;
+        check_length(&password)?;
 
-        // It comes last, so that mistakes cost nothing of the address's allowance.
+        // Mistakes cost nothing of the address's allowance, and a flood past it costs no hashes.
         self.sign_ups.check_key(&from).map_err(|_| Refusal::TooManySignUps)?;
+        let hash = self.hashers.hash(password).await?;
 
         let registered = match (code, guest) {
             (Some(code), _) => self.store.register_invited(&code, guest, &name, &hash, now).await,

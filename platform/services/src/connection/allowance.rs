@@ -9,6 +9,8 @@ use yanwu_protocol::{ClientMessage, Refusal, TableRequest};
 const FRAMES: (u32, u32) = (150, 600);
 const REQUESTS: (u32, u32) = (5, 30);
 const CHAT: (u32, u32) = (1, 8);
+/// A request for a game counts as one more frame for each of this many bytes.
+const BYTES_PER_FRAME: usize = 1024;
 
 pub struct Allowance {
     frames: DefaultDirectRateLimiter,
@@ -24,7 +26,12 @@ impl Allowance {
 
     /// Whether to act on this message. An error is a flood, which ends the connection.
     pub fn permits(&self, message: &ClientMessage) -> Result<bool, Refusal> {
-        self.frames.check().map_err(|_| Refusal::TooFast)?;
+        let bulk = match message {
+            ClientMessage::Table(TableRequest::Game(request)) => request.len() / BYTES_PER_FRAME,
+            _ => 0,
+        };
+        let cost = NonZeroU32::MIN.saturating_add(bulk as u32);
+        self.frames.check_n(cost).ok().and_then(Result::ok).ok_or(Refusal::TooFast)?;
 
         Ok(match message {
             ClientMessage::Ping

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use tokio::time::{Instant, timeout_at};
 use yanwu_protocol::{
     AccountId, ClientMessage, Contact, Credentials, Greeting, Hello, Question, Refusal, Secret,
     ServerMessage, Survey, VERSION, frame,
 };
 use yanwu_rooms::Input;
 
-use super::{Connection, End};
+use super::{Allowance, Connection, End};
 use crate::Role;
 
 const PINGS_PER_SILENCE: u32 = 3;
@@ -29,17 +30,29 @@ pub enum Visitor {
 }
 
 impl Connection<'_> {
-    pub(super) async fn open(&mut self) -> Result<Visitor, End> {
+    /// Past the deadline, the refusal says which side was slow.
+    pub(super) async fn open(&mut self, deadline: Instant) -> Result<Visitor, End> {
+        let introduction =
+            timeout_at(deadline, self.await_introduction()).await.map_err(|_| Refusal::Silent)??;
+
+        let admitted = match introduction {
+            ClientMessage::SignIn(credentials) => timeout_at(deadline, self.sign_in(credentials)).await,
+            ClientMessage::Attach(ticket) => timeout_at(deadline, self.attach(&ticket)).await,
+            _ => return Err(Refusal::Malformed.into()),
+        };
+        admitted.map_err(|_| Refusal::Busy)?
+    }
+
+    async fn await_introduction(&mut self) -> Result<ClientMessage, End> {
         self.greet().await?;
+        let allowance = Allowance::new();
 
         loop {
             match self.receive().await? {
-                // The client's heartbeat starts with the greeting. The login deadline still holds.
-                ClientMessage::Ping => {}
+                // The client's heartbeat starts with the greeting.
+                ping @ ClientMessage::Ping => _ = allowance.permits(&ping)?,
                 ClientMessage::Ask(question) => self.answer(question).await?,
-                ClientMessage::SignIn(credentials) => return self.sign_in(credentials).await,
-                ClientMessage::Attach(ticket) => return self.attach(&ticket).await,
-                _ => return Err(Refusal::Malformed.into()),
+                other => return Ok(other),
             }
         }
     }
