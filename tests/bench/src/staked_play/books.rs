@@ -1,4 +1,5 @@
 //! What the database holds. Coins are added up here, and not by the code that is being checked.
+//! Guests and their games, which have no stakes, are some other workload's.
 
 use std::collections::BTreeMap;
 
@@ -45,11 +46,12 @@ impl Books {
                 (SELECT COUNT(*) FROM result_players WHERE account_id = id) AS results,
                 (SELECT COUNT(*) FROM ledger WHERE account_id = id AND cause = 'stake') AS stakes,
                 (SELECT CAST(COALESCE(SUM(games), 0) AS BIGINT) FROM ratings WHERE account_id = id) AS rated_games
-             FROM accounts",
+             FROM accounts WHERE name IS NOT NULL",
         );
         let accounts = accounts.fetch_all(&mut connection).await?;
-        let unfinished =
-            sqlx::query_scalar("SELECT COUNT(*) FROM running_games").fetch_one(&mut connection).await?;
+        let unfinished = sqlx::query_scalar("SELECT COUNT(*) FROM running_games WHERE stake > 0")
+            .fetch_one(&mut connection)
+            .await?;
 
         let minted = sqlx::query_as(
             "SELECT game_id, CAST(SUM(amount) AS BIGINT) FROM ledger WHERE cause = 'reward' GROUP BY game_id",
@@ -58,12 +60,11 @@ impl Books {
         let minted = minted.into_iter().map(|(game, coins)| (GameId(game), coins)).collect();
 
         let mut games = BTreeMap::new();
-        for id in sqlx::query_scalar("SELECT id FROM results")
-            .fetch_all(&mut connection)
-            .await?
-            .into_iter()
-            .map(GameId)
-        {
+        let results = sqlx::query_scalar(
+            "SELECT id FROM results EXCEPT
+             SELECT result_id FROM result_players JOIN accounts ON id = account_id WHERE name IS NULL",
+        );
+        for id in results.fetch_all(&mut connection).await?.into_iter().map(GameId) {
             let replay = store.replay(id).await?.map(|packed| Replay::unpack(&packed.bytes)).transpose()?;
             let steps = replay.unwrap_or_default().steps.into_iter().map(|step| step.update).collect();
 
