@@ -34,7 +34,8 @@ pub fn encode<T: Serialize + ?Sized>(message: &T) -> Vec<u8> {
     bytes
 }
 
-fn append<T: Serialize + ?Sized>(message: &T, bytes: &mut Vec<u8>) {
+/// Like [`encode`], onto the end of a buffer.
+pub fn append<T: Serialize + ?Sized>(message: &T, bytes: &mut Vec<u8>) {
     bincode::serde::encode_into_std_write(message, bytes, config::standard())
         .expect("the type has a binary encoding");
 }

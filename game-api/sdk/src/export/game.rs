@@ -37,8 +37,9 @@ impl<G: LiveGame> IGame for ExportedGame<G> {
             let mut host = Host::at(Duration::from_millis(now_ms));
             self.0.get().handle(event, &mut host);
 
+            let mut buffer = Vec::new();
             for effect in host.into_effects() {
-                forward(effect, &mut communicator, &log);
+                forward(effect, &mut buffer, &mut communicator, &log);
             }
             Ok(())
         })
@@ -56,12 +57,20 @@ impl<G: LiveGame> IGame for ExportedGame<G> {
     }
 }
 
-fn forward<U: Message>(effect: Effect<U>, communicator: &mut CommunicatorRef<'_>, log: &LogRef<'_>) {
+/// A tick can send thousands of updates, so they share one buffer.
+fn forward<U: Message>(
+    effect: Effect<U>,
+    buffer: &mut Vec<u8>,
+    communicator: &mut CommunicatorRef<'_>,
+    log: &LogRef<'_>,
+) {
     match effect {
         Effect::Send(members, update, delivery) => {
-            let members: Vec<u32> = members.iter().map(|member| member.0).collect();
-            let reliable = delivery == Delivery::Reliable;
-            communicator.send(members[..].into(), codec::encode(&update)[..].into(), reliable);
+            let members: Vec<u32> = members.into_iter().map(|member| member.0).collect();
+
+            buffer.clear();
+            codec::append(&update, buffer);
+            communicator.send(members[..].into(), buffer[..].into(), delivery == Delivery::Reliable);
         }
         Effect::Broadcast(update, delivery) => {
             communicator.broadcast(codec::encode(&update)[..].into(), delivery == Delivery::Reliable);

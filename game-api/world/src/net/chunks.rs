@@ -4,11 +4,12 @@
 //! Z-order, every cell's units are one run of records.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use serde::Serialize;
 use yanwu_sdk::glam::{U16Vec2, Vec2};
 
-use super::packet::{PHASES, phase, unit_record};
+use super::packet::{PHASES, append_record, phase};
 use super::{Area, Audience, Entry, Tick};
 
 /// A cell with no more units than this is a chunk, and is sent whole or not at all.
@@ -18,11 +19,20 @@ pub struct Chunks {
     /// Each side and audience has a grid of its own, so that a hidden unit shapes no cell of the others.
     pub grids: Vec<Grid>,
     pub cells: Vec<Cell>,
+    /// In order.
+    pub spots: Vec<Spot>,
     /// Every unit's record, and then only those whose turn it is.
     pub all: Records,
     pub due: Records,
     /// Each id, with its place in the order.
-    places: Vec<(u16, usize)>,
+    places: OnceLock<Vec<(u16, usize)>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub id: u16,
+    /// In the area's steps.
+    pub point: Vec2,
 }
 
 pub struct Grid {
@@ -35,8 +45,8 @@ pub struct Cell {
     pub side: u8,
     pub units: Range<usize>,
     /// The box round its units.
-    pub min: U16Vec2,
-    pub max: U16Vec2,
+    pub min: Vec2,
+    pub max: Vec2,
     /// A chunk has none.
     pub halves: Option<[usize; 2]>,
     /// The size of the records that are due in each phase.
@@ -49,34 +59,41 @@ pub struct Records {
     before: Vec<(usize, usize)>,
 }
 
-struct Sorted {
-    grid: (Audience, u8),
-    order: u32,
-    id: u16,
-    point: U16Vec2,
-    record: Vec<u8>,
+/// Sorts by grid, and then in Z-order.
+struct Key {
+    /// The audience, the side, the Z-order and the id, from the high bits down.
+    bits: u64,
+    entry: usize,
 }
 
 impl Chunks {
-    pub fn new<S: Serialize>(area: Area, tick: Tick, entries: impl Iterator<Item = Entry<S>>) -> Self {
-        let encode = |Entry { unit, side, audience }: Entry<S>| {
+    pub fn new<S: Serialize>(area: Area, tick: Tick, entries: &[Entry<S>]) -> Self {
+        let mut keys: Vec<_> =
+            entries.iter().enumerate().map(|(at, entry)| Key::new(area, entry, at)).collect();
+        keys.sort_unstable_by_key(|key| key.bits);
+
+        let (mut spots, mut all, mut due) = (Vec::new(), Records::default(), Records::default());
+        for (place, unit) in keys.iter().map(|key| &entries[key.entry].unit).enumerate() {
             let point = area.quantise(unit.position);
-            let record = unit_record(unit.id, point, &unit.state);
-            Sorted { grid: (audience, side), order: z_order(point), id: unit.id, point, record }
-        };
-        let mut units: Vec<_> = entries.map(encode).collect();
-        units.sort_unstable_by_key(|unit| (unit.grid, unit.order, unit.id));
+            spots.push(Spot { id: unit.id, point: point.as_vec2() });
 
-        let mut places: Vec<_> = units.iter().map(|unit| unit.id).zip(0..).collect();
-        places.sort_unstable();
+            append_record(unit.id, point, &unit.state, &mut all.bytes);
+            all.close(1);
 
-        let all = Records::of(&units, |_| true);
-        let due = Records::of(&units, |unit| phase(unit.id) == phase(tick.0));
-        let mut chunks = Self { grids: Vec::new(), cells: Vec::new(), all, due, places };
+            let is_due = phase(unit.id) == phase(tick.0);
+            if is_due {
+                due.bytes.extend_from_slice(all.one(place).1);
+            }
+            due.close(is_due.into());
+        }
 
+        let mut chunks =
+            Self { grids: Vec::new(), cells: Vec::new(), spots, all, due, places: OnceLock::new() };
         let mut start = 0;
-        for members in units.chunk_by(|first, second| first.grid == second.grid) {
-            let ((audience, side), root) = (members[0].grid, chunks.divide(members, start));
+        for members in keys.chunk_by(|first, second| first.grid() == second.grid()) {
+            let Entry { side, audience, .. } = entries[members[0].entry];
+            let root = chunks.divide(side, members, start);
+
             chunks.grids.push(Grid { side, audience, root });
             start += members.len();
         }
@@ -84,32 +101,52 @@ impl Chunks {
     }
 
     pub fn record_of(&self, id: u16) -> Option<&[u8]> {
-        let (_, place) = self.places[self.places.binary_search_by_key(&id, |(id, _)| *id).ok()?];
-        Some(self.all.run(&(place..place + 1)).1)
+        let places = self.places.get_or_init(|| {
+            let mut places: Vec<_> = self.spots.iter().map(|spot| spot.id).zip(0..).collect();
+            places.sort_unstable_by_key(|&(id, _)| id);
+            places
+        });
+        let (_, place) = places[places.binary_search_by_key(&id, |&(id, _)| id).ok()?];
+        Some(self.all.one(place).1)
     }
 
     /// Adds the cell that holds `units`, which begin at `start` in the order, and all the cells within it.
-    fn divide(&mut self, units: &[Sorted], start: usize) -> usize {
-        let halves = (units.len() > CHUNK).then(|| {
-            let (low, high) = units.split_at(dividing_line(units));
-            [self.divide(low, start), self.divide(high, start + low.len())]
-        });
+    fn divide(&mut self, side: u8, units: &[Key], start: usize) -> usize {
+        let mut cell = Cell::empty(side, start..start + units.len());
 
-        let (mut min, mut max, mut bytes_by_phase) = (U16Vec2::MAX, U16Vec2::MIN, [0; PHASES]);
-        for unit in units {
-            (min, max) = (min.min(unit.point), max.max(unit.point));
-            bytes_by_phase[phase(unit.id)] += unit.record.len();
+        if units.len() > CHUNK {
+            let (low, high) = units.split_at(dividing_line(units));
+            let halves = [self.divide(side, low, start), self.divide(side, high, start + low.len())];
+
+            cell.halves = Some(halves);
+            for half in halves.map(|half| &self.cells[half]) {
+                cell.widen(half.min, half.max);
+                (0..PHASES).for_each(|phase| cell.bytes_by_phase[phase] += half.bytes_by_phase[phase]);
+            }
+        } else {
+            for place in cell.units.clone() {
+                let Spot { id, point } = self.spots[place];
+                cell.widen(point, point);
+                cell.bytes_by_phase[phase(id)] += self.all.one(place).1.len();
+            }
         }
 
-        let (side, units) = (units[0].grid.1, start..start + units.len());
-        self.cells.push(Cell { side, units, min, max, halves, bytes_by_phase });
+        self.cells.push(cell);
         self.cells.len() - 1
     }
 }
 
 impl Cell {
+    pub fn empty(side: u8, units: Range<usize>) -> Self {
+        Self { side, units, min: Vec2::MAX, max: Vec2::MIN, halves: None, bytes_by_phase: [0; PHASES] }
+    }
+
+    pub fn widen(&mut self, min: Vec2, max: Vec2) {
+        (self.min, self.max) = (self.min.min(min), self.max.max(max));
+    }
+
     pub fn distance_squared(&self, from: Vec2) -> f32 {
-        from.distance_squared(from.max(self.min.as_vec2()).min(self.max.as_vec2()))
+        from.distance_squared(from.max(self.min).min(self.max))
     }
 
     pub fn bytes(&self) -> usize {
@@ -117,31 +154,50 @@ impl Cell {
     }
 }
 
-impl Records {
-    fn of(units: &[Sorted], is_wanted: impl Fn(&Sorted) -> bool) -> Self {
-        let (mut bytes, mut before, mut count) = (Vec::new(), vec![(0, 0)], 0);
-
-        for unit in units {
-            if is_wanted(unit) {
-                bytes.extend_from_slice(&unit.record);
-                count += 1;
-            }
-            before.push((count, bytes.len()));
-        }
-        Self { bytes, before }
+impl Default for Records {
+    fn default() -> Self {
+        Self { bytes: Vec::new(), before: vec![(0, 0)] }
     }
+}
 
+impl Records {
     /// How many records these units have here, and their bytes.
     pub fn run(&self, units: &Range<usize>) -> (usize, &[u8]) {
         let ((first, start), (last, end)) = (self.before[units.start], self.before[units.end]);
         (last - first, &self.bytes[start..end])
     }
+
+    pub fn one(&self, place: usize) -> (usize, &[u8]) {
+        self.run(&(place..place + 1))
+    }
+
+    /// Ends a place in the order, which was given this many records.
+    fn close(&mut self, records: usize) {
+        let (count, _) = self.before[self.before.len() - 1];
+        self.before.push((count + records, self.bytes.len()));
+    }
+}
+
+impl Key {
+    fn new<S>(area: Area, Entry { unit, side, audience }: &Entry<S>, entry: usize) -> Self {
+        let (grid, order) =
+            ((*audience as u64) << 8 | u64::from(*side), z_order(area.quantise(unit.position)));
+        Self { bits: grid << 48 | u64::from(order) << 16 | u64::from(unit.id), entry }
+    }
+
+    fn grid(&self) -> u64 {
+        self.bits >> 48
+    }
+
+    fn order(&self) -> u32 {
+        (self.bits >> 16) as u32
+    }
 }
 
 /// Where the coarsest grid line parts two or more units. A heap on one spot is cut in the middle.
-fn dividing_line(units: &[Sorted]) -> usize {
-    match (units[0].order ^ units[units.len() - 1].order).checked_ilog2() {
-        Some(bit) => units.partition_point(|unit| unit.order & (1 << bit) == 0),
+fn dividing_line(units: &[Key]) -> usize {
+    match (units[0].order() ^ units[units.len() - 1].order()).checked_ilog2() {
+        Some(bit) => units.partition_point(|unit| unit.order() & (1 << bit) == 0),
         None => units.len() / 2,
     }
 }

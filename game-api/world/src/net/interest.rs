@@ -7,19 +7,20 @@ use serde::Serialize;
 use yanwu_sdk::glam::{U16Vec2, Vec2};
 
 use super::chunks::{Chunks, Grid};
-use super::packet::{Contents, OVERHEAD};
-use super::picking::{Outlook, Picker};
+use super::packet::{Contents, phase};
+use super::picking::Picker;
+use super::ranging::Ranger;
 use super::{Area, Packet, Tick, Unit};
 
 /// The most that one viewer is told. When all that they may see is within `tracked` and `bytes`, it is all
-/// sent on every tick.
+/// sent on every tick. Failing that, when all that is in range is within them, exactly that is sent.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Budget {
-    /// How many of the nearest units are sent on every tick. They get at most half the bytes.
+    /// In a crush, how many of the nearest units are sent on every tick. They get at most half the bytes.
     pub near: usize,
     /// How many are sent singly, counting the near ones. The others of them are sent on every fourth tick.
     pub tracked: usize,
-    /// How many [crowds](super::Crowd) describe the rest. They get at most a quarter of the bytes.
+    /// How many [crowds](super::Crowd) describe the rest. In a crush they get at most a quarter of the bytes.
     pub crowds: usize,
     /// The size of an encoded packet. Leave room in a datagram's 1,100 for the rest of the update.
     pub bytes: usize,
@@ -86,43 +87,92 @@ pub struct Interest<S> {
     tick: Tick,
     chunks: Chunks,
     /// By the viewer's cell and side.
-    shared: HashMap<(U16Vec2, Option<u8>), Packet<S>>,
+    shared: HashMap<u64, Packet<S>>,
+    workspace: Workspace,
+}
+
+/// Where a packet is made for, and the squares of its two ranges, in the area's steps.
+#[derive(Clone, Copy)]
+pub(super) struct Outlook {
+    pub from: Vec2,
+    pub near: f32,
+    pub far: f32,
+    /// Cells take turns, so that no tick has all the work.
+    pub crowd_phase: usize,
+}
+
+/// Buffers that one packet leaves for the next.
+#[derive(Default)]
+struct Workspace {
+    roots: Vec<usize>,
+    contents: Contents,
+    bytes: Vec<u8>,
 }
 
 impl<S: Serialize + Clone> Interest<S> {
     /// Sorts and encodes every unit.
     pub fn new(area: Area, budget: Budget, tick: Tick, entries: impl IntoIterator<Item = Entry<S>>) -> Self {
-        let chunks = Chunks::new(area, tick, entries.into_iter());
-        Self { area, budget, tick, chunks, shared: HashMap::new() }
+        let chunks = Chunks::new(area, tick, &Vec::from_iter(entries));
+        let shared = HashMap::with_capacity(chunks.spots.len());
+
+        Self { area, budget, tick, chunks, shared, workspace: Workspace::default() }
     }
 
     /// What to send to a viewer. No byte of it depends on a unit that they may not see.
     pub fn packet(&mut self, viewer: Viewer) -> Packet<S> {
-        let width = (self.area.in_steps(self.budget.cell) as u16).max(1);
-        let cell = self.area.quantise(viewer.position) / width;
+        let Self { area, budget, tick, ref chunks, ref mut shared, ref mut workspace } = *self;
+        let width = (area.in_steps(budget.cell) as u16).max(1);
+        let cell = area.quantise(viewer.position) / width;
 
-        let pick = || {
-            let mut contents = Contents::default();
-            for record in viewer.also.iter().filter_map(|&id| self.chunks.record_of(id)) {
-                if OVERHEAD + contents.records.len() + record.len() <= self.budget.bytes {
-                    contents.add(1, record);
-                }
-            }
+        let mut make = || {
+            let reach = |range| (area.in_steps(range) + f32::from(width) * FRAC_1_SQRT_2).powi(2);
+            let outlook = Outlook {
+                from: (cell.as_vec2() + 0.5) * f32::from(width),
+                near: reach(budget.near_range),
+                far: reach(budget.range),
+                crowd_phase: phase(cell.x.wrapping_add(cell.y)),
+            };
 
-            let middle = (cell.as_vec2() + 0.5) * f32::from(width);
-            let reach = |range| (self.area.in_steps(range) + f32::from(width) * FRAC_1_SQRT_2).powi(2);
-            let outlook =
-                Outlook { from: middle, near: reach(self.budget.near_range), far: reach(self.budget.range) };
-            let roots = self.chunks.grids.iter().filter(|grid| viewer.may_see(grid)).map(|grid| grid.root);
-            Picker::new(&self.chunks, self.budget, outlook, roots).fill(self.tick, &mut contents);
-            Packet::join(self.tick, &contents)
+            workspace.fill(viewer, &Ranger { chunks, budget, outlook, tick });
+            Packet::join(tick, &workspace.contents, &mut workspace.bytes)
         };
 
         match viewer.also {
-            [] => self.shared.entry((cell, viewer.side)).or_insert_with(pick).clone(),
-            _ => pick(),
+            [] => shared.entry(key_of(cell, viewer.side)).or_insert_with(make).clone(),
+            _ => make(),
         }
     }
+}
+
+impl Workspace {
+    /// With everything if that fits, or else with all that is in range, or else with the nearest.
+    fn fill(&mut self, viewer: Viewer, ranger: &Ranger) {
+        let (Self { roots, contents, .. }, &Ranger { chunks, budget, outlook, tick }) = (self, ranger);
+        roots.clear();
+        roots.extend(chunks.grids.iter().filter(|grid| viewer.may_see(grid)).map(|grid| grid.root));
+
+        contents.clear();
+        for record in viewer.also.iter().filter_map(|&id| chunks.record_of(id)) {
+            if record.len() <= contents.room(budget.bytes) {
+                contents.add((1, record));
+            }
+        }
+
+        let everything = || roots.iter().map(|&root| chunks.all.run(&chunks.cells[root].units));
+        contents.is_complete = everything().map(|(count, _)| count).sum::<usize>() <= budget.tracked
+            && everything().map(|(_, records)| records.len()).sum::<usize>() <= contents.room(budget.bytes);
+
+        if contents.is_complete {
+            everything().for_each(|run| contents.add(run));
+        } else if !(budget.range.is_finite() && ranger.fill(roots, contents)) {
+            Picker::new(chunks, budget, outlook, roots).fill(tick, contents);
+        }
+    }
+}
+
+/// One number is much quicker to hash than its parts.
+fn key_of(cell: U16Vec2, side: Option<u8>) -> u64 {
+    side.map_or(0, |side| u64::from(side) + 1) << 32 | u64::from(cell.x) << 16 | u64::from(cell.y)
 }
 
 impl Viewer<'_> {

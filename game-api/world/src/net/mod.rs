@@ -11,12 +11,14 @@
 mod blend;
 mod chunks;
 mod clock;
+mod crowds;
 mod history;
 mod inputs;
 mod interest;
 mod packet;
 mod picking;
 mod prediction;
+mod ranging;
 mod replica;
 mod track;
 

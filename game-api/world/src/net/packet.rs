@@ -3,9 +3,10 @@
 //! The bytes are the codec's for a [`Layout`]. Records stand alone, so any runs of them join into its list.
 
 use std::marker::PhantomData;
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use yanwu_sdk::codec;
 use yanwu_sdk::glam::{U16Vec2, Vec2};
 
@@ -14,7 +15,7 @@ use super::{Blend, Tick};
 /// A far unit is sent on one tick in this many.
 pub(super) const PHASES: usize = 4;
 /// The most that a packet takes besides its records.
-pub(super) const OVERHEAD: usize = 18;
+const OVERHEAD: usize = 18;
 
 /// The side, the count in two bytes, and the high bytes of two corners.
 pub(super) type CrowdRecord = [u8; 7];
@@ -58,8 +59,8 @@ pub struct Crowd {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Packet<S> {
     tick: Tick,
-    #[serde(with = "serde_bytes")]
-    bytes: Vec<u8>,
+    #[serde(serialize_with = "write_shared", deserialize_with = "read_shared")]
+    bytes: Arc<[u8]>,
     state: PhantomData<fn() -> S>,
 }
 
@@ -114,10 +115,12 @@ impl<S> Packet<S> {
         self.tick
     }
 
-    pub(super) fn join(tick: Tick, contents: &Contents) -> Self {
-        let head = codec::encode(&(contents.is_complete, &contents.crowds, contents.count));
-        let bytes = [&head[..], &contents.records].concat();
-        Self { tick, bytes, state: PhantomData }
+    pub(super) fn join(tick: Tick, contents: &Contents, buffer: &mut Vec<u8>) -> Self {
+        buffer.clear();
+        codec::append(&(contents.is_complete, &contents.crowds, contents.count), buffer);
+        buffer.extend_from_slice(&contents.records);
+
+        Self { tick, bytes: buffer[..].into(), state: PhantomData }
     }
 }
 
@@ -156,14 +159,33 @@ pub(super) struct Contents {
 }
 
 impl Contents {
-    pub fn add(&mut self, count: usize, records: &[u8]) {
+    pub fn add(&mut self, (count, records): (usize, &[u8])) {
         self.count += count;
         self.records.extend_from_slice(records);
     }
+
+    pub fn clear(&mut self) {
+        (self.is_complete, self.crowds, self.count) = (false, None, 0);
+        self.records.clear();
+    }
+
+    /// The bytes that are left of a packet of this size.
+    pub fn room(&self, size: usize) -> usize {
+        size.saturating_sub(OVERHEAD + self.records.len())
+    }
 }
 
-pub(super) fn unit_record<S: Serialize>(id: u16, point: U16Vec2, state: &S) -> Vec<u8> {
-    codec::encode(&([id, point.x, point.y].map(u16::to_le_bytes), state))
+fn write_shared<S: Serializer>(bytes: &Arc<[u8]>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_bytes(bytes)
+}
+
+fn read_shared<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<[u8]>, D::Error> {
+    serde_bytes::deserialize::<Vec<u8>, D>(deserializer).map(Arc::from)
+}
+
+pub(super) fn append_record<S: Serialize>(id: u16, point: U16Vec2, state: &S, records: &mut Vec<u8>) {
+    records.extend_from_slice([id, point.x, point.y].map(u16::to_le_bytes).as_flattened());
+    codec::append(state, records);
 }
 
 pub(super) fn crowd_record(side: u8, count: usize, min: U16Vec2, max: U16Vec2) -> CrowdRecord {

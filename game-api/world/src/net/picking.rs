@@ -6,17 +6,11 @@ use std::collections::binary_heap::PeekMut;
 
 use yanwu_sdk::glam::Vec2;
 
-use super::chunks::{Cell, Chunks};
-use super::packet::{Contents, CrowdRecord, OVERHEAD, PHASES, crowd_record, phase};
+use super::chunks::Chunks;
+use super::crowds::summarise;
+use super::interest::Outlook;
+use super::packet::{Contents, CrowdRecord, PHASES, phase};
 use super::{Budget, Tick};
-
-/// Where a packet is picked for, and the squares of its two ranges, in the area's steps.
-#[derive(Clone, Copy)]
-pub struct Outlook {
-    pub from: Vec2,
-    pub near: f32,
-    pub far: f32,
-}
 
 pub struct Picker<'a> {
     chunks: &'a Chunks,
@@ -28,50 +22,36 @@ pub struct Picker<'a> {
 
 impl<'a> Picker<'a> {
     /// Picks from the grids that have these roots.
-    pub fn new(
-        chunks: &'a Chunks,
-        budget: Budget,
-        outlook: Outlook,
-        roots: impl Iterator<Item = usize>,
-    ) -> Self {
+    pub fn new(chunks: &'a Chunks, budget: Budget, outlook: Outlook, roots: &[usize]) -> Self {
         let mut frontier = BinaryHeap::with_capacity(64);
-        frontier.extend(roots.map(|root| key_of(chunks, root, outlook.from)));
+        frontier.extend(roots.iter().map(|&root| key_of(chunks, root, outlook.from)));
         Self { chunks, budget, outlook, frontier }
     }
 
     /// Adds to what the viewer alone is told.
     pub fn fill(mut self, tick: Tick, contents: &mut Contents) {
-        let room = self.budget.bytes.saturating_sub(OVERHEAD + contents.records.len());
-        let (count, bytes) = self
-            .cells()
-            .fold((0, 0), |(count, bytes), cell| (count + cell.units.len(), bytes + cell.bytes()));
-        contents.records.reserve(bytes.min(room));
-
-        contents.is_complete = count <= self.budget.tracked && bytes <= room;
-        if contents.is_complete {
-            for (count, records) in self.cells().map(|cell| self.chunks.all.run(&cell.units)) {
-                contents.add(count, records);
-            }
-            return;
-        }
-
+        let room = contents.room(self.budget.bytes);
         let crowds = self.budget.crowds.min(room / 4 / size_of::<CrowdRecord>());
         self.add_units(room, crowds * size_of::<CrowdRecord>(), contents);
-        contents.crowds = (phase(tick.0) == 0).then(|| self.summarise(crowds));
+
+        if phase(tick.0) == self.outlook.crowd_phase {
+            let left = self.frontier.iter().map(|&key| &self.chunks.cells[index_of(key)]);
+            contents.crowds = Some(summarise(self.chunks, left.collect(), self.outlook.from, crowds));
+        }
     }
 
     fn add_units(&mut self, room: usize, crowd_bytes: usize, contents: &mut Contents) {
         // Every phase must fit, not only this tick's, or the rim would move from tick to tick.
         let mut spent = [0; PHASES];
-        spent[0] = crowd_bytes;
-        let (mut count, mut is_near) = (0, true);
+        spent[self.outlook.crowd_phase] = crowd_bytes;
+        let (mut count, mut near_bytes, mut is_near) = (0, 0, true);
 
         while let Some(key) = self.pop_nearest_chunk() {
             let chunk = &self.chunks.cells[index_of(key)];
             count += chunk.units.len();
-            is_near &= distance_of(key) <= self.outlook.near
-                && count <= self.budget.near
-                && spent[1] + chunk.bytes() <= room / 2;
+            near_bytes += chunk.bytes();
+            is_near &=
+                distance_of(key) <= self.outlook.near && count <= self.budget.near && near_bytes <= room / 2;
 
             for (spent, due) in spent.iter_mut().zip(chunk.bytes_by_phase) {
                 *spent += if is_near { chunk.bytes() } else { due };
@@ -81,8 +61,7 @@ impl<'a> Picker<'a> {
             }
 
             let tier = if is_near { &self.chunks.all } else { &self.chunks.due };
-            let (count, records) = tier.run(&chunk.units);
-            contents.add(count, records);
+            contents.add(tier.run(&chunk.units));
         }
     }
 
@@ -100,36 +79,6 @@ impl<'a> Picker<'a> {
             drop(nearest);
             self.frontier.push(first.min(second));
         }
-    }
-
-    /// Describes what is left in at most `most` cells, favouring those that loom largest.
-    fn summarise(&self, most: usize) -> Vec<CrowdRecord> {
-        let cells = &self.chunks.cells;
-        let loom = |index: usize| {
-            let cell = &cells[index];
-            (
-                (cell.units.len() as f32 / (1.0 + cell.distance_squared(self.outlook.from)).sqrt()).to_bits(),
-                index,
-            )
-        };
-        let mut left: BinaryHeap<_> = self.frontier.iter().map(|&key| loom(index_of(key))).collect();
-        let mut crowds = Vec::new();
-
-        while crowds.len() < most
-            && let Some((_, index)) = left.pop()
-        {
-            let cell = &cells[index];
-
-            match cell.halves.filter(|_| crowds.len() + left.len() + 2 <= most) {
-                Some(halves) => left.extend(halves.map(loom)),
-                None => crowds.push(crowd_record(cell.side, cell.units.len(), cell.min, cell.max)),
-            }
-        }
-        crowds
-    }
-
-    fn cells(&self) -> impl Iterator<Item = &'a Cell> {
-        self.frontier.iter().map(|&key| &self.chunks.cells[index_of(key)])
     }
 }
 

@@ -1,6 +1,7 @@
 //! The battle as the server runs it. `Battle` is the table: who plays, the phases, and who is told what.
 //! `World` is all that happens on the field, with a file for each subject.
 
+mod hearing;
 mod phases;
 mod reporting;
 mod seating;
@@ -12,7 +13,7 @@ mod tests;
 mod veterans;
 pub mod world;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use seating::Commander;
 pub use settings::{A_SIDE, GRAND_PLACES, Settings};
@@ -25,7 +26,7 @@ use yanwu_sdk::{Member, Random};
 use crate::bot::{self, Outlook};
 use crate::drum;
 use crate::field::{self, Field, Venue};
-use crate::wire::{Phase, Request, Step, Unit, UnitId, Update};
+use crate::wire::{FieldId, Phase, Request, Step, Unit, UnitId, Update};
 
 pub struct Battle {
     settings: Settings,
@@ -35,6 +36,10 @@ pub struct Battle {
     world: World,
     troops: Troops,
     players: BTreeMap<Member, Commander>,
+    /// The generals who are no player's.
+    unclaimed: BTreeSet<UnitId>,
+    /// The changes of commander that have yet to be told.
+    appointments: Vec<(UnitId, Option<Member>)>,
     /// The players whose records have been asked for, in that order.
     sent_for: VecDeque<Member>,
     /// The generals that the computer leads, each with the heading that it holds between thoughts.
@@ -61,7 +66,7 @@ impl LiveGame for Battle {
         match event {
             Event::Started(players) => self.muster(players, host),
             Event::PlayerJoined(player) => self.enlist(player, host),
-            Event::PlayerEscaped(member) => self.discharge(member, host),
+            Event::PlayerEscaped(member) => self.discharge(member),
             Event::PlayerDisconnected(member) => self.stand_in(member),
             Event::PlayerReconnected(member) => self.welcome_back(member, host),
             Event::SpectatorJoined(member) => {
@@ -79,6 +84,11 @@ impl LiveGame for Battle {
             Event::Listed(records) => self.receive_veteran(&records),
             Event::Tick => self.tick(host),
             _ => {}
+        }
+
+        // In a grand battle they wait for the tick, or a rush of players would each be told of each.
+        if self.settings.field == FieldId::Battle {
+            self.announce_appointments(host);
         }
     }
 
@@ -101,6 +111,8 @@ impl Battle {
             phase: Phase::Choosing,
             deadline: phases::CHOOSING.after(0),
             players: BTreeMap::new(),
+            unclaimed: BTreeSet::new(),
+            appointments: Vec::new(),
             sent_for: VecDeque::new(),
             bots: BTreeMap::new(),
             spectators: BTreeMap::new(),
@@ -132,11 +144,12 @@ impl Battle {
     }
 
     fn tick(&mut self, host: &mut Host<Update>) {
+        self.announce_appointments(host);
         self.world.begin_tick();
 
         if !matches!(self.phase, Phase::Over { .. }) {
             self.obey_players();
-            if self.phase == Phase::Fighting {
+            if self.phase == Phase::Fighting && !self.bots.is_empty() {
                 self.obey_bots();
             }
             self.troops.act(&mut self.world, host);

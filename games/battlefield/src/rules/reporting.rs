@@ -4,20 +4,27 @@ use std::cmp::Reverse;
 
 use yanwu_sdk::Member;
 use yanwu_sdk::live::{Delivery, Host};
+use yanwu_world::net::Budget;
 
-use super::sight::{BUDGET, Reporter, Witness};
+use super::sight::{BUDGET, DEEDS, Detail, Reporter, Witness};
 use super::world::Fighter;
 use super::{A_SIDE, Battle};
 use crate::catalogue::TICKS_PER_SECOND;
 use crate::wire::{Army, Deed, FieldId, Standing, Update, Venue};
 
+const SMALL: Detail = Detail { units: BUDGET, deeds: None };
+/// The range allows for two generals closing on each other between turns, and shows all within 80 m.
+const GRAND: Detail =
+    Detail { units: Budget { near_range: 30.0, range: 83.0, ..BUDGET }, deeds: Some(DEEDS) };
+/// With more players than this, each is told of just over a hundred units, in under 16 kB a second.
+const THRONG: (usize, Detail) =
+    (500, Detail { units: Budget { near: 16, tracked: 112, ..BUDGET }, deeds: Some(3) });
+
 impl Battle {
     pub(super) fn report(&mut self, host: &mut Host<Update>) {
         let deeds = std::mem::take(&mut self.world.deeds);
 
-        if self.world.tick.is_multiple_of(TICKS_PER_SECOND.into()) {
-            self.report_scores(host);
-        }
+        self.report_scores(host);
         if !self.players.is_empty() || !self.spectators.is_empty() {
             self.report_field(&deeds, host);
         }
@@ -29,6 +36,12 @@ impl Battle {
 
         for update in [Update::Commanders(commanders.collect()), self.scoreboard()] {
             host.send([member], update, Delivery::Reliable);
+        }
+    }
+
+    pub(super) fn announce_appointments(&mut self, host: &mut Host<Update>) {
+        if !self.appointments.is_empty() {
+            host.broadcast(Update::Commanders(std::mem::take(&mut self.appointments)), Delivery::Reliable);
         }
     }
 
@@ -53,10 +66,18 @@ impl Battle {
         Update::Scoreboard(Army::BOTH.into_iter().flat_map(best).copied().collect())
     }
 
+    /// Each once a second. In a grand battle the players take turns, so that no tick has all the work.
     fn report_scores(&mut self, host: &mut Host<Update>) {
-        host.broadcast(self.scoreboard(), Delivery::Reliable);
+        let (tick, is_small) = (self.world.tick, self.settings.field == FieldId::Battle);
+        let is_due = |turn: u16| (tick + u32::from(turn)).is_multiple_of(TICKS_PER_SECOND.into());
+        if is_due(0) {
+            host.broadcast(self.scoreboard(), Delivery::Reliable);
+        }
 
-        for (&member, player) in &mut self.players {
+        let players = self.players.iter_mut();
+        for (&member, player) in
+            players.filter(|(_, player)| is_due(if is_small { 0 } else { player.general.0 }))
+        {
             let Some(row) = self.world[player.general].row() else { continue };
 
             match (player.reported.replace(row.record), self.settings.field) {
@@ -69,14 +90,21 @@ impl Battle {
     }
 
     fn report_field(&self, deeds: &[Deed], host: &mut Host<Update>) {
-        let mut reporter = Reporter::new(&self.world, deeds, BUDGET, self.standing(), Update::Snapshot);
-        reporter.is_small = self.settings.field == FieldId::Battle;
+        let detail = match (self.settings.field, THRONG) {
+            (FieldId::Battle, _) => SMALL,
+            (_, (players, detail)) if self.players.len() > players => detail,
+            _ => GRAND,
+        };
+        let mut reporter = Reporter::new(&self.world, deeds, detail, self.standing(), Update::Snapshot);
 
-        for (&member, player) in
-            self.players.iter().filter(|(_, player)| !self.bots.contains_key(&player.general))
-        {
-            reporter.tell(vec![member], Witness::Player(player.general, player.steps.receipt()), host);
-        }
+        let present = self.players.iter().filter(|(_, player)| !self.bots.contains_key(&player.general));
+        let witnesses = present.map(|(&member, player)| Witness {
+            member,
+            general: player.general,
+            receipt: player.steps.receipt(),
+        });
+        reporter.tell_players(witnesses, host);
+
         let spectators = self.spectators.iter().map(|(&member, &focus)| (member, focus));
         reporter.tell_spectators(spectators, self.world.field.heart(), host);
     }

@@ -1,7 +1,7 @@
 //! Who leads each general: a player, a bot, or for a while, a bot in a player's place.
 
 use yanwu_sdk::glam::Vec2;
-use yanwu_sdk::live::{Delivery, Host};
+use yanwu_sdk::live::Host;
 use yanwu_sdk::{Member, Player};
 use yanwu_world::net::InputQueue;
 
@@ -29,6 +29,7 @@ impl Battle {
         for army in Army::BOTH.map(|army| vec![army; army_size.into()]).concat() {
             let general = self.raise_general(army);
             self.bots.insert(general, Vec2::ZERO);
+            self.unclaimed.insert(general);
         }
         players.into_iter().for_each(|player| self.enlist(player, host));
 
@@ -40,9 +41,8 @@ impl Battle {
     /// A newcomer takes over from the bot of their army that has done least, and starts afresh in camp.
     pub(super) fn enlist(&mut self, Player { member, seat, account, .. }: Player, host: &mut Host<Update>) {
         let army = Army::BOTH[seat.index() % Army::BOTH.len()];
-        let free = self.world.fighters.iter().filter(|fighter| {
-            fighter.element().is_some() && fighter.army == Some(army) && fighter.career.member.is_none()
-        });
+        let free =
+            self.unclaimed.iter().map(|&id| &self.world[id]).filter(|general| general.army == Some(army));
         let least = free.min_by_key(|general| (general.rival.is_some(), general.career.record.merit()));
         let general = least.map(|general| general.id).unwrap_or_else(|| self.raise_general(army));
 
@@ -53,17 +53,18 @@ impl Battle {
 
         let steps = InputQueue::new(TICKS_PER_SECOND);
         self.bots.remove(&general);
+        self.unclaimed.remove(&general);
         self.players.insert(member, Commander { general, steps, is_veteran: false, reported: None });
         self.send_for_veteran(member, account, host);
-        host.broadcast(Update::Commanders(vec![(general, Some(member))]), Delivery::Reliable);
+        self.appointments.push((general, Some(member)));
 
-        // Those who start together have all had that news.
+        // Those who start together will all have that news.
         if self.world.tick > 0 {
             self.brief(member, host);
         }
     }
 
-    pub(super) fn discharge(&mut self, member: Member, host: &mut Host<Update>) {
+    pub(super) fn discharge(&mut self, member: Member) {
         self.stand_in(member);
         let Some(Commander { general, is_veteran, .. }) = self.players.remove(&member) else { return };
 
@@ -72,7 +73,8 @@ impl Battle {
         }
 
         self.world[general].career.member = None;
-        host.broadcast(Update::Commanders(vec![(general, None)]), Delivery::Reliable);
+        self.unclaimed.insert(general);
+        self.appointments.push((general, None));
 
         if self.settings.bots == Bots::None {
             self.bots.remove(&general);

@@ -6,9 +6,10 @@ use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::live::{Delivery, Host};
 use yanwu_world::net::{Budget, Interest, Receipt, Tick, Viewer};
 
-use super::world::{Fighter, World};
+use super::hearing::{EARSHOT, Hearing};
+use super::world::{Fighter, Neighbours, World};
 use crate::catalogue::TUNING;
-use crate::wire::{Deed, Snapshot, State, UnitId, Update};
+use crate::wire::{Army, Deed, Ring, Snapshot, State, UnitId, Update};
 
 /// It leaves room in a datagram for the rest of a snapshot, and tracks over a hundred units.
 pub const BUDGET: Budget = Budget {
@@ -20,27 +21,35 @@ pub const BUDGET: Budget = Budget {
     near_range: f32::INFINITY,
     range: f32::INFINITY,
 };
+/// How many of others' deeds are told in a tick, as a rule.
+pub const DEEDS: usize = 24;
 const RINGS_TOLD: usize = 3;
-/// Deeds are told this far off, and no more than this many of others' in a tick.
-const EARSHOT: f32 = 40.0;
-const DEEDS_TOLD: usize = 24;
+
+/// How much each member is told.
+#[derive(Clone, Copy)]
+pub struct Detail {
+    pub units: Budget,
+    /// How many of others' deeds, in a tick. With no limit, the generals are few enough to follow from anywhere.
+    pub deeds: Option<usize>,
+}
 
 /// `S` is what a snapshot says besides its units.
 pub struct Reporter<'a, S> {
-    /// Whether the generals are few enough to follow closely from anywhere.
-    pub is_small: bool,
     world: &'a World,
     deeds: &'a [Deed],
+    most_deeds: Option<usize>,
+    hearing: Hearing<'a>,
+    hidden: Neighbours<UnitId>,
     interest: Interest<State>,
     standing: S,
     wrap: fn(Box<Snapshot<S>>) -> Update,
 }
 
 #[derive(Clone, Copy)]
-pub enum Witness {
-    Player(UnitId, Receipt),
-    /// With where they look.
-    Spectators(Vec2),
+pub struct Witness {
+    pub member: Member,
+    pub general: UnitId,
+    pub receipt: Receipt,
 }
 
 #[derive(Clone, Copy)]
@@ -53,32 +62,48 @@ impl<'a, S: Clone> Reporter<'a, S> {
     pub fn new(
         world: &'a World,
         deeds: &'a [Deed],
-        budget: Budget,
+        detail: Detail,
         standing: S,
         wrap: fn(Box<Snapshot<S>>) -> Update,
     ) -> Self {
         let entries = world.present().map(|fighter| fighter.unit().entry());
-        let interest = Interest::new(world.field.area, budget, Tick(world.tick), entries);
+        let hidden = world.present().filter(|fighter| fighter.is_hidden);
 
-        Self { is_small: false, world, deeds, interest, standing, wrap }
+        Self {
+            most_deeds: detail.deeds,
+            hearing: Hearing::new(world, deeds),
+            hidden: Neighbours::new(world.field.bounds(), hidden.map(|unit| (unit.body.position, unit.id))),
+            interest: Interest::new(world.field.area, detail.units, Tick(world.tick), entries),
+            world,
+            deeds,
+            standing,
+            wrap,
+        }
     }
 
-    pub fn tell(&mut self, members: Vec<Member>, witness: Witness, host: &mut Host<Update>) {
+    /// Those of one army who stand in one square share all the work that they can.
+    pub fn tell_players(&mut self, witnesses: impl Iterator<Item = Witness>, host: &mut Host<Update>) {
         let world = self.world;
-        let (viewpoint, own) = match witness {
-            Witness::Player(id, receipt) => (
-                Viewpoint { at: world[id].body.position, general: Some(&world[id]) },
-                Some((receipt, world.own(id))),
-            ),
-            Witness::Spectators(at) => (Viewpoint { at, general: None }, None),
+        let with_company = |witness: Witness| {
+            let general = &world[witness.general];
+            let (middle, square) = self.hidden.square_of(general.body.position);
+            ((square, general.army), middle, witness)
         };
+        let mut witnesses: Vec<_> = witnesses.map(with_company).collect();
+        witnesses.sort_by_key(|&(company, ..)| company);
 
-        let deeds = self.deeds_for(viewpoint);
-        if !deeds.is_empty() {
-            host.send(members.clone(), Update::Deeds { tick: world.tick, deeds }, Delivery::Reliable);
+        for company in witnesses.chunk_by(|first, second| first.0 == second.0) {
+            let ((_, army), middle, _) = company[0];
+            let company = company.iter().map(|&(.., witness)| witness);
+            self.tell_deeds(company.clone(), middle, army, host);
+
+            let rings = self.rings_near(middle);
+            for Witness { member, general, receipt } in company {
+                let snapshot = self.snapshot_for(Viewpoint::of(&world[general]), rings.clone());
+                let snapshot = Snapshot { own: Some((receipt, world.own(general))), ..snapshot };
+                host.send([member], (self.wrap)(Box::new(snapshot)), Delivery::Unreliable);
+            }
         }
-        let snapshot = Snapshot { own, ..self.snapshot_for(viewpoint) };
-        host.send(members, (self.wrap)(Box::new(snapshot)), Delivery::Unreliable);
     }
 
     /// Those who have not said where they look share one report, of the place given.
@@ -92,54 +117,109 @@ impl<'a, S: Clone> Reporter<'a, S> {
 
         for (member, focus) in spectators {
             match focus {
-                Some(at) => self.tell(vec![member], Witness::Spectators(at), host),
+                Some(at) => self.tell_those_looking(vec![member], at, host),
                 None => idle.push(member),
             }
         }
         if !idle.is_empty() {
-            self.tell(idle, Witness::Spectators(usual), host);
+            self.tell_those_looking(idle, usual, host);
         }
     }
 
-    fn snapshot_for(&mut self, viewpoint: Viewpoint) -> Snapshot<S> {
-        let (world, at) = (self.world, viewpoint.at);
-        let side = viewpoint.general.and_then(|general| general.army);
+    fn tell_those_looking(&mut self, members: Vec<Member>, at: Vec2, host: &mut Host<Update>) {
+        let viewpoint = Viewpoint { at, general: None };
+        let deeds = match self.most_deeds {
+            Some(most) => self.hearing.recount(self.hearing.overheard(at, None, most)),
+            None => self.all_deeds_for(viewpoint),
+        };
+        self.send_deeds(members.clone(), deeds, host);
 
-        let everyone = self.is_small.then(|| world.present()).into_iter().flatten();
-        let generals = everyone.filter(|fighter| fighter.element().is_some() && viewpoint.perceives(fighter));
-        let found = world
-            .near(at, TUNING.hiding.found_within)
-            .filter(|other| other.is_hidden && other.army != side && viewpoint.perceives(other));
-        let rival = viewpoint.general.and_then(|general| general.rival).map(|rival| &world[rival]);
-        let also: Vec<_> = generals.chain(found).chain(rival).map(|fighter| fighter.id.0).collect();
-
-        let mut rings: Vec<_> = world.duels.iter().map(|duel| duel.ring).collect();
-        rings.sort_by(|a, b| a.centre.distance(at).total_cmp(&b.centre.distance(at)));
-        rings.truncate(RINGS_TOLD);
-
-        let units =
-            self.interest.packet(Viewer { position: at, side: side.map(|army| army as u8), also: &also });
-        Snapshot { standing: self.standing.clone(), own: None, rings, units }
+        let snapshot = self.snapshot_for(viewpoint, self.rings_near(at));
+        host.send(members, (self.wrap)(Box::new(snapshot)), Delivery::Unreliable);
     }
 
-    fn deeds_for(&self, viewpoint: Viewpoint) -> Vec<Deed> {
-        let is_own = |id: &UnitId| viewpoint.general.is_some_and(|general| general.id == *id);
-        let mut room = if self.is_small { usize::MAX } else { DEEDS_TOLD };
+    fn tell_deeds(
+        &self,
+        company: impl Iterator<Item = Witness>,
+        middle: Vec2,
+        army: Option<Army>,
+        host: &mut Host<Update>,
+    ) {
+        let generals = company.map(|witness| (witness.member, &self.world[witness.general]));
+        let Some(most) = self.most_deeds else {
+            for (member, general) in generals {
+                self.send_deeds(vec![member], self.all_deeds_for(Viewpoint::of(general)), host);
+            }
+            return;
+        };
 
+        let (overheard, mut bystanders) = (self.hearing.overheard(middle, army, most), Vec::new());
+        for (member, general) in generals {
+            let mut own = self.hearing.own(general).peekable();
+
+            if own.peek().is_some() {
+                let deeds = self.hearing.recount(own.chain(overheard.iter().copied()).collect());
+                self.send_deeds(vec![member], deeds, host);
+            } else {
+                bystanders.push(member);
+            }
+        }
+        self.send_deeds(bystanders, self.hearing.recount(overheard), host);
+    }
+
+    fn send_deeds(&self, members: Vec<Member>, deeds: Vec<Deed>, host: &mut Host<Update>) {
+        if !members.is_empty() && !deeds.is_empty() {
+            host.send(members, Update::Deeds { tick: self.world.tick, deeds }, Delivery::Reliable);
+        }
+    }
+
+    fn snapshot_for(&mut self, viewpoint: Viewpoint, rings: Vec<Ring>) -> Snapshot<S> {
+        let (world, at) = (self.world, viewpoint.at);
+        let side = viewpoint.general.and_then(|general| general.army);
+        let mut also = Vec::new();
+
+        if self.most_deeds.is_none() {
+            let generals =
+                world.present().filter(|unit| unit.element().is_some() && viewpoint.perceives(unit));
+            also.extend(generals.map(|general| general.id.0));
+        }
+        for (_, id) in self.hidden.round(at, TUNING.hiding.found_within) {
+            also.extend((world[id].army != side && viewpoint.perceives(&world[id])).then_some(id.0));
+        }
+        also.extend(viewpoint.general.and_then(|general| general.rival).map(|rival| rival.0));
+
+        let viewer = Viewer { position: at, side: side.map(|army| army as u8), also: &also };
+        Snapshot { standing: self.standing.clone(), own: None, rings, units: self.interest.packet(viewer) }
+    }
+
+    fn rings_near(&self, at: Vec2) -> Vec<Ring> {
+        let mut rings: Vec<_> = self.world.duels.iter().map(|duel| duel.ring).collect();
+
+        if rings.len() > RINGS_TOLD {
+            let distance = |ring: &Ring| ring.centre.distance_squared(at);
+            rings.select_nth_unstable_by(RINGS_TOLD, |a, b| distance(a).total_cmp(&distance(b)));
+            rings.truncate(RINGS_TOLD);
+        }
+        rings
+    }
+
+    fn all_deeds_for(&self, viewpoint: Viewpoint) -> Vec<Deed> {
         let is_told = |deed: &&Deed| {
             let Some(names) = deed.names() else { return true };
             let is_near = self.world[names[1]].body.position.distance(viewpoint.at) < EARSHOT;
-            let is_heard = is_near || (self.is_small && (deed.is_news() || viewpoint.general.is_none()));
+            let is_heard = viewpoint.general.is_none_or(|general| is_near || names.contains(&general.id));
 
-            names.iter().all(|&id| viewpoint.perceives(&self.world[id]))
-                && (names.iter().any(is_own)
-                    || (is_heard && room.checked_sub(1).inspect(|&left| room = left).is_some()))
+            (is_heard || deed.is_news()) && names.iter().all(|&id| viewpoint.perceives(&self.world[id]))
         };
         self.deeds.iter().filter(is_told).copied().collect()
     }
 }
 
-impl Viewpoint<'_> {
+impl<'a> Viewpoint<'a> {
+    fn of(general: &'a Fighter) -> Self {
+        Self { at: general.body.position, general: Some(general) }
+    }
+
     fn perceives(&self, other: &Fighter) -> bool {
         self.general.map_or(!other.is_hidden, |general| general.perceives(other))
     }

@@ -136,6 +136,17 @@ impl Deed {
         })
     }
 
+    /// Whether it is one of the many small things of any fight, which give way to others in a crush.
+    pub fn is_routine(&self) -> bool {
+        match self {
+            Self::Landed { skill, .. } | Self::Burst { skill, .. } => skill.is_basic(),
+            _ => matches!(
+                self,
+                Self::Hit(_) | Self::Dodged { .. } | Self::Healed { .. } | Self::Returned { .. }
+            ),
+        }
+    }
+
     /// Whether it is worth telling to those who are far away.
     pub fn is_news(&self) -> bool {
         use Deed::{Accepted, Captured, Combined, Felled, Rallied, Refused, Revived, Routed, WonDuel};

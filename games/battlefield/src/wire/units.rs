@@ -1,4 +1,4 @@
-//! What anyone who sees a unit knows of it, and the eight bytes that say so.
+//! What anyone who sees a unit knows of it, and the few bytes that say so.
 
 use std::f32::consts::TAU;
 
@@ -71,7 +71,7 @@ pub enum Mood {
     Fleeing,
 }
 
-/// A unit without its id and position. Any bytes make some unit.
+/// A unit without its id and position. Any values make some unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
     /// Bits 0 to 3 are the kind, 4 and 5 the side, and 6 and 7 the life.
@@ -81,8 +81,8 @@ pub struct State {
     facing: i8,
     health: u8,
     action: [u8; 2],
-    /// The conditions, and in the top two bits, hiding and duelling.
-    flags: [u8; 2],
+    /// The conditions, and in the top two bits, hiding and duelling. It mostly takes one byte.
+    flags: u16,
 }
 
 impl Unit {
@@ -128,8 +128,7 @@ impl Unit {
             facing: (self.facing.to_angle() / FACING_STEP).round() as i16 as i8,
             health: (self.health * 255.0).ceil() as u8,
             action: [action, ticks.min(255) as u8],
-            flags: (self.conditions.0 | u16::from(self.is_hidden) << 14 | u16::from(self.is_duelling) << 15)
-                .to_le_bytes(),
+            flags: self.conditions.0 | u16::from(self.is_hidden) << 14 | u16::from(self.is_duelling) << 15,
         };
         let audience = if self.is_hidden { Audience::Side } else { Audience::Everyone };
         Entry { unit: net::Unit { id: self.id.0, position: self.position, state }, side, audience }
@@ -139,7 +138,7 @@ impl Unit {
 impl From<net::Unit<State>> for Unit {
     fn from(net::Unit { id, position, state }: net::Unit<State>) -> Self {
         let pair = |byte: u8, index: u8| usize::from(byte >> (2 * index) & 3);
-        let (flags, ticks) = (u16::from_le_bytes(state.flags), u16::from(state.action[1]));
+        let (flags, ticks) = (state.flags, u16::from(state.action[1]));
 
         let gear = Gear([0, 1, 2].map(|piece| Tier::ALL[pair(state.looks, piece).min(2)]));
         let kind = match state.identity & 15 {
@@ -202,8 +201,9 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
         #[test]
-        fn any_eight_bytes_make_a_unit_that_survives_packing(bytes: [u8; 8]) {
-            let unit = Unit::from(net::Unit { id: 7, position: Vec2::ONE, state: codec::decode(&bytes).unwrap() });
+        fn any_state_makes_a_unit_that_survives_packing(bytes: [u8; 6], flags: u16) {
+            let state = codec::decode(&codec::encode(&(bytes, flags))).unwrap();
+            let unit = Unit::from(net::Unit { id: 7, position: Vec2::ONE, state });
             let again = Unit::from(unit.entry().unit);
 
             prop_assert_eq!(Unit { health: unit.health, ..again }, unit);

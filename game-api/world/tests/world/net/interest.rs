@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::{Random, codec};
-use yanwu_world::net::{Area, Audience, Budget, Entry, Interest, Packet, Sight, Tick, Unit, Viewer};
+use yanwu_world::net::{Area, Audience, Budget, Crowd, Entry, Interest, Packet, Sight, Tick, Unit, Viewer};
 
 const SIZE: Vec2 = Vec2::new(2560.0, 1920.0);
 const AREA: Area = Area::covering(Vec2::ZERO, SIZE);
@@ -35,6 +35,13 @@ fn tracked(sights: &[Sight<u8>]) -> BTreeSet<u16> {
     sights.iter().flat_map(|sight| &sight.units).map(|unit| unit.id).collect()
 }
 
+/// One tick in four has them.
+fn crowds(sights: &[Sight<u8>; 4]) -> &[Crowd] {
+    let told: Vec<_> = sights.iter().flat_map(|sight| &sight.crowds).collect();
+    assert_eq!(told.len(), 1);
+    told[0]
+}
+
 #[test]
 fn when_everything_fits_it_is_all_sent_every_tick_at_six_bytes_and_its_state() {
     let entries = scatter(0..130, 1, 1.0);
@@ -62,7 +69,7 @@ fn of_ten_thousand_the_nearest_come_every_tick_the_next_every_fourth_and_the_res
     assert!(entries[..120].iter().all(|entry| times_sent(entry) >= 1));
     assert!((195..=200).contains(&tracked(&sights).len()));
 
-    let crowds = sights[0].crowds.as_ref().unwrap();
+    let crowds = crowds(&sights);
     assert_eq!(
         crowds.iter().map(|crowd| usize::from(crowd.count)).sum::<usize>(),
         10_000 - tracked(&sights).len()
@@ -91,6 +98,35 @@ fn ranges_save_bytes_and_leave_out_nobody_within_them() {
         assert!(sights.chunks(1).all(|sight| tracked(sight).is_superset(&within(20.0))));
         assert!(tracked(&sights).is_superset(&within(80.0)) && tracked(&sights).len() < 130);
     }
+}
+
+#[test]
+fn when_all_in_range_fit_exactly_those_are_sent_and_the_rest_are_crowds() {
+    let entries = scatter(0..10_000, 6, 1.0);
+    let budget = Budget {
+        near: 1,
+        crowds: 200,
+        bytes: 2000,
+        cell: 0.0,
+        near_range: 50.0,
+        range: 120.0,
+        ..Budget::default()
+    };
+    let sights = sights(&entries, budget, MIDDLE);
+
+    for Entry { unit, .. } in &entries {
+        let times_sent =
+            sights.iter().filter(|sight| sight.units.iter().any(|told| told.id == unit.id)).count();
+
+        match unit.position.distance(MIDDLE.position) {
+            ..49.9 => assert_eq!(times_sent, 4),
+            50.1..119.9 => assert_eq!(times_sent, 1),
+            120.1.. => assert_eq!(times_sent, 0),
+            _ => {}
+        }
+    }
+    let in_crowds: usize = crowds(&sights).iter().map(|crowd| usize::from(crowd.count)).sum();
+    assert_eq!(in_crowds + tracked(&sights).len(), 10_000);
 }
 
 #[test]
@@ -142,9 +178,12 @@ proptest! {
     }
 
     #[test]
-    fn no_packet_breaks_its_budget(seed: u64, count in 0..600_u16, bytes in 20..1100_usize, party in 0..40_u16) {
+    fn no_packet_breaks_its_budget(
+        seed: u64, count in 0..600_u16, bytes in 20..1100_usize, party in 0..40_u16,
+        range in prop_oneof![Just(f32::INFINITY), 10.0..150.0_f32],
+    ) {
         let also: Vec<_> = (0..party).collect();
-        let budget = Budget { bytes, ..Budget::default() };
+        let budget = Budget { bytes, near_range: range / 2.0, range, ..Budget::default() };
 
         for packet in packets(&scatter(0..count, seed, 0.1), budget, Viewer { also: &also, ..MIDDLE }) {
             prop_assert!(codec::encode(&packet).len() <= bytes && packet.open(AREA).is_some());

@@ -8,11 +8,14 @@ use super::guest::Guest;
 use super::{Out, Zone};
 use crate::campaign::tell;
 use crate::lore::LORE;
-use crate::rules::sight::{self, Reporter, Witness};
+use crate::rules::sight::{self, Detail, Reporter, Witness};
 use crate::wire::{Army, Deed, News, Notice, Tag, UnitId, Update};
 
 /// A zone is wide and mostly empty, so what is far off is left out.
-const BUDGET: Budget = Budget { crowds: 0, near_range: 50.0, range: 130.0, ..sight::BUDGET };
+const DETAIL: Detail = Detail {
+    units: Budget { crowds: 0, near_range: 50.0, range: 130.0, ..sight::BUDGET },
+    deeds: Some(sight::DEEDS),
+};
 
 impl Zone {
     /// Tells a new view what the snapshots leave out.
@@ -27,11 +30,16 @@ impl Zone {
 
     pub(super) fn report(&self, deeds: &[Deed], host: &mut Out) {
         let wrap = |snapshot| Update::Campaign(News::Snapshot(snapshot));
-        let mut reporter = Reporter::new(&self.world, deeds, BUDGET, self.id, wrap);
+        let mut reporter = Reporter::new(&self.world, deeds, DETAIL, self.id, wrap);
 
-        for (&member, guest) in self.guests.iter().filter(|(_, guest)| guest.is_connected) {
-            reporter.tell(vec![member], Witness::Player(guest.unit, guest.steps.receipt()), host);
-        }
+        let guests = self.guests.iter().filter(|(_, guest)| guest.is_connected);
+        let witnesses = guests.map(|(&member, guest)| Witness {
+            member,
+            general: guest.unit,
+            receipt: guest.steps.receipt(),
+        });
+        reporter.tell_players(witnesses, host);
+
         let watchers = self.watchers.iter().map(|(&member, watcher)| (member, watcher.focus));
         reporter.tell_spectators(watchers, self.world.field.camp(Army::Zheng), host);
     }

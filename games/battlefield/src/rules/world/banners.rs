@@ -65,7 +65,7 @@ impl World {
 
     /// One general's deeds count for less in a larger army.
     fn weight_of_one(&self) -> f32 {
-        (f32::from(2 * A_SIDE) / f32::from(self.generals)).min(1.0)
+        (f32::from(2 * A_SIDE) / self.generals.into_iter().map(f32::from).sum::<f32>()).min(1.0)
     }
 
     fn change_morale(&mut self, army: Army, change: f32) {

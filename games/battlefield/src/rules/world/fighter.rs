@@ -60,6 +60,8 @@ pub struct Career {
     /// Where he returns after a fall, if not in his army's camp.
     pub haven: Option<Vec2>,
     pub record: Record,
+    /// His place in camp.
+    pub(super) rank: u16,
 }
 
 impl Fighter {
@@ -84,6 +86,7 @@ impl Fighter {
                 outfit: Outfit::default(),
                 haven: None,
                 record: Record::default(),
+                rank: 0,
             },
             squad: Squad::default(),
             trail: History::new(TICKS_PER_SECOND),

@@ -25,7 +25,9 @@ impl World {
     pub fn add_general(&mut self, army: Army, element: Element) -> UnitId {
         let id = self.add(Some(army), Kind::General(element, Gear::default()), Vec2::ZERO, Vec2::Y);
         (self[id].career.choice, self[id].career.outfit) = (element, Outfit::bare(self.level));
-        self.generals += 1;
+
+        let rank = self.generals[army as usize];
+        (self[id].career.rank, self.generals[army as usize]) = (rank, rank.saturating_add(1));
 
         self.equip(id);
         self.send_to_camp(id);
@@ -47,9 +49,7 @@ impl World {
         let camp = self.field.camp(army);
         let facing = (self.field.heart() - camp).normalize_or(Vec2::Y);
 
-        let before = &self.fighters[..usize::from(id.0)];
-        let rank = before.iter().filter(|other| other.army == Some(army) && other.element().is_some()).count()
-            as u16;
+        let rank = self[id].career.rank;
         let offset = if rank < LINE {
             facing.perp()
                 * f32::from(rank.div_ceil(2))

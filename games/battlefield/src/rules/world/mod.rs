@@ -26,7 +26,7 @@ use duels::{Challenge, Duel};
 pub use fighter::Fighter;
 use impact::Ground;
 use missiles::Missile;
-use neighbours::Neighbours;
+pub use neighbours::Neighbours;
 use yanwu_sdk::Random;
 use yanwu_sdk::glam::Vec2;
 use yanwu_world::net::{InputQueue, Tick};
@@ -34,6 +34,9 @@ use yanwu_world::net::{InputQueue, Tick};
 use crate::catalogue::{PICKUPS, TICK_SECONDS};
 use crate::field::{Field, MOST_BANNERS};
 use crate::wire::{Banner, Deed, Intent, Own, Pickup, Step, UnitId};
+
+/// Units are sorted once a tick, and may have moved this far since.
+const DRIFT: f32 = 2.5;
 
 pub struct World {
     pub field: &'static Field,
@@ -52,9 +55,9 @@ pub struct World {
     /// The ids that can be given again, each with the tick from which it may be.
     vacant: VecDeque<(UnitId, u32)>,
     level: u8,
-    /// How many generals have been raised.
-    generals: u16,
-    neighbours: Neighbours,
+    /// How many generals have been raised, by army.
+    generals: [u16; 2],
+    neighbours: Neighbours<UnitId>,
     missiles: Vec<Missile>,
     grounds: Vec<Ground>,
     challenges: Vec<Challenge>,
@@ -76,8 +79,8 @@ impl World {
             fallen: Vec::new(),
             vacant: VecDeque::new(),
             level,
-            generals: 0,
-            neighbours: Neighbours::new(field.bounds()),
+            generals: [0; 2],
+            neighbours: Neighbours::new(field.bounds(), []),
             missiles: Vec::new(),
             grounds: Vec::new(),
             challenges: Vec::new(),
@@ -88,8 +91,8 @@ impl World {
 
     pub fn begin_tick(&mut self) {
         self.tick += 1;
-        let places = self.fighters.iter().filter(|fighter| fighter.is_present);
-        self.neighbours.sort(places.map(|fighter| (fighter.id, fighter.body.position)));
+        let places = self.present().map(|fighter| (fighter.body.position, fighter.id));
+        self.neighbours = Neighbours::new(self.field.bounds(), places);
 
         for id in self.ids() {
             let field = self.field;
@@ -153,7 +156,7 @@ impl World {
 
     /// Everyone within a radius, the fallen and the hidden included.
     pub fn near(&self, at: Vec2, radius: f32) -> impl Iterator<Item = &Fighter> {
-        let candidates = self.neighbours.round(at, radius).map(|id| &self[id]);
+        let candidates = self.neighbours.round(at, radius + DRIFT).map(|(_, id)| &self[id]);
         candidates.filter(move |fighter| {
             fighter.is_present && fighter.body.position.distance_squared(at) <= radius * radius
         })
@@ -163,7 +166,7 @@ impl World {
         let general = &self[id];
         let ticks_until = |tick: u32| tick.saturating_sub(self.tick) as u16;
         let standing = general.squad.soldiers().filter(|&soldier| self[soldier].is_fighting_fit());
-        let duel = self.duels.iter().find(|duel| duel.generals.contains(&id));
+        let duel = general.rival.and_then(|_| self.duels.iter().find(|duel| duel.generals.contains(&id)));
         let challenge = self.challenges.iter().find(|challenge| challenge.target == id);
 
         Own {
