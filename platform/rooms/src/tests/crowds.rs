@@ -53,11 +53,12 @@ fn two_thousand_players_come_play_finish_and_go_for_a_few_kilobytes_each() {
     answer_all(&mut world);
     bytes_sent(&mut world);
 
-    // Two requests from each wait for one slow batch, and then everyone scores.
+    // Two requests from each wait for the next tick, and then everyone scores.
     crowd.iter().chain(&crowd).for_each(|&player| world.ask(player, TableRequest::Game(vec![1])));
-    world.answer(Vec::new());
+    assert_eq!(world.batch_time(), None);
+    world.wait(MOMENT * 50);
     let scores = crowd.iter().map(|player| Effect::SetScore(player.member, 1));
-    assert_eq!(world.answer(scores.collect()).1.len(), 2 * CROWD - 1);
+    assert_eq!(world.answer(scores.collect()).1.len(), 2 * CROWD + 1);
     let playing = bytes_sent(&mut world);
     assert!(playing < CROWD * 40, "{playing}");
 

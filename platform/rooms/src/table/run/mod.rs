@@ -229,7 +229,10 @@ impl Run {
         if context.halted && self.keeps_records {
             self.backlog.push(Event::Closing);
         }
-        if self.batch.is_some() || self.backlog.is_empty() {
+        if self.batch.is_some()
+            || self.backlog.is_empty()
+            || (self.is_ticking && self.backlog.can_await_tick())
+        {
             return;
         }
 
