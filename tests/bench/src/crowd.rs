@@ -1,132 +1,146 @@
 //! `yanwu-bench crowd`: replication alone, with no sockets. Each of 400 walkers is told of the others.
 
-use std::time::{Duration, Instant};
+use std::fs;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
+use cpu_time::ThreadTime;
 use indicatif::ProgressBar;
 use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::{Random, codec};
 use yanwu_world::net::{Area, Audience, Budget, Entry, Interest, Packet, Tick, Unit, Viewer};
 
-use crate::report::Report;
+use crate::accuracy::{Accuracy, LEAD_IN, UNHEARD_OF};
+use crate::peers;
+use crate::report::{Report, rounded};
 
 const WALKERS: usize = 400;
-const SIDE: f32 = 400.0;
-const AREA: Area = Area::covering(Vec2::ZERO, Vec2::splat(SIDE));
+/// Of the square, in metres.
+pub const SIDE: f32 = 400.0;
+pub const AREA: Area = Area::covering(Vec2::ZERO, Vec2::splat(SIDE));
 const TICKS_PER_SECOND: f64 = 20.0;
 /// Metres a tick.
 const STRIDE: f32 = 0.3;
-/// Each range in metres, with the error that is allowed within it.
-const RANGES: [(f32, f32); 2] = [(30.0, 0.25), (80.0, 1.5)];
 /// The range allows for two walkers closing on each other between turns.
 const BUDGET: Budget =
-    Budget { near: 64, tracked: 200, crowds: 0, bytes: 960, cell: 8.0, near_range: 30.0, range: 82.0 };
-/// A client has heard of every far walker after this many ticks.
-const LEAD_IN: u32 = 4;
+    Budget { near: 64, tracked: 200, crowds: 0, bytes: 960, cell: 1.0, near_range: 30.0, range: 82.0 };
 
-struct Walker {
-    position: Vec2,
-    heading: Vec2,
-    /// Where its client last heard that each other was.
-    known: Vec<Vec2>,
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    ticks: u32,
+    /// Replicate the same walk with bevy_replicon too, which Cargo must first build
+    #[arg(long)]
+    peers: bool,
 }
 
-#[derive(Default)]
-struct Tally {
-    time: Duration,
-    bytes: usize,
-    in_sight: usize,
-    worst_errors: [f32; 2],
+/// What telling everyone costs.
+#[derive(Clone, Copy)]
+struct Cost {
+    tick_ms: f64,
+    client_bytes_per_s: f64,
 }
 
-pub fn run(ticks: u32) -> Result<Report> {
+pub fn run(arguments: &Arguments) -> Result<Report> {
+    let walk = walk(LEAD_IN + arguments.ticks);
+    let (cost, accuracy) = measure(&walk)?;
+
+    let report = Report::default()
+        .with("tick_ms", rounded(cost.tick_ms, 3))
+        .with("client_bytes_per_s", cost.client_bytes_per_s.round());
+    let report = accuracy.add_to(report, "");
+
+    if arguments.peers { compare(report, cost, &walk) } else { Ok(report) }
+}
+
+/// Where everyone is on each tick.
+fn walk(ticks: u32) -> Vec<Vec<Vec2>> {
     let mut random = Random::seeded(1);
-    let mut walkers: Vec<_> = (0..WALKERS).map(|_| Walker::new(&mut random)).collect();
-    let (mut tally, progress) = (Tally::default(), ProgressBar::new((LEAD_IN + ticks).into()));
+    let mut walkers: Vec<_> = (0..WALKERS).map(|_| (anywhere(&mut random), any_way(&mut random))).collect();
 
-    for tick in progress.wrap_iter(0..LEAD_IN + ticks) {
+    let mut step = |(position, heading): &mut (Vec2, Vec2)| {
+        *heading = Vec2::from_angle(random.between(-0.1, 0.1)).rotate(*heading);
+
+        let next = *position + *heading * STRIDE;
+        *position = next.clamp(Vec2::ZERO, Vec2::splat(SIDE));
+        *heading = Vec2::select(next.cmpeq(*position), *heading, -*heading);
+        *position
+    };
+    (0..ticks).map(|_| walkers.iter_mut().map(&mut step).collect()).collect()
+}
+
+pub fn anywhere(random: &mut Random) -> Vec2 {
+    Vec2::new(random.between(0.0, SIDE), random.between(0.0, SIDE))
+}
+
+pub fn any_way(random: &mut Random) -> Vec2 {
+    Vec2::from_angle(random.between(0.0, std::f32::consts::TAU))
+}
+
+fn measure(walk: &[Vec<Vec2>]) -> Result<(Cost, Accuracy)> {
+    let (mut time, mut bytes, mut accuracy) = (Duration::ZERO, 0, Accuracy::default());
+    let mut known = vec![vec![UNHEARD_OF; WALKERS]; WALKERS];
+
+    for (truth, tick) in ProgressBar::new(walk.len() as u64).wrap_iter(walk.iter()).zip(0..) {
         if tick == LEAD_IN {
-            tally = Tally::default();
+            (time, bytes, accuracy) = Default::default();
         }
-        walkers.iter_mut().for_each(|walker| walker.wander(&mut random));
 
-        let began = Instant::now();
-        let messages = replicate(Tick(tick), &walkers);
-        tally.time += began.elapsed();
+        let began = ThreadTime::now();
+        let messages = replicate(Tick(tick), truth);
+        time += began.elapsed();
 
-        let truth: Vec<_> = walkers.iter().map(|walker| walker.position).collect();
-        for (walker, message) in walkers.iter_mut().zip(messages) {
-            walker.hear(&message)?;
-            tally.bytes += message.len();
-            tally.check(walker, &truth);
+        for ((message, known), &viewer) in messages.iter().zip(&mut known).zip(truth) {
+            let sight =
+                codec::decode::<Packet<()>>(message)?.open(AREA).context("a packet cannot be read")?;
+            sight.units.iter().for_each(|unit| known[usize::from(unit.id)] = unit.position);
+
+            bytes += message.len();
+            accuracy.check(viewer, known, truth);
         }
     }
-    progress.finish_and_clear();
 
-    Ok(tally.report(ticks))
+    let ticks = (walk.len() - LEAD_IN as usize) as f64;
+    let client_bytes_per_s = bytes as f64 / ticks / WALKERS as f64 * TICKS_PER_SECOND;
+    Ok((Cost { tick_ms: time.as_secs_f64() * 1000.0 / ticks, client_bytes_per_s }, accuracy))
 }
 
 /// All that a server does to tell everyone of one tick.
-fn replicate(tick: Tick, walkers: &[Walker]) -> Vec<Vec<u8>> {
-    let entries = walkers.iter().zip(0..).map(|(walker, id)| Entry {
-        unit: Unit { id, position: walker.position, state: () },
+fn replicate(tick: Tick, places: &[Vec2]) -> Vec<Vec<u8>> {
+    let entries = places.iter().zip(0..).map(|(&position, id)| Entry {
+        unit: Unit { id, position, state: () },
         side: 0,
         audience: Audience::Everyone,
     });
-    let mut interest = Interest::new(AREA, BUDGET, tick, entries);
+    let (mut interest, mut buffer) = (Interest::new(AREA, BUDGET, tick, entries), Vec::new());
 
-    let viewers = walkers.iter().map(|walker| Viewer { position: walker.position, ..Viewer::default() });
-    viewers.map(|viewer| codec::encode(&interest.packet(viewer))).collect()
+    let message = |&position| {
+        buffer.clear();
+        codec::append(&interest.packet(Viewer { position, ..Viewer::default() }), &mut buffer);
+        buffer.clone()
+    };
+    places.iter().map(message).collect()
 }
 
-impl Walker {
-    fn new(random: &mut Random) -> Self {
-        let position = Vec2::new(random.between(0.0, SIDE), random.between(0.0, SIDE));
-        let heading = Vec2::from_angle(random.between(0.0, std::f32::consts::TAU));
-        Self { position, heading, known: vec![Vec2::splat(-SIDE); WALKERS] }
+/// The peer sends all in sight on every tick, and then, with priorities, the far ones on every fourth.
+fn compare(mut report: Report, ours: Cost, walk: &[Vec<Vec2>]) -> Result<Report> {
+    let file = tempfile::NamedTempFile::new()?;
+    fs::write(&file, serde_json::to_vec(walk)?)?;
+    let path = file.path().to_str().context("the temporary folder's name is not UTF-8")?;
+
+    for (prefix, arguments) in [("", &[path][..]), ("priorities_", &[path, "--priorities"])] {
+        let peer = peers::run("replicon", arguments)?;
+        let figure = |key: &str| peer[key].as_f64().with_context(|| format!("the peer gave no {key}"));
+        let (tick_ms, bytes, key) =
+            (figure("tick_ms")?, figure("client_bytes_per_s")?, |key| format!("{prefix}{key}"));
+
+        report = report
+            .with(&key("peer"), peer["version"].clone())
+            .with(&key("peer_tick_ms"), rounded(tick_ms, 2))
+            .with(&key("peer_client_bytes_per_s"), bytes.round())
+            .with(&key("peer_in_sight"), figure("in_sight")?.round())
+            .with(&key("cpu_ratio"), rounded(tick_ms / ours.tick_ms, 1))
+            .with(&key("bytes_ratio"), rounded(bytes / ours.client_bytes_per_s, 2));
     }
-
-    fn wander(&mut self, random: &mut Random) {
-        self.heading = Vec2::from_angle(random.between(-0.1, 0.1)).rotate(self.heading);
-
-        let next = self.position + self.heading * STRIDE;
-        self.position = next.clamp(Vec2::ZERO, Vec2::splat(SIDE));
-        self.heading = Vec2::select(next.cmpeq(self.position), self.heading, -self.heading);
-    }
-
-    fn hear(&mut self, message: &[u8]) -> Result<()> {
-        let sight = codec::decode::<Packet<()>>(message)?.open(AREA).context("a packet cannot be read")?;
-        sight.units.iter().for_each(|unit| self.known[usize::from(unit.id)] = unit.position);
-        Ok(())
-    }
-}
-
-impl Tally {
-    fn check(&mut self, walker: &Walker, truth: &[Vec2]) {
-        for (place, known) in truth.iter().zip(&walker.known) {
-            let distance = place.distance(walker.position);
-
-            if let Some(range) = RANGES.iter().position(|(range, _)| distance <= *range) {
-                self.in_sight += 1;
-                self.worst_errors[range] = self.worst_errors[range].max(place.distance(*known));
-            }
-        }
-    }
-
-    fn report(&self, ticks: u32) -> Report {
-        let rounded = |figure: f64| (figure * 1000.0).round() / 1000.0;
-        let messages = f64::from(ticks) * WALKERS as f64;
-        let mut report = Report::default()
-            .with("tick_ms", rounded(self.time.as_secs_f64() * 1000.0 / f64::from(ticks)))
-            .with("client_bytes_per_s", (self.bytes as f64 / messages * TICKS_PER_SECOND).round())
-            .with("in_sight", (self.in_sight as f64 / messages - 1.0).round());
-
-        for ((range, allowed), error) in RANGES.into_iter().zip(self.worst_errors) {
-            report = report.with(&format!("worst_error_within_{range}_m"), rounded(error.into()));
-            report
-                .problems
-                .extend((error > allowed).then(|| format!("a walker within {range} m was {error} m out")));
-        }
-        report
-    }
+    Ok(report)
 }

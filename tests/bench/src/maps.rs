@@ -1,17 +1,22 @@
-//! `maps`: how long a view takes to open a small map and a huge one, and to travel over the huge one.
+//! `maps`: how long a view takes to open a small map and a huge one, and to travel over the huge one; and what
+//! each costs a server.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
+use cpu_time::ThreadTime;
+use serde_json::Value;
 use yanwu_sdk::glam::{UVec2, Vec2};
 use yanwu_sdk::view::{Frame, Handle, Node, Stage};
 use yanwu_world::map::{self, Chunk, Dresser, Map, Object, Outline, Plot, Stream};
 
-use crate::report::Report;
+use crate::report::{Report, rounded};
+use crate::server::resident_memory;
 
-/// The small one is just large enough to fill a view's reach.
+/// The small one is just large enough to fill a view's reach, and has a tenth of the area.
 const SMALL: UVec2 = UVec2::new(704, 704);
 const HUGE: UVec2 = UVec2::new(2560, 1920);
 const START: Vec2 = Vec2::splat(352.0);
@@ -28,7 +33,18 @@ impl Dresser<()> for Bare {
     }
 }
 
-pub fn run() -> Result<Report> {
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Only load this map as a server does. Memory can be told apart only in a process of its own
+    #[arg(long, hide = true)]
+    load: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Report> {
+    if let Some(folder) = &arguments.load {
+        return load(folder);
+    }
+
     let (small, huge) = (tempfile::tempdir()?, tempfile::tempdir()?);
     write(small.path(), SMALL)?;
     write(huge.path(), HUGE)?;
@@ -40,18 +56,37 @@ pub fn run() -> Result<Report> {
     }
     let slowest_step = travel(huge.path(), 2000)?.into_iter().skip(1).max().unwrap_or_default();
 
-    let began = Instant::now();
-    let map = Map::open(huge.path().to_owned())?;
-    map.check()?;
-    let checked = began.elapsed();
-    map.paths(0.5, 1.0)?;
+    let ([small_ms, small_mb], [huge_ms, huge_mb]) = (load_apart(small.path())?, load_apart(huge.path())?);
 
     Ok(Report::default()
         .with("open_small_ms", median(small_times))
         .with("open_huge_ms", median(huge_times))
         .with("slowest_step_ms", milliseconds(slowest_step))
-        .with("check_huge_ms", milliseconds(checked))
-        .with("paths_huge_ms", milliseconds(began.elapsed() - checked)))
+        .with("load_huge_ms", huge_ms.round())
+        .with("load_huge_mb", huge_mb.round())
+        .with("cpu_growth", rounded(huge_ms / small_ms, 1))
+        .with("memory_growth", rounded(huge_mb / small_mb, 1)))
+}
+
+/// Checks every chunk, and makes the tables for paths.
+fn load(folder: &Path) -> Result<Report> {
+    let (began, before) = (ThreadTime::now(), resident_memory()?);
+    let map = Map::open(folder.to_owned())?;
+    map.check()?;
+    let _paths = map.paths(0.5, 1.0)?;
+
+    let megabytes = resident_memory()?.saturating_sub(before) as f64 / 1e6;
+    Ok(Report::default().with("ms", milliseconds(began.elapsed())).with("mb", megabytes))
+}
+
+/// The milliseconds of CPU, and the megabytes.
+fn load_apart(folder: &Path) -> Result<[f64; 2]> {
+    let output =
+        Command::new(std::env::current_exe()?).args(["maps", "--json", "--load"]).arg(folder).output()?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+
+    let figures: Value = serde_json::from_slice(&output.stdout)?;
+    figures["ms"].as_f64().zip(figures["mb"].as_f64()).map(Into::into).context("a figure is missing")
 }
 
 /// The time of each step of a metre to the east. The first opens the map.

@@ -1,4 +1,4 @@
-//! Runs the Node.js peers in `tests/peers`, each of which measures its own server and prints one line of JSON.
+//! Runs the peers in `tests/peers`, each of which measures its own server and prints one line of JSON.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -10,7 +10,9 @@ use serde_json::Value;
 const OLDEST_NODE: u32 = 22;
 
 pub fn run(peer: &str, arguments: &[&str]) -> Result<Value> {
-    check_node()?;
+    if peer != "replicon" {
+        check_node()?;
+    }
 
     let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("../peers").join(peer).join("run");
     let output = Command::new(&script).args(arguments).stderr(Stdio::inherit()).output();

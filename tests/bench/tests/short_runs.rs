@@ -14,6 +14,24 @@ fn run(arguments: &[&str]) -> Value {
 }
 
 #[test]
+fn every_move_at_a_few_tables_reaches_all_three() {
+    let report = run(&["tables", "--tables", "4", "--seconds", "3"]);
+
+    assert!(
+        report["moves"].as_u64() > Some(0) && report["memory_kb_per_connection"].as_f64() > Some(0.0),
+        "{report}"
+    );
+}
+
+#[test]
+fn nobody_is_dropped_from_a_small_lobby() {
+    let report = run(&["lobby", "--people", "100", "--seconds", "4"]);
+
+    assert_eq!([&report["people"], &report["tables"]], [100, 30]);
+    assert!(report["moves"].as_u64() > Some(0), "{report}");
+}
+
+#[test]
 fn a_few_kills_lose_nothing() {
     let report = run(&["crash", "--kills", "6"]);
 
@@ -101,7 +119,34 @@ fn a_crowd_is_told_of_everyone_in_sight_in_few_bytes() {
     let report = run(&["crowd", "--ticks", "8"]);
 
     assert!(report["in_sight"].as_f64() > Some(40.0), "{report}");
-    assert!(report["client_bytes_per_s"].as_f64().unwrap() < 5000.0, "{report}");
+    assert!(report["client_bytes_per_s"].as_f64().unwrap() < 3000.0, "{report}");
+}
+
+/// It too fails by itself if a walker is out of place.
+#[test]
+fn a_few_walkers_see_each_other_over_both_transports() {
+    let report = run(&["battle", "--players", "6", "--warm-up", "0", "--seconds", "2"]);
+
+    for key in ["hz", "in_sight", "quic_hz", "quic_in_sight"] {
+        assert!(report[key].as_f64() > Some(0.0), "{report}");
+    }
+}
+
+#[test]
+fn two_small_armies_meet_and_fight() {
+    let report =
+        run(&["grand", "--players", "30", "--socket-players", "0", "--quic-players", "0", "--seconds", "10"]);
+
+    assert!(report["blows_per_s"].as_f64() > Some(1.0) && report["tracked"].as_u64() > Some(10), "{report}");
+    assert!(report["p99_tick_ms"].is_number() && report["players"] == 30, "{report}");
+}
+
+#[test]
+fn a_small_grand_battle_is_served_over_tls() {
+    let counts = ["--players", "0", "--socket-players", "4", "--quic-players", "0"];
+    let report = run(&[&["grand", "--warm-up", "0", "--seconds", "2"], &counts[..]].concat());
+
+    assert!(report["socket_players"] == 4 && report["socket_hz"].as_f64() > Some(0.0), "{report}");
 }
 
 #[test]
@@ -129,4 +174,61 @@ fn paths_are_timed_on_both_maps_of_a_folder() {
 
     assert_eq!([&report["ar0011sr_queries"], &report["aftershock_queries"]], [1, 1]);
     assert!(report["aftershock_us"].is_number() && report["cpu_ratio"].is_null(), "{report}");
+}
+
+#[cfg(target_os = "linux")]
+fn problems_of(arguments: &[&str]) -> String {
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_yanwu-bench")).args(arguments).arg("--json").output().unwrap();
+    assert!(!output.status.success(), "{output:?}");
+
+    String::from_utf8_lossy(&output.stderr).into_owned()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_server_comes_back_to_level_after_a_wave_of_visitors_to_every_game() {
+    let report = run(&["soak", "--seconds", "0", "--wave", "2"]);
+
+    assert_eq!([&report["waves"], &report["violations"]], [1, 0]);
+    assert_eq!(report["played"].as_object().unwrap().len(), 6, "{report}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_soak_notices_someone_who_never_leaves() {
+    let problems = problems_of(&["soak", "--seconds=0", "--visitors=0", "--rest=0", "--plant-fault"]);
+
+    for count in ["open_files", "signed_in", "at_tables", "tables", "stored_tables"] {
+        assert!(problems.contains(&format!("at rest 1, {count} went from")), "{problems}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn floods_are_refused_while_the_table_next_door_plays_on() {
+    let floods = "--only=frames,connections,sign_ins,sign_ups,chat";
+    let report = run(&["strain", floods, "--seconds=0", "--clients=1", "--sign-ins=6"]);
+
+    assert_eq!(report["violations"], 0);
+    assert_eq!(report["past_the_limit"]["answers"]["Busy"], 1, "{report}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_byte_a_second_is_cut_off_and_a_full_disk_loses_nothing() {
+    let report = run(&["strain", "--only=drips,full_disk", "--seconds=0", "--clients=1", "--patience=5"]);
+
+    assert_eq!([&report["violations"], &report["table_game"]["answers"]["Paused"]], [0, 1]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_strain_notices_a_missing_refusal_a_dead_server_and_a_table_that_stops() {
+    // Five sign-ups are well within the limit.
+    let problems = problems_of(&["strain", "--only=sign_ups", "--seconds=0", "--clients=1", "--plant-fault"]);
+
+    for problem in ["new_accounts never got the answer", "the server died", "the table next door stopped"] {
+        assert!(problems.contains(problem), "{problems}");
+    }
 }
