@@ -2,13 +2,17 @@
 
 use std::sync::Arc;
 use std::thread;
+use std::time::Duration;
 
 use argon2::password_hash::phc::{Output, PasswordHash, Salt};
 use argon2::{Algorithm, Argon2, Block, Params, Version};
 use tokio::sync::Semaphore;
+use tokio::time::timeout;
 use unicode_normalization::UnicodeNormalization;
 use yanwu_protocol::{PASSWORD_LENGTH, Password, Refusal};
 
+/// Someone who would wait longer for a hash is told that the server is busy.
+const TURN_WITHIN: Duration = Duration::from_secs(5);
 /// glibc keeps a freed block of up to 32 MiB for each thread that has had one, and gives a larger one back to the
 /// system. So a hash asks for this much, and touches only what it needs.
 const RESERVED_BLOCKS: usize = (33 << 20) / Block::SIZE;
@@ -38,7 +42,7 @@ impl Hashers {
         password: Password,
         work: impl FnOnce(&[u8]) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        let permit = self.0.clone().acquire_owned().await;
+        let permit = timeout(TURN_WITHIN, self.0.clone().acquire_owned()).await.map_err(|_| Refusal::Busy)?;
 
         let hashed = tokio::task::spawn_blocking(move || {
             // Held by the thread, which goes on even if the connection does not.

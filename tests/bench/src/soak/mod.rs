@@ -15,9 +15,11 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use reading::{Inspector, Reading};
 use tokio::runtime::{Builder, Runtime};
+use tokio::time::sleep;
 use visit::Venue;
-use yanwu_client::{Endpoint, Lobby};
-use yanwu_protocol::{Credentials, LobbyRequest, TableId};
+use yanwu_client::{Endpoint, Lobby, Table};
+use yanwu_protocol::{Credentials, LobbyRequest, TableEvent};
+use yanwu_sdk::live::Strength;
 use yanwu_services::PluginEntry;
 
 use crate::report::Report;
@@ -25,6 +27,8 @@ use crate::server::{self, EVERY_BOT_FROM_ONE_ADDRESS, Launch};
 
 /// So that those who drop are given up on within a rest.
 const PATIENCE: &str = "stand_in_seconds = 2\ngrace_seconds = 4";
+/// glibc has eight arenas a core, and each keeps the most that it ever held. For a long while that looks like a leak.
+const ONE_ARENA: [&str; 2] = ["env", "MALLOC_ARENA_MAX=1"];
 const LOOK_EVERY: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
@@ -53,11 +57,13 @@ pub fn run(arguments: &Arguments) -> Result<Report> {
 
 async fn measure(folder: &Path, arguments: &Arguments) -> Result<Report> {
     let launch = Launch { program: None, folder: folder.to_owned(), port: 0, settings: String::new() };
-    let mut server = launch.spawn_under(&[], &format!("{EVERY_BOT_FROM_ONE_ADDRESS}\n{PATIENCE}"))?;
+    let mut server = launch
+        .spawn_under(&ONE_ARENA.map(str::to_owned), &format!("{EVERY_BOT_FROM_ONE_ADDRESS}\n{PATIENCE}"))?;
     let (endpoint, _) = server.ready().await?;
 
     let venue = Venue::new(endpoint.clone(), server::load(&PluginEntry::all_bundled(), folder)?);
     let inspector = Inspector::new(&server, &endpoint, folder).await?;
+    sleep(LOOK_EVERY).await;
     let start = inspector.read().await?;
     let _squatter = if arguments.plant_fault { Some(squat(&endpoint).await?) } else { None };
 
@@ -101,7 +107,7 @@ async fn rest(inspector: &Inspector<'_>, start: &Reading, patience: Duration) ->
     let began = Instant::now();
 
     loop {
-        tokio::time::sleep(LOOK_EVERY).await;
+        sleep(LOOK_EVERY).await;
         let reading = inspector.read().await?;
 
         if level::excesses(start, &reading).is_empty() || began.elapsed() >= patience {
@@ -110,11 +116,11 @@ async fn rest(inspector: &Inspector<'_>, start: &Reading, patience: Duration) ->
     }
 }
 
-async fn squat(server: &Endpoint) -> Result<(Lobby, yanwu_client::Table)> {
+async fn squat(server: &Endpoint) -> Result<(Lobby, Table)> {
     let mut lobby = Lobby::sign_in(server, Credentials::Guest).await?;
-    let table = TableId { room: lobby.state().games[0].rooms[0].id, number: 1 };
-    let pass =
-        lobby.get_pass(LobbyRequest::Join { table, side: yanwu_protocol::SideId(0), password: None }).await?;
+    let pass = lobby.get_pass(LobbyRequest::PlayComputer("gomoku".to_owned(), Strength::Easy)).await?;
+    let mut table = Table::attach(server, &pass.ticket).await?;
 
-    Ok((lobby, yanwu_client::Table::attach(server, &pass.ticket).await?))
+    while !matches!(table.next().await?, TableEvent::Update(_)) {}
+    Ok((lobby, table))
 }

@@ -21,7 +21,7 @@ pub struct Reading {
     pub at_tables: u64,
     /// Those where anyone sits.
     pub tables: u64,
-    /// A zone keeps its first copy for good.
+    /// Those past each zone's first, which stays open for good.
     pub spare_zone_copies: u64,
     /// Rows for games under way, and for who sits where.
     pub stored_tables: u64,

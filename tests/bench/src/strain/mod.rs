@@ -82,10 +82,11 @@ async fn hold(trial: Trial, mut site: Site<'_>, mut report: Report) -> Report {
     let name = trial.to_possible_value().expect("no trial is hidden").get_name().to_owned();
     eprintln!("trying {name}");
 
-    let mut problems = Vec::new();
-    for probe in
-        probe(trial, &site).await.map_err(|error| problems.push(format!("{error:#}"))).unwrap_or_default()
-    {
+    let (probes, mut problems) = match probe(trial, &site).await {
+        Ok(probes) => (probes, Vec::new()),
+        Err(error) => (Vec::new(), vec![format!("{error:#}")]),
+    };
+    for probe in probes {
         report = report.with(probe.name, probe.figures());
         problems.extend(probe.problems());
     }
