@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 use serde::Serialize;
 use yanwu_sdk::glam::{U16Vec2, Vec2};
 
-use super::packet::{PHASES, append_record, phase};
+use super::packet::{PHASES, append_record, phase, turn};
 use super::{Area, Audience, Entry, Tick};
 
 /// A cell with no more units than this is a chunk, and is sent whole or not at all.
@@ -33,6 +33,8 @@ pub struct Spot {
     pub id: u16,
     /// In the area's steps.
     pub point: Vec2,
+    /// Whether it is sent on this tick even if it is far.
+    pub is_due: bool,
 }
 
 pub struct Grid {
@@ -74,13 +76,12 @@ impl Chunks {
 
         let (mut spots, mut all, mut due) = (Vec::new(), Records::default(), Records::default());
         for (place, unit) in keys.iter().map(|key| &entries[key.entry].unit).enumerate() {
-            let point = area.quantise(unit.position);
-            spots.push(Spot { id: unit.id, point: point.as_vec2() });
+            let (point, is_due) = (area.quantise(unit.position), turn(unit.id) == phase(tick.0));
+            spots.push(Spot { id: unit.id, point: point.as_vec2(), is_due });
 
             append_record(unit.id, point, &unit.state, &mut all.bytes);
             all.close(1);
 
-            let is_due = phase(unit.id) == phase(tick.0);
             if is_due {
                 due.bytes.extend_from_slice(all.one(place).1);
             }
@@ -125,9 +126,9 @@ impl Chunks {
             }
         } else {
             for place in cell.units.clone() {
-                let Spot { id, point } = self.spots[place];
+                let Spot { id, point, .. } = self.spots[place];
                 cell.widen(point, point);
-                cell.bytes_by_phase[phase(id)] += self.all.one(place).1.len();
+                cell.bytes_by_phase[turn(id)] += self.all.one(place).1.len();
             }
         }
 

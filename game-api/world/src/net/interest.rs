@@ -118,6 +118,12 @@ impl<S: Serialize + Clone> Interest<S> {
         Self { area, budget, tick, chunks, shared, workspace: Workspace::default() }
     }
 
+    /// Sends these units on this tick though it is not their turn, as when they have lurched. A crush has no room
+    /// for that. Call it before making any packet.
+    pub fn hasten(&mut self, is_urgent: impl Fn(u16) -> bool) {
+        self.chunks.spots.iter_mut().for_each(|spot| spot.is_due |= is_urgent(spot.id));
+    }
+
     /// What to send to a viewer. No byte of it depends on a unit that they may not see.
     pub fn packet(&mut self, viewer: Viewer) -> Packet<S> {
         let Self { area, budget, tick, ref chunks, ref mut shared, ref mut workspace } = *self;

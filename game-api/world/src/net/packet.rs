@@ -194,8 +194,12 @@ pub(super) fn crowd_record(side: u8, count: usize, min: U16Vec2, max: U16Vec2) -
     [side, low, high, west, north, east, south]
 }
 
-/// A far unit is sent when its id and the tick have the same phase. Where it is plays no part, so no
-/// crossing of cells or tiers can make it miss a turn.
 pub(super) fn phase(number: impl Into<u32>) -> usize {
     number.into() as usize % PHASES
+}
+
+/// The phase of the ticks on which a far unit is sent. Where it is plays no part, so no crossing of cells or tiers
+/// can make it miss a turn. Ids that follow on spread evenly, and so does every second one, as when sides alternate.
+pub(super) fn turn(id: u16) -> usize {
+    phase(id.wrapping_add(id / PHASES as u16))
 }

@@ -52,7 +52,7 @@ impl Ranger<'_> {
         let (mut tracked, mut sent) = (0, 0_u32);
         for spot in self.chunks.spots[cell.units.clone()].iter().rev() {
             let distance = spot.point.distance_squared(from);
-            let is_wanted = (distance <= near) | (phase(spot.id) == phase(self.tick.0));
+            let is_wanted = (distance <= near) | spot.is_due;
 
             tracked += usize::from(distance <= far);
             sent = sent << 1 | u32::from((distance <= far) & is_wanted);

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
-use super::packet::phase;
+use super::packet::{phase, turn};
 use super::track::{Frame, Track};
 use super::{Blend, Clock, Crowd, Sight, Tick, Unit};
 
@@ -100,7 +100,7 @@ impl<S: Blend> Replica<S> {
                 continue;
             }
 
-            if phase(id) == phase(sight.tick.0) {
+            if turn(id) == phase(sight.tick.0) {
                 known.missed_turns = known.missed_turns.saturating_add(1);
             }
             if sight.is_complete || known.missed_turns >= MISSED_TURNS {

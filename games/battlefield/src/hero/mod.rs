@@ -131,7 +131,7 @@ impl Hero {
     }
 
     /// Names the first thing in a stored general that this build does not know.
-    fn check(&self) -> Result<(), String> {
+    pub(crate) fn check(&self) -> Result<(), String> {
         let mut items = self.stacks().map(|stack| &stack.item).chain(self.boons.keys());
         let is_lost = |(quest, progress): &(&QuestKey, &Progress)| {
             quest.find().is_none_or(|quest| usize::from(progress.step) >= quest.steps.len())

@@ -23,6 +23,8 @@ pub const BUDGET: Budget = Budget {
 };
 /// How many of others' deeds are told in a tick, as a rule.
 pub const DEEDS: usize = 24;
+/// A far unit that moves at this share of its speed, as in a rush or after lag, would soon be shown far out.
+const LURCHING: f32 = 1.1;
 const RINGS_TOLD: usize = 3;
 
 /// How much each member is told.
@@ -69,11 +71,17 @@ impl<'a, S: Clone> Reporter<'a, S> {
         let entries = world.present().map(|fighter| fighter.unit().entry());
         let hidden = world.present().filter(|fighter| fighter.is_hidden);
 
+        let mut interest = Interest::new(world.field.area, detail.units, Tick(world.tick), entries);
+        if detail.units.range.is_finite() {
+            interest
+                .hasten(|id| world[UnitId(id)].velocity.length() > world[UnitId(id)].body.speed * LURCHING);
+        }
+
         Self {
             most_deeds: detail.deeds,
             hearing: Hearing::new(world, deeds),
             hidden: Neighbours::new(world.field.bounds(), hidden.map(|unit| (unit.body.position, unit.id))),
-            interest: Interest::new(world.field.area, detail.units, Tick(world.tick), entries),
+            interest,
             world,
             deeds,
             standing,

@@ -10,6 +10,9 @@ use crate::catalogue::TICKS_PER_SECOND;
 use crate::field::Field;
 use crate::wire::{Body, Own, Request, Ring, Snapshot, State, Step, Unit};
 
+/// Beyond the edge of any map, and any speed.
+const LARGEST_NUMBER: f32 = 1e6;
+
 pub struct Timeline {
     pub clock: Clock,
     field: &'static Field,
@@ -45,6 +48,9 @@ impl Timeline {
         Snapshot { standing, own, rings, units }: Snapshot<S>,
         now: Duration,
     ) -> Option<S> {
+        if own.is_some_and(|(_, own)| !is_possible(&own.body)) {
+            return None;
+        }
         let sight = units.open(self.field.area)?;
         let tick = sight.tick;
 
@@ -108,5 +114,36 @@ impl Timeline {
             Ok(index) => present.sightings[index] = sighting,
             Err(index) => present.sightings.insert(index, sighting),
         }
+    }
+}
+
+/// The camera, the scenery and a figure's limbs all follow these numbers, and a server can send any.
+fn is_possible(body: &Body) -> bool {
+    let numbers = [body.position.length(), body.facing.length(), body.speed];
+    numbers.into_iter().all(|number| number.abs() <= LARGEST_NUMBER)
+}
+
+#[cfg(test)]
+mod tests {
+    use yanwu_sdk::glam::Vec2;
+    use yanwu_sdk::testing::Arrangement;
+
+    use super::*;
+    use crate::game::Game;
+    use crate::wire::{FieldId, Update};
+
+    #[test]
+    fn a_snapshot_that_puts_the_player_nowhere_is_dropped() {
+        let mut table = Arrangement::of(1).live::<Game>(TICKS_PER_SECOND);
+        table.wait(Duration::from_millis(100));
+        let snapshot = |update| if let Update::Snapshot(snapshot) = update { Some(*snapshot) } else { None };
+        let snapshot = table.updates(table.player(0)).into_iter().find_map(snapshot).unwrap();
+
+        let is_taken = |east| {
+            let mut moved = snapshot.clone();
+            moved.own.as_mut().unwrap().1.body.position = Vec2::new(east, 0.0);
+            Timeline::new(FieldId::Battle.get()).receive(moved, Duration::ZERO).is_some()
+        };
+        assert_eq!([5.0, 1e12, f32::NAN].map(is_taken), [true, false, false]);
     }
 }

@@ -1,6 +1,7 @@
 //! What the game and its views say to each other.
 
 mod asks;
+mod checking;
 mod deeds;
 mod news;
 mod refusals;
@@ -37,7 +38,7 @@ pub enum Update {
     Scoreboard(Vec<Row>),
     /// A player's own row, in a battle too large for them to be sure of a place on the scoreboard.
     OwnRow(Row),
-    Campaign(News),
+    Campaign(#[serde(deserialize_with = "checking::known")] News),
 }
 
 /// A seat's army is its number modulo two.

@@ -1,6 +1,7 @@
 //! A grand battle in the real library, on one thread, with no sockets and no clock.
 
 use std::time::Duration;
+use std::{panic, thread};
 
 use anyhow::{Context, Result, bail};
 use cpu_time::ThreadTime;
@@ -37,14 +38,16 @@ pub fn fight(plugin: &Plugin, count: u16, warm_up: Duration, length: Duration) -
     let ticks = (warm_up + length).as_secs() as u32 * u32::from(TICKS_PER_SECOND);
     for tick in ProgressBar::new(ticks.into()).wrap_iter(0..ticks) {
         let now = Duration::from_secs(tick.into()) / u32::from(TICKS_PER_SECOND);
-        let requests = requests(&mut measured.players, tick);
+        let requests = apart(|| requests(&mut measured.players, tick));
 
         let began = ThreadTime::now();
         requests.into_iter().try_for_each(|request| game.handle(now, &request).map(drop))?;
         let effects = game.handle(now, &Event::Tick)?;
         let handling = began.elapsed();
 
-        effects.iter().try_for_each(|effect| deliver(effect, &mut measured.players, now >= warm_up))?;
+        apart(|| {
+            effects.iter().try_for_each(|effect| deliver(effect, &mut measured.players, now >= warm_up))
+        })?;
         measured.memory = measured.memory.max(resident_memory()?);
 
         let began = ThreadTime::now();
@@ -54,6 +57,11 @@ pub fn fight(plugin: &Plugin, count: u16, warm_up: Duration, length: Duration) -
 
     measured.ticks.sort();
     Ok(measured)
+}
+
+/// Does the players' work on another thread, so that what they keep does not break up the game's heap.
+fn apart<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    thread::scope(|scope| scope.spawn(work).join()).unwrap_or_else(|cause| panic::resume_unwind(cause))
 }
 
 fn seated(number: u16) -> yanwu_sdk::Player {

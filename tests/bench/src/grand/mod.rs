@@ -27,7 +27,7 @@ pub struct Arguments {
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u16).range(..=10_000))]
     quic_players: u16,
     /// Seconds for the armies to meet
-    #[arg(long, default_value_t = 25)]
+    #[arg(long, default_value_t = 30)]
     warm_up: u8,
     #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u8).range(1..=120))]
     seconds: u8,

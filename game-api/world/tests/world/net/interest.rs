@@ -130,6 +130,29 @@ fn when_all_in_range_fit_exactly_those_are_sent_and_the_rest_are_crowds() {
 }
 
 #[test]
+fn an_army_with_every_second_id_is_spread_over_all_four_ticks() {
+    let mut entries = scatter(0..2000, 7, 0.1);
+    entries.retain(|entry| entry.unit.id.is_multiple_of(2));
+
+    let sights = sights(&entries, Budget { near: 0, ..Budget::default() }, MIDDLE);
+    assert!(sights.iter().all(|sight| sight.units.len() > 25));
+}
+
+#[test]
+fn a_far_unit_that_is_hastened_is_sent_out_of_turn() {
+    let (entries, budget) =
+        (scatter(0..10_000, 6, 1.0), Budget { near_range: 0.0, range: 120.0, ..Budget::default() });
+    let [first, second, ..] = sights(&entries, budget, MIDDLE);
+    let late = second.units.iter().find(|unit| !first.units.contains(unit)).unwrap();
+
+    let mut interest = Interest::new(AREA, budget, Tick(0), entries);
+    interest.hasten(|id| id == late.id);
+
+    let units = interest.packet(MIDDLE).open(AREA).unwrap().units;
+    assert!(units.contains(late) && units.len() == first.units.len() + 1);
+}
+
+#[test]
 fn a_heap_on_one_spot_or_on_none_still_fills_a_packet() {
     for spot in [SIZE / 2.0, Vec2::NAN, Vec2::INFINITY] {
         let mut entries = scatter(0..3000, 3, 0.0);

@@ -9,6 +9,7 @@ mod duels;
 mod inputs;
 mod objectives;
 mod table;
+mod throng;
 mod veterans;
 pub mod yard;
 
