@@ -125,7 +125,7 @@ fn a_crowd_is_told_of_everyone_in_sight_in_few_bytes() {
 /// It too fails by itself if a walker is out of place.
 #[test]
 fn a_few_walkers_see_each_other_over_both_transports() {
-    let report = run(&["battle", "--players", "6", "--warm-up", "0", "--seconds", "2"]);
+    let report = run(&["battle", "--players", "6", "--warm-up", "1", "--seconds", "3"]);
 
     for key in ["hz", "in_sight", "quic_hz", "quic_in_sight"] {
         assert!(report[key].as_f64() > Some(0.0), "{report}");
@@ -144,7 +144,7 @@ fn two_small_armies_meet_and_fight() {
 #[test]
 fn a_small_grand_battle_is_served_over_tls() {
     let counts = ["--players", "0", "--socket-players", "4", "--quic-players", "0"];
-    let report = run(&[&["grand", "--warm-up", "0", "--seconds", "2"], &counts[..]].concat());
+    let report = run(&[&["grand", "--warm-up", "1", "--seconds", "3"], &counts[..]].concat());
 
     assert!(report["socket_players"] == 4 && report["socket_hz"].as_f64() > Some(0.0), "{report}");
 }

@@ -23,7 +23,7 @@ pub struct Arguments {
     #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u16).range(1..=10_000))]
     players: u16,
     /// Seconds for them to spread out from their camps
-    #[arg(long, default_value_t = 45)]
+    #[arg(long, default_value_t = 50)]
     warm_up: u8,
     #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u8).range(1..))]
     seconds: u8,

@@ -13,7 +13,9 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep};
 use yanwu_battlefield::catalogue::TICKS_PER_SECOND;
 use yanwu_client::{Endpoint, Lobby, Table};
-use yanwu_protocol::{Credentials, LobbyRequest, SideId, TableEvent, TableId, TableRequest, Transport};
+use yanwu_protocol::{
+    ClientMessage, Credentials, LobbyRequest, SideId, TableEvent, TableId, TableRequest, Transport,
+};
 
 use super::player::{Mind, Player, STEPS_PER_REQUEST};
 use crate::server::{Launch, Server};
@@ -94,13 +96,16 @@ async fn measure<M: Mind>(
     let progress = ProgressBar::new(plan.players.into());
 
     let joins = stream::iter(0..plan.players).map(|number| join(&endpoint, number, plan.transport));
-    let mut joins = joins.buffer_unordered(JOINING_AT_ONCE);
-    while let Some((number, table)) = joins.try_next().await? {
+    let (mut joins, mut starter) = (joins.buffer_unordered(JOINING_AT_ONCE), None);
+    while let Some((number, table)) = joins.try_next().await.context("a player could not join")? {
+        starter = Some(table.sender().clone());
         playing.spawn(play(Player::new(number, mind(number)), table, signals.clone()));
         progress.inc(1);
     }
     progress.finish_and_clear();
 
+    // A large table starts when any one player is ready.
+    starter.context("nobody joined")?.send(ClientMessage::Table(TableRequest::Ready(true)));
     watch(&mut playing, plan.warm_up).await?;
     let (began, server_before, load_before) = (Instant::now(), server.cpu_time()?, ProcessTime::now());
     signals.is_measured.store(true, Ordering::Relaxed);
@@ -127,7 +132,6 @@ async fn watch<M: Mind>(playing: &mut JoinSet<Result<Player<M>>>, time: Duration
     }
 }
 
-/// The first starts the battle, and the rest come to it while it is under way.
 async fn join(server: &Endpoint, number: u16, transport: Transport) -> Result<(u16, Table)> {
     let mut lobby = Lobby::sign_in(server, Credentials::Guest).await?;
     let room = lobby.state().game(GAME).and_then(|game| game.rooms.first()).context("there is no room")?.id;
@@ -137,9 +141,6 @@ async fn join(server: &Endpoint, number: u16, transport: Transport) -> Result<(u
     let table = Table::attach_over(server, &pass.ticket, transport).await?;
     ensure!(table.transport() == transport, "a player could not connect over {transport}");
 
-    if number == 0 {
-        table.send(TableRequest::Ready(true));
-    }
     Ok((number, table))
 }
 
