@@ -77,6 +77,19 @@ pub struct View {
     pub outstanding: Option<Cards>,
 }
 
+impl View {
+    /// Whether its seats exist, and its numbers could come from one deck. A server can send any bytes.
+    pub fn is_possible(&self) -> bool {
+        let Table { turn, landlord, bid, last, plays, bombs, out, .. } = self.table;
+        let seats = [Some(turn), landlord, last.map(|(seat, _)| seat), out];
+        let counts = plays.into_iter().chain([bombs]).map(usize::from).chain(self.counts);
+
+        seats.into_iter().flatten().all(|seat| seat < SEATS)
+            && counts.max() <= Some(Cards::DECK.len())
+            && bid <= HIGHEST_BID
+    }
+}
+
 impl Table {
     pub fn to_beat(&self) -> Option<Combination> {
         Combination::of(self.last?.1.tally())

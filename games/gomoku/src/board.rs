@@ -1,12 +1,12 @@
 //! A game so far: how it began, and the stones played since.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
-use crate::grid::{DIRECTIONS, Grid, Point, Stone};
+use crate::grid::{BOARD_SIZES, DIRECTIONS, Grid, Point, Stone};
 use crate::variant::Variant;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(from = "Record", into = "Record")]
+#[derive(Clone, Debug, Serialize)]
+#[serde(into = "Record")]
 pub struct Board {
     record: Record,
     grid: Grid,
@@ -29,6 +29,11 @@ impl Record {
     /// Who plays the move with this index.
     fn mover(&self, index: usize) -> Stone {
         if index.is_multiple_of(2) { self.first } else { self.first.other() }
+    }
+
+    fn is_on_a_board(&self) -> bool {
+        let mut points = self.set.iter().map(|(point, _)| point).chain(&self.moves).chain(&self.hint);
+        BOARD_SIZES.contains(&self.size) && points.all(|point| point.column.max(point.row) < self.size)
     }
 }
 
@@ -94,6 +99,13 @@ impl From<Record> for Board {
     }
 }
 
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let record = Some(Record::deserialize(deserializer)?).filter(Record::is_on_a_board);
+        record.map(Self::from).ok_or_else(|| de::Error::custom("the stones do not fit a board"))
+    }
+}
+
 impl From<Board> for Record {
     fn from(board: Board) -> Self {
         board.record
@@ -106,5 +118,21 @@ impl Board {
     pub fn after(rules: Variant, moves: &str) -> Self {
         let moves = moves.split_whitespace().map(|name| name.parse().unwrap()).collect();
         Record { size: 15, rules, set: Vec::new(), first: Stone::Black, moves, hint: None }.into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use yanwu_sdk::codec;
+
+    use super::*;
+
+    #[test]
+    fn a_record_with_a_stone_off_its_board_is_not_read() {
+        let record = Record::from(Board::after(Variant::Freestyle, "h8 o15"));
+        let is_read =
+            |size| codec::decode::<Board>(&codec::encode(&Record { size, ..record.clone() })).is_ok();
+
+        assert_eq!([0, 14, 15, 200].map(is_read), [false, false, true, false]);
     }
 }

@@ -1,12 +1,14 @@
 //! Points, stones and lines.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use yanwu_sdk::Seat;
 
 pub const LARGEST: u8 = 19;
+pub const BOARD_SIZES: RangeInclusive<u8> = 9..=LARGEST;
 
 /// A step in column and row.
 pub type Direction = (i8, i8);

@@ -1,14 +1,10 @@
 //! What an operator or a table can choose, checked as it is read.
 
-use std::ops::RangeInclusive;
-
 use serde::Deserialize;
 
 use crate::board::{Board, Record};
-use crate::grid::{LARGEST, Point, Stone};
+use crate::grid::{BOARD_SIZES, Point, Stone};
 use crate::variant::Variant;
-
-const BOARD_SIZES: RangeInclusive<u8> = 9..=LARGEST;
 
 /// The board on which a game starts.
 #[derive(Deserialize)]

@@ -37,6 +37,19 @@ pub struct Score {
     pub hint: Option<Move>,
 }
 
+impl Score {
+    /// Whether it could have been played, and these moves could follow. A server can send any bytes.
+    pub fn is_possible(&self, next: &[Move]) -> bool {
+        let after = |position: Position, played: &Move| {
+            position.candidates().contains(played).then(|| position.try_move(*played))?
+        };
+        let Some(last) = self.moves.iter().try_fold(self.start.clone(), after) else { return false };
+
+        let legal = last.legal_moves();
+        next.iter().chain(&self.hint).all(|offered| legal.contains(offered))
+    }
+}
+
 impl Xiangqi {
     pub fn replaying(start: &Position, moves: &[Move]) -> Self {
         let mut game = Self { positions: vec![start.clone()], moves: Vec::new(), hint: None };
@@ -128,6 +141,17 @@ impl Rules for Xiangqi {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_score_with_a_move_off_the_board_or_from_an_empty_point_is_impossible() {
+        let is_possible = |played: &str, next: &str| {
+            let opening = Xiangqi::replaying(&Position::default(), &[]).view(Viewer::Spectator);
+            Score { moves: vec![Move::named(played)], ..opening }.is_possible(&[Move::named(next)])
+        };
+
+        assert!(is_possible("h2e2", "h9g7"));
+        assert!(!is_possible("h2z9", "h9g7") && !is_possible("e4e5", "h9g7") && !is_possible("h2e2", "h9z9"));
+    }
 
     /// The reason and the winners. Nothing may end the game before its last move.
     fn ending(fen: &str, moves: &str) -> Option<(String, Vec<Seat>)> {

@@ -71,6 +71,9 @@ where
     }
 
     fn receive(&mut self, update: Self::Update, stage: &mut Stage<Self::Request>) {
+        if !update.has_its_seats() {
+            return;
+        }
         (self.players, self.turn, self.notices) =
             (update.players.clone(), update.turn, update.notices.clone());
         self.view.receive(update, stage);

@@ -89,6 +89,17 @@ impl<View, Action> Update<View, Action> {
         Request::Play { ply: self.ply, action }
     }
 
+    /// Whether someone sits in every seat that it names. A server can send any bytes.
+    pub(super) fn has_its_seats(&self) -> bool {
+        let noticed = self.notices.iter().filter_map(|notice| match *notice {
+            Notice::Offered { by: seat, .. } | Notice::TookBack(seat) | Notice::TimedOut(seat) => Some(seat),
+            _ => None,
+        });
+        let winners = self.winners.iter().flatten().copied();
+
+        noticed.chain(winners).chain(self.seat).chain(self.turn).all(|seat| seat.index() < self.players.len())
+    }
+
     /// A member's seat. Show the table from that of [`Stage::me`](crate::view::Stage::me), which holds
     /// in a replay too.
     pub fn seat_of(&self, member: Member) -> Option<Seat> {

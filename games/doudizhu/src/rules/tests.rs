@@ -26,6 +26,15 @@ fn takes(game: &mut DouDizhu, seat: u16, key: &str) -> bool {
 }
 
 #[test]
+fn a_view_with_a_fourth_seat_or_more_cards_than_a_deck_is_impossible() {
+    let view = dealt().view(Viewer::Spectator);
+
+    assert!(view.is_possible());
+    assert!(!View { table: Table { landlord: Some(SEATS), ..Table::default() }, ..view }.is_possible());
+    assert!(!View { counts: [17, 17, usize::MAX], ..view }.is_possible());
+}
+
+#[test]
 fn the_highest_bidder_takes_the_three_cards_and_leads() {
     for (bids, landlord, bid) in
         [("bid3", 0, 3), ("bid1 pass pass", 0, 1), ("bid1 bid2 pass", 1, 2), ("pass bid1 bid3", 2, 3)]

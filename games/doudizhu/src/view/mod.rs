@@ -19,7 +19,7 @@ use yanwu_sdk::{Random, Seat, palette};
 use crate::bot;
 use crate::cards::Cards;
 use crate::rules::DouDizhu;
-use crate::table::{Action, Table};
+use crate::table::{Action, SEATS, Table};
 
 type Update = UpdateOf<DouDizhu>;
 
@@ -104,6 +104,9 @@ impl View for TableView {
     }
 
     fn receive(&mut self, update: Update, stage: &mut Stage<Self::Request>) {
+        if update.players.len() != SEATS || !update.view.is_possible() {
+            return;
+        }
         let before = self.update.take().map(|last| last.view.table);
         let table = &update.view.table;
 

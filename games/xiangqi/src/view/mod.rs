@@ -108,6 +108,9 @@ impl View for TableView {
     }
 
     fn receive(&mut self, update: Update, stage: &mut Stage<Self::Request>) {
+        if !update.view.is_possible(&update.legal) {
+            return;
+        }
         let game = Xiangqi::replaying(&update.view.start, &update.view.moves);
         let is_black = update.seat_of(stage.me()) == Some(Side::Black.seat());
         self.layout = Layout(if is_black { Side::Black } else { Side::Red });

@@ -161,6 +161,9 @@ impl Emitter {
         for (key, amount) in amounts.into_iter().chain(self.size.iter().map(|&size| ("size", size))) {
             require!((0.0..=1e4).contains(&amount), "{key} must be from 0 to 10000");
         }
+        for (key, numbers) in self.signed_numbers() {
+            require!(numbers.abs().cmple(Vec3::splat(1e4)).all(), "{key} must be from -10000 to 10000");
+        }
         require!(
             0.0 < shortest && shortest <= longest && longest <= LONGEST_LIFE,
             "life must be [shortest, longest], above 0 and up to {LONGEST_LIFE} seconds"
@@ -178,6 +181,32 @@ impl Emitter {
             "size and colour need at least one value each"
         );
         Ok(())
+    }
+
+    fn signed_numbers(&self) -> impl Iterator<Item = (&str, Vec3)> {
+        let extent = match self.shape {
+            Shape::Point => Vec3::ZERO,
+            Shape::Ball(radius) | Shape::Disc(radius) | Shape::Ring(radius) => Vec3::splat(radius),
+            Shape::Box(size) => size,
+        };
+        let vectors = [
+            ("shape", extent),
+            ("offset", self.offset),
+            ("direction", self.direction),
+            ("gravity", self.gravity),
+        ];
+        let singles = [
+            ("speed", self.speed[0]),
+            ("speed", self.speed[1]),
+            ("spread", self.spread),
+            ("outwards", self.outwards),
+            ("wind", self.wind),
+            ("swirl", self.swirl),
+            ("stretch", self.stretch),
+            ("spin", self.spin),
+        ];
+
+        vectors.into_iter().chain(singles.map(|(key, number)| (key, Vec3::splat(number))))
     }
 }
 
@@ -264,6 +293,8 @@ mod tests {
             ("version = 1", "version = 2\nnovelty = 1", "version 2"),
             ("rate = 5", "rat = 5", "line 3"),
             ("rate = 5", "rate = nan", "in emitter 1, rate"),
+            ("rate = 5", "rate = 5\ngravity = [0, nan, 0]", "gravity must be"),
+            ("rate = 5", "rate = 5\nspeed = [0, 3e38]", "speed must be"),
             ("rate = 5", "rate = 0", "nothing is emitted"),
             ("rate = 5", "rate = 9000", "more than 4000"),
             ("rate = 5", "rate = 5\nlife = [2, 1]", "life must be"),

@@ -38,6 +38,16 @@ fn a_button_plays_its_own_action_though_others_have_none() {
     );
 }
 
+#[test]
+fn an_update_that_names_a_seat_with_no_player_is_not_shown() {
+    let table = crate::testing::Arrangement::of(2).rules::<Nim<false>>();
+    let update = || table.latest(table.player(1));
+
+    assert!(update().has_its_seats());
+    assert!(!Update { seat: Some(Seat(2)), ..update() }.has_its_seats());
+    assert!(!Update { notices: vec![Notice::TookBack(Seat(2))], ..update() }.has_its_seats());
+}
+
 impl<const LENIENT: bool> Rules for Nim<LENIENT> {
     type Settings = ();
     type Action = u8;
