@@ -162,9 +162,12 @@ async fn a_sqlite_database_moves_into_postgres_mid_game_and_only_into_an_empty_o
     server.kill().await;
     succeeds(&server, "copy-database", None).await;
 
-    let on_postgres = std::mem::replace(&mut server.config, GOMOKU.to_owned());
+    let on_postgres = std::mem::replace(&mut server.config, format!("registration = 'invitation'\n{GOMOKU}"));
     let stale = complaint(&server, "backup", Some(&server.path("stale.tar.zst"))).await;
-    assert!(stale.contains("is in PostgreSQL") && complaint(&server, "invite", None).await.contains("is in PostgreSQL"));
+    assert!(
+        stale.contains("is in PostgreSQL")
+            && complaint(&server, "invite", None).await.contains("is in PostgreSQL")
+    );
     server.config = on_postgres;
 
     let again = complaint(&server, "copy-database", None).await;

@@ -12,6 +12,7 @@ mod durability;
 mod elders;
 mod entrance;
 mod harness;
+mod heirlooms;
 mod isolation;
 mod maps;
 mod matching;

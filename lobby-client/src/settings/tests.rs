@@ -33,6 +33,20 @@ fn a_pin_survives_a_restart_and_adding_its_server_again() {
 }
 
 #[test]
+fn the_first_releases_file_loses_nothing_when_it_is_saved_again() {
+    let (folder, first) =
+        (tempfile::tempdir().unwrap(), include_str!("../../../tests/fixtures/1/settings.toml"));
+    fs::write(folder.path().join(FILE), first).unwrap();
+
+    SettingsFile::open(folder.path()).unwrap().edit(|settings| settings.keep_signed_in = false);
+
+    let saved = fs::read_to_string(folder.path().join(FILE)).unwrap();
+    let changed = first.lines().filter(|line| !saved.contains(line) && !line.starts_with("version"));
+    assert_eq!(changed.collect::<Vec<_>>(), ["keep_signed_in = true"]);
+    assert!(SettingsFile::open(folder.path()).unwrap().keeps(&Secret([1; 32])));
+}
+
+#[test]
 fn a_broken_or_newer_file_is_named_and_no_token_is_quoted() {
     let cases = [
         ("language = 3", "mend it"),

@@ -14,8 +14,7 @@ use tokio_util::bytes::Bytes;
 use tokio_util::codec::{Framed, LengthDelimitedCodec};
 use yanwu_net::{Datagram, Datagrams, Link, Stream};
 use yanwu_protocol::{
-    ClientMessage, Greeting, Hello, ServerMessage,
-    TableEvent, TableRequest, Transport, VERSION, frame,
+    ClientMessage, Greeting, Hello, ServerMessage, TableEvent, TableRequest, Transport, VERSION, frame,
 };
 
 use crate::itinerary::Told;

@@ -47,7 +47,8 @@ impl Itinerary {
     pub async fn attach(&mut self, ticket: &Secret, preferred: Transport) -> Result<Table, Error> {
         let without_quic = self.without_quic.clone();
         let reach = |server: Endpoint| {
-            let transport = if without_quic.as_ref() == Some(&server.address) { Transport::Tcp } else { preferred };
+            let transport =
+                if without_quic.as_ref() == Some(&server.address) { Transport::Tcp } else { preferred };
             Table::reach(server, ticket.clone(), transport)
         };
         let table = self.try_each(false, reach).await?;

@@ -160,11 +160,13 @@ impl Certificate {
 }
 
 fn create(folder: &Path, path: &Path) -> Result<(), Cause> {
-    let made = rcgen::generate_simple_self_signed(["yanwu".to_owned()])?;
+    // rcgen's own choice is P-384, whose signature is most of the cost of a handshake.
+    let key = rcgen::KeyPair::generate_for(&rcgen::PKCS_ECDSA_P256_SHA256)?;
+    let certificate = rcgen::CertificateParams::new(["yanwu".to_owned()])?.self_signed(&key)?;
 
     // A temporary file is readable by its owner alone, and stays so when renamed.
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    write!(file, "{}{}", made.cert.pem(), made.signing_key.serialize_pem())?;
+    write!(file, "{}{}", certificate.pem(), key.serialize_pem())?;
     file.as_file().sync_all()?;
     file.persist(path)?;
     Ok(())

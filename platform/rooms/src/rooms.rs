@@ -4,9 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::time::Duration;
 
 use rand::rngs::StdRng;
-use yanwu_protocol::{
-    AccountId, GameListing, LobbyEvent, Place, Refusal, RoomId, TableId,
-};
+use yanwu_protocol::{AccountId, GameListing, LobbyEvent, Place, Refusal, RoomId, TableId};
 
 use crate::cluster::{Cluster, Keeper};
 use crate::lobby::Lobby;

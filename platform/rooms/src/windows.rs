@@ -62,7 +62,11 @@ impl Rooms {
         Ok(())
     }
 
-    pub(crate) fn table_request(&mut self, connection: ConnectionId, request: TableRequest) -> Result<(), Refusal> {
+    pub(crate) fn table_request(
+        &mut self,
+        connection: ConnectionId,
+        request: TableRequest,
+    ) -> Result<(), Refusal> {
         let window = self.windows.get_mut(&connection).ok_or(Refusal::NotAtTable)?;
         match request {
             TableRequest::Followed => window.unfollowed = window.unfollowed.saturating_sub(1),

@@ -185,4 +185,3 @@ fn check_succession(old: &Hosted, new: &Hosted) -> Result<(), Problem> {
         None => Ok(()),
     }
 }
-

@@ -1,5 +1,5 @@
 //! Runs small jobs one after another on one blocking thread, since waking a thread costs more than a move does.
-//! Those that are held up behind a slow one get threads of their own.
+//! Those that are held up behind a slow one get another thread.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -9,7 +9,7 @@ use std::{future, mem, panic};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
-/// No job waits longer than this behind others.
+/// No job holds up the rest for longer than this.
 const PATIENCE: Duration = Duration::from_millis(10);
 
 type Job<T> = Box<dyn FnOnce() -> T + Send>;
@@ -55,8 +55,10 @@ impl<T: Send + 'static> Convoy<T> {
                     _ => self.is_under_way &= !self.threads.is_empty(),
                 },
                 () = until(due) => {
-                    self.scatter();
-                    if !self.gathered.is_empty() && self.last_left.elapsed() >= gap {
+                    let is_held_up = !lock(&self.road).waiting.is_empty();
+                    self.is_under_way = false;
+
+                    if is_held_up || (!self.gathered.is_empty() && self.last_left.elapsed() >= gap) {
                         self.leave();
                     }
                 }
@@ -77,24 +79,11 @@ impl<T: Send + 'static> Convoy<T> {
         self.threads.spawn_blocking(move || {
             let next = || lock(&road).waiting.pop_front();
             while let Some(job) = next() {
-                run(job, &road);
+                let outcome = job();
+                lock(&road).done.push(outcome);
             }
         });
     }
-
-    fn scatter(&mut self) {
-        self.is_under_way = false;
-
-        for job in mem::take(&mut lock(&self.road).waiting) {
-            let road = self.road.clone();
-            self.threads.spawn_blocking(move || run(job, &road));
-        }
-    }
-}
-
-fn run<T>(job: Job<T>, road: &Mutex<Road<T>>) {
-    let outcome = job();
-    lock(road).done.push(outcome);
 }
 
 /// A timer would round a moment that has passed up to the next millisecond.

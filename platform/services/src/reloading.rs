@@ -7,8 +7,8 @@ use std::time::Duration;
 use tokio::task::spawn_blocking;
 use tokio::time::sleep;
 
-use crate::hosted::{Hosted, Stamp};
 use crate::connection::Shared;
+use crate::hosted::{Hosted, Stamp};
 
 /// A file is read once it has stayed the same for this long, and so is likely to be whole.
 const SETTLING: Duration = Duration::from_millis(500);

@@ -15,8 +15,8 @@ use yanwu_sdk::live::{Effect, Event, Strength};
 use yanwu_sdk::{Member, Pace};
 
 use crate::Catalogue;
-use crate::hosted::Hosted;
 use crate::convoy::Convoy;
+use crate::hosted::Hosted;
 use crate::operator::TICK_SECONDS;
 
 /// In a table game the computer answers no sooner, so that a player can follow what happens.

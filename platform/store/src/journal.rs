@@ -66,7 +66,8 @@ impl Store {
 
     /// Likewise, with the answers to its claims.
     pub async fn commit_and_claim(&self, group: &Group, now: UnixTime) -> Result<Committed, StoreError> {
-        let entries = group.progress.iter().flat_map(|own| own.entries.iter().map(|entry| (own.run.game, entry)));
+        let entries =
+            group.progress.iter().flat_map(|own| own.entries.iter().map(|entry| (own.run.game, entry)));
         let entries: Vec<_> = entries.collect();
 
         // Most commits are one statement, which is its own transaction unless a fence must be held.

@@ -84,6 +84,8 @@ async fn the_log_is_rotated_by_size_in_whole_lines_and_only_so_many_files_are_ke
         player.ask(json!({ "Log": format!("line {count} {}", "\u{7f}".repeat(15_000)) }));
         player.report().await;
         count += 1;
+        // Any faster would be a flood.
+        tokio::time::sleep(std::time::Duration::from_millis(100)).await;
     }
     server.kill().await;
 

@@ -22,6 +22,10 @@ fn edit(desktop: &mut Desktop, path: &Path) -> Window {
     desktop.window_titled("Yanwu editor")
 }
 
+fn wait_for_bar(window: &Window) {
+    window.wait_to_see("the top bar", |picture| (picture.brightness((700, 20)) > 190).then_some(()));
+}
+
 fn dialog_button(window: &Window) -> (usize, usize) {
     window.wait_to_see("a question", |picture| {
         picture.controls(ACCENT).into_iter().map(|area| area.centre).find(|&(x, y)| y > 300 && x < 900)
@@ -35,7 +39,7 @@ async fn a_hill_that_is_raised_with_the_mouse_outlasts_a_crash_and_is_saved_and_
     let folder = desktop.home().join("isle");
 
     let window = edit(&mut desktop, &folder);
-    ready_button(&window);
+    wait_for_bar(&window);
     window.click(SCULPT);
     window.click(MIDDLE);
     wait_for("the unsaved work", || folder.with_file_name(".isle.unsaved").exists().then_some(()));
@@ -63,7 +67,7 @@ async fn closing_an_unsaved_effect_asks_first_and_can_save_it() {
     let file = desktop.home().join("sparks.toml");
 
     let window = edit(&mut desktop, &file);
-    window.wait_to_see("the fields", |picture| (picture.patches(FIELD).len() > 5).then_some(()));
+    wait_for_bar(&window);
     window.click(ADD_EMITTER);
     window.save("particle-editor");
     window.close();

@@ -137,7 +137,12 @@ impl Gossip {
         let Some((_, peer)) = self.peers.get_mut(&from) else { return };
 
         if let Some(Body::Assert(Fact::Status(status))) = &body {
-            tracing::info!(node = from.0, address = status.location.address, status.is_draining, "a node has reported");
+            tracing::info!(
+                node = from.0,
+                address = status.location.address,
+                status.is_draining,
+                "a node has reported"
+            );
         }
         let (wants_facts, is_leaving) = (body == Some(Body::Resend), body == Some(Body::Leaving));
         let heard = peer.receive(from, serial, body);

@@ -119,7 +119,11 @@ impl Operator {
             Action::Grant { player, coins } => self.grant(&player, coins).await?,
             Action::Announce { text } => {
                 self.decree(Decree::Announce(line("an announcement", &text)?)).await;
-                let reach = if self.shared.asker.is_cut_off() { " at this node only, since NATS is down" } else { "" };
+                let reach = if self.shared.asker.is_cut_off() {
+                    " at this node only, since NATS is down"
+                } else {
+                    ""
+                };
                 format!("announced{reach}")
             }
             Action::Tournament { game, name, options, seconds_to_start, seconds } => {

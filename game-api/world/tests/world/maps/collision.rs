@@ -122,10 +122,11 @@ fn a_cliff_raises_the_land_on_its_left_and_stops_walkers_from_both_sides() {
     // Going east, the left is north.
     let map = shaped("cliffs = [{ height = 6, depth = 20, through = [[0, 30.5], [59, 30.5]] }]", |_| 0.0);
 
-    assert!(map.land(vec2(30.0, 30.0)) > 5.9 && map.land(vec2(30.0, 31.0)).abs() < 0.01);
+    assert!(map.land(vec2(30.0, 28.0)) > 5.7 && map.land(vec2(30.0, 31.0)).abs() < 0.01);
+    assert!((1.4..1.6).contains(&map.land(vec2(30.0, 30.0))));
     assert!(map.land(vec2(30.0, 9.0)).abs() < 0.01);
     assert!(walk(&map, vec2(30.0, 40.0), Vec2::NEG_Y, 100).y > 30.5);
-    assert!((29.0..30.5).contains(&walk(&map, vec2(30.0, 5.0), Vec2::Y, 100).y));
+    assert!((27.5..30.5).contains(&walk(&map, vec2(30.0, 5.0), Vec2::Y, 100).y));
 }
 
 #[test]

@@ -257,4 +257,3 @@ impl Pen<'_> {
         self.marks.push(Mark::Name(at, fonts::legible(name)));
     }
 }
-

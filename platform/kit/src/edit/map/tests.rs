@@ -145,7 +145,7 @@ fn a_model_is_placed_picked_by_its_roof_moved_to_another_chunk_turned_copied_and
     assert_eq!(designer.problems(&folder), [""; 0]);
 
     designer.key("ctrl+d");
-    assert_eq!(designer.problems(&folder), ["A house overlaps a house."]);
+    assert_eq!(designer.problems(&folder), ["This house overlaps that house."]);
     designer.key("Delete");
     assert_eq!(designer.objects().len(), 1);
 }
