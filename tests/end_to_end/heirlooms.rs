@@ -97,10 +97,12 @@ async fn its_game_under_way_is_played_to_the_end_and_its_general_walks_on() {
                 let enter = Request::Campaign(Ask::Gate(GateAsk::Enter(generals[0].name.clone())));
                 ann.table.send(TableRequest::Game(codec::encode(&enter)));
             }
-            Update::Campaign(News::Hero(hero)) => break serde_json::to_value(hero).unwrap(),
+            Update::Campaign(News::Hero(hero)) => break serde_json::to_string(&hero).unwrap(),
             _ => {}
         }
     };
+    let general: Value = serde_json::from_str(&general).unwrap();
+
     assert_ne!(stored["done"], json!([]));
     for (key, value) in stored.as_object().unwrap() {
         assert_eq!(&general[key], value, "{key}");
