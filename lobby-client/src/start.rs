@@ -35,7 +35,7 @@ pub fn lobby(folder: Option<PathBuf>, listen: Option<SocketAddr>) -> Result<()> 
     let home = Home::open(folder, program, listen.or(Some(Config::default().listen)));
     home.problems.iter().for_each(|problem| eprintln!("{problem}"));
 
-    let runtime = tokio::runtime::Runtime::new().context("cannot start threads")?;
+    let runtime = yanwu_services::runtime().context("cannot start threads")?;
     let served = runtime.block_on(yanwu_services::serve_until_stopped(&home.config, &home.games));
     runtime.shutdown_background();
     Ok(served?)

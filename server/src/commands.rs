@@ -4,7 +4,6 @@ use std::net::Ipv4Addr;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use tokio::runtime::Runtime;
 use yanwu_plugins::Loader;
 use yanwu_protocol::SignUps;
 use yanwu_sdk::Pace;
@@ -95,7 +94,7 @@ fn scratch_folder() -> Result<tempfile::TempDir> {
 }
 
 pub fn block_on<T>(work: impl Future<Output = T>) -> Result<T> {
-    let runtime = Runtime::new().context("cannot start threads")?;
+    let runtime = yanwu_services::runtime().context("cannot start threads")?;
     let done = runtime.block_on(work);
 
     // A game that hangs must not keep the process alive.

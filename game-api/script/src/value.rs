@@ -35,11 +35,6 @@ impl Value {
         }
     }
 
-    /// Whether Lua takes it for true, as it does all but nil and false.
-    pub fn is_true(&self) -> bool {
-        !matches!(self, Self::Nil | Self::Bool(false))
-    }
-
     /// Its number, if it is one.
     pub fn as_number(&self) -> Option<f64> {
         match self {

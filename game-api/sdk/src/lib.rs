@@ -11,6 +11,7 @@
 //! plain `cargo test`, and [`parts`] has grids and cards. `yanwu-kit new` writes a game to start from.
 #![warn(missing_docs)]
 
+pub mod codec;
 pub mod live;
 pub mod palette;
 pub mod parts;
@@ -21,8 +22,6 @@ pub mod view;
 // Shared with the host, and no part of what authors may rely on.
 #[doc(hidden)]
 pub mod boundary;
-#[doc(hidden)]
-pub mod codec;
 #[doc(hidden)]
 pub mod export;
 

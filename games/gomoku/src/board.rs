@@ -1,12 +1,11 @@
 //! A game so far: how it began, and the stones played since.
 
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::grid::{BOARD_SIZES, DIRECTIONS, Grid, Point, Stone};
 use crate::variant::Variant;
 
-#[derive(Clone, Debug, Serialize)]
-#[serde(into = "Record")]
+#[derive(Clone, Debug)]
 pub struct Board {
     record: Record,
     grid: Grid,
@@ -69,12 +68,16 @@ impl Board {
         self.record.hint = None;
     }
 
-    /// The empty points where the player to move may play, and those where they may not.
-    pub fn open_and_forbidden(&self) -> (Vec<Point>, Vec<Point>) {
-        let mut scratch = self.grid.clone();
-        self.grid
-            .empty_points()
-            .partition(|&point| !self.variant().forbids(self.to_move(), &mut scratch, point))
+    /// The empty points where the player to move may play.
+    pub fn open_points(&self) -> impl Iterator<Item = Point> {
+        let (mut scratch, stone) = (self.grid.clone(), self.to_move());
+        self.grid.empty_points().filter(move |&point| !self.variant().forbids(stone, &mut scratch, point))
+    }
+
+    /// Those where they may not.
+    pub fn forbidden_points(&self) -> Vec<Point> {
+        let (mut scratch, stone) = (self.grid.clone(), self.to_move());
+        self.grid.empty_points().filter(|&point| self.variant().forbids(stone, &mut scratch, point)).collect()
     }
 
     /// The two ends of the row with which the last stone won.
@@ -99,6 +102,12 @@ impl From<Record> for Board {
     }
 }
 
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.record.serialize(serializer)
+    }
+}
+
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let record = Some(Record::deserialize(deserializer)?).filter(Record::is_on_a_board);
@@ -106,6 +115,7 @@ impl<'de> Deserialize<'de> for Board {
     }
 }
 
+#[cfg(test)]
 impl From<Board> for Record {
     fn from(board: Board) -> Self {
         board.record

@@ -30,7 +30,9 @@ impl Rules for Gomoku {
     }
 
     fn legal_actions(&self) -> Vec<Point> {
-        self.board.open_and_forbidden().0
+        let mut points = Vec::with_capacity(usize::from(self.board.grid().size()).pow(2));
+        self.board.open_points().for_each(|point| points.push(point));
+        points
     }
 
     fn apply(&mut self, point: Point, _: &mut Random) {
@@ -50,7 +52,7 @@ impl Rules for Gomoku {
         if self.board.winning_row().is_some() {
             return Some(Ending::won([self.board.to_move().other().seat()], Text::new("five-in-a-row")));
         }
-        self.legal_actions().is_empty().then(|| Ending::drawn(Text::new("board-full")))
+        self.board.open_points().next().is_none().then(|| Ending::drawn(Text::new("board-full")))
     }
 
     fn use_prop(&mut self, seat: Seat, key: &str, _: &mut Random) -> bool {

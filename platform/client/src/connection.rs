@@ -9,7 +9,7 @@ use futures::stream::{SplitSink, SplitStream};
 use futures::{SinkExt, StreamExt};
 use serde::de::DeserializeOwned;
 use tokio::sync::mpsc;
-use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+use tokio::time::timeout;
 use tokio_util::bytes::Bytes;
 use tokio_util::codec::{Framed, LengthDelimitedCodec};
 use yanwu_net::{Datagram, Datagrams, Link, Stream};
@@ -18,15 +18,15 @@ use yanwu_protocol::{
 };
 
 use crate::itinerary::Told;
+use crate::pulse::Pulse;
 use crate::{Endpoint, Error};
 
 const GREETED_WITHIN: Duration = Duration::from_secs(10);
 const SHORTEST_HEARTBEAT: Duration = Duration::from_millis(50);
-/// The server has this many heartbeats to say something.
-const PATIENCE: u32 = 3;
 const QUEUE: usize = 1024;
 
 type Socket = Framed<Box<dyn Stream>, LengthDelimitedCodec>;
+type Deliver = mpsc::Sender<Result<ServerMessage, Error>>;
 
 /// Sends on a connection from any thread, without waiting.
 #[derive(Clone, Debug)]
@@ -91,18 +91,14 @@ impl Connection {
         let unfollowed = Arc::new(AtomicU32::new(0));
         let sender = Sender { frames, datagrams: datagrams.clone(), unfollowed: unfollowed.clone() };
         let ((sink, stream), told) = (socket.split(), Told::default());
-        let nodes = told.clone();
+        let reader = Reader { stream, datagrams, unfollowed, told: told.clone() };
+        let pulse = Pulse::new(heartbeat);
 
         tokio::spawn(async move {
-            let reading = async {
-                let end =
-                    read(stream, datagrams.as_ref(), (&unfollowed, &nodes), &deliver, heartbeat * PATIENCE)
-                        .await;
-                deliver.send(Err(end)).await
-            };
+            let reading = async { deliver.send(Err(reader.read(&deliver, &pulse).await)).await };
 
             // A failed write is not reported: the reader may yet find the server's reason for it.
-            let _ = tokio::join!(reading, write(sink, outgoing, &deliver, heartbeat));
+            let _ = tokio::join!(reading, write(sink, outgoing, &deliver, &pulse));
         });
         Ok(Self { sender, told, incoming })
     }
@@ -129,21 +125,24 @@ async fn shake_hands(socket: &mut Socket) -> Result<Duration, Error> {
     }
 }
 
-/// Delivers messages until the connection ends, and returns why it did.
-async fn read(
-    mut stream: SplitStream<Socket>,
-    datagrams: Option<&Datagrams>,
-    (unfollowed, told): (&AtomicU32, &Told),
-    deliver: &mpsc::Sender<Result<ServerMessage, Error>>,
-    patience: Duration,
-) -> Error {
-    loop {
-        let message =
-            match timeout(patience, next(&mut stream, datagrams, unfollowed)).await.map_err(silent).flatten()
-            {
+struct Reader {
+    stream: SplitStream<Socket>,
+    datagrams: Option<Datagrams>,
+    unfollowed: Arc<AtomicU32>,
+    told: Told,
+}
+
+impl Reader {
+    /// Delivers messages until the connection ends, and returns why it did.
+    async fn read(mut self, deliver: &Deliver, pulse: &Pulse) -> Error {
+        loop {
+            let heard = timeout(pulse.patience(), self.next()).await.map_err(silent).flatten();
+            pulse.note_heard();
+
+            let message = match heard {
                 Ok(ServerMessage::Pong) => continue,
                 Ok(ServerMessage::Nodes(nodes)) => {
-                    *told.lock().unwrap_or_else(PoisonError::into_inner) = nodes;
+                    *self.told.lock().unwrap_or_else(PoisonError::into_inner) = nodes;
                     continue;
                 }
                 Ok(ServerMessage::Redirect(node)) => {
@@ -155,56 +154,53 @@ async fn read(
                 Ok(message) => Ok(message),
                 Err(error) => return error,
             };
-        if deliver.send(message).await.is_err() {
-            return closed();
-        }
-    }
-}
-
-async fn next(
-    stream: &mut SplitStream<Socket>,
-    datagrams: Option<&Datagrams>,
-    unfollowed: &AtomicU32,
-) -> Result<ServerMessage, Error> {
-    loop {
-        tokio::select! {
-            // A game's first datagram often shares a packet with the frame that starts the game.
-            biased;
-            frame = stream.next() => {
-                let message = decode(frame)?;
-                if matches!(message, ServerMessage::Table(TableEvent::Moved(_))) {
-                    unfollowed.fetch_add(1, Ordering::SeqCst);
-                }
-                datagrams.inspect(|datagrams| datagrams.follow(&message));
-                return Ok(message);
+            if deliver.send(message).await.is_err() {
+                return closed();
             }
-            Datagram { body, is_current } = Datagrams::receive(datagrams) => match frame::decode(&body) {
-                Ok(update @ ServerMessage::Table(TableEvent::Update(_))) if is_current => return Ok(update),
-                Ok(ServerMessage::Table(TableEvent::Update(_))) => {}
-                _ => return Err(Error::Malformed),
-            },
+        }
+    }
+
+    async fn next(&mut self) -> Result<ServerMessage, Error> {
+        let datagrams = self.datagrams.as_ref();
+
+        loop {
+            tokio::select! {
+                // A game's first datagram often shares a packet with the frame that starts the game.
+                biased;
+                frame = self.stream.next() => {
+                    let message = decode(frame)?;
+                    if matches!(message, ServerMessage::Table(TableEvent::Moved(_))) {
+                        self.unfollowed.fetch_add(1, Ordering::SeqCst);
+                    }
+                    datagrams.inspect(|datagrams| datagrams.follow(&message));
+                    return Ok(message);
+                }
+                Datagram { body, is_current } = Datagrams::receive(datagrams) => match frame::decode(&body) {
+                    Ok(update @ ServerMessage::Table(TableEvent::Update(_))) if is_current => return Ok(update),
+                    Ok(ServerMessage::Table(TableEvent::Update(_))) => {}
+                    _ => return Err(Error::Malformed),
+                },
+            }
         }
     }
 }
 
-/// Writes messages and heartbeats until nobody is left to receive.
+/// Writes messages and pings until nobody is left to receive.
 async fn write(
     mut sink: SplitSink<Socket, Bytes>,
     mut outgoing: mpsc::Receiver<ClientMessage>,
-    deliver: &mpsc::Sender<Result<ServerMessage, Error>>,
-    heartbeat: Duration,
+    deliver: &Deliver,
+    pulse: &Pulse,
 ) -> io::Result<()> {
-    let mut pings = interval_at(Instant::now() + heartbeat, heartbeat);
-    pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
-
     loop {
         let message = tokio::select! {
             biased;
-            _ = pings.tick() => ClientMessage::Ping,
+            () = pulse.await_lull() => ClientMessage::Ping,
             Some(message) = outgoing.recv() => message,
-            () = deliver.closed() => return timeout(heartbeat * PATIENCE, sink.close()).await?,
+            () = deliver.closed() => return timeout(pulse.patience(), sink.close()).await?,
         };
-        timeout(heartbeat * PATIENCE, sink.send(frame::encode(&message))).await??;
+        pulse.note_sent(&message);
+        timeout(pulse.patience(), sink.send(frame::encode(&message))).await??;
     }
 }
 

@@ -24,6 +24,7 @@ mod lobby_state;
 mod map_cache;
 mod map_fetch;
 mod questions;
+mod pulse;
 mod table;
 
 pub use connection::Sender;

@@ -20,7 +20,7 @@ use crate::cluster::Tie;
 use crate::entry::Entry;
 use crate::journal::{Journal, await_retry};
 use crate::listings::Listings;
-use crate::outbox::Outbox;
+use crate::outbox::{Outbox, Round};
 use crate::recovery::{Recovered, recover};
 use crate::runner::Runner;
 
@@ -85,6 +85,7 @@ pub struct Hub {
     rooms: Rooms,
     runner: Runner,
     outboxes: HashMap<ConnectionId, Outbox>,
+    round: Round,
     journal: Journal,
     with: Makings,
     /// Tables that have been claimed since the last poll.
@@ -101,6 +102,7 @@ impl Hub {
             rooms,
             runner: Runner::new(&with.catalogue),
             outboxes: HashMap::new(),
+            round: Round::default(),
             journal: Journal::new(with.store.clone()),
             with,
             to_restore: Vec::new(),
@@ -136,6 +138,7 @@ impl Hub {
             for output in self.rooms.poll(self.started.elapsed()) {
                 self.carry_out(output);
             }
+            self.round.deliver();
             self.restore_claimed();
 
             let expelled = &self.with.expelled;
@@ -183,7 +186,7 @@ impl Hub {
     fn carry_out(&mut self, output: Output) {
         match output {
             Output::Send { to, message, delivery } => {
-                Outbox::send_to_all(to.iter().filter_map(|id| self.outboxes.get(id)), &message, delivery);
+                self.round.add(to.iter().filter_map(|id| self.outboxes.get(id)), &message, delivery);
             }
             Output::IssuePass { connection, account, table } => self.issue_pass(connection, account, table),
             Output::Run { run, now, events } => self.runner.run(run, now, events),

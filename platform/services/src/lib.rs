@@ -38,5 +38,5 @@ pub use data_folder::{DataFolder, Whereabouts};
 pub use door::Door;
 pub use maps::{MapFolderError, check_map_name, read_map_folder};
 pub use node::{Lapse, Node, StartError, open_store};
-pub use process::{init_logging, init_quiet_logging, serve_observed, serve_until_stopped};
+pub use process::{init_logging, init_quiet_logging, runtime, serve_observed, serve_until_stopped};
 pub use standing::Drain;

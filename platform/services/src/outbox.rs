@@ -1,14 +1,16 @@
 //! The frames waiting for one connection. Queueing never waits, so a slow reader slows nobody else.
 
 use std::collections::VecDeque;
-use std::io;
+use std::future::poll_fn;
+use std::pin::Pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::{Context, Poll, Waker, ready};
+use std::{io, mem};
 
-use bytes::{Bytes, BytesMut};
-use tokio::io::{AsyncWrite, AsyncWriteExt};
-use tokio::sync::Notify;
+use bytes::{Buf, Bytes, BytesMut};
+use tokio::io::{AsyncWrite, WriteHalf};
 use tokio_util::codec::Encoder;
-use yanwu_net::Datagrams;
+use yanwu_net::{Datagrams, Stream};
 use yanwu_protocol::{ServerMessage, frame};
 use yanwu_sdk::live::Delivery;
 
@@ -18,14 +20,16 @@ const BUDGET: usize = 4 << 20;
 const LAGGING: usize = 64 << 10;
 /// What the queue itself spends on a frame.
 const OVERHEAD: usize = 64;
+/// How many outboxes one task of a [`Round`] writes. Tokio makes a task yield after 128 operations.
+const OUTBOXES_PER_TASK: usize = 64;
 
 #[derive(Clone)]
 pub struct Outbox(Arc<Shared>);
 
 struct Shared {
     queue: Mutex<Queue>,
-    news: Notify,
-    overflow: Notify,
+    /// There is none once the connection has ended, or a write has failed.
+    socket: Mutex<Option<Socket>>,
     datagrams: Option<Datagrams>,
 }
 
@@ -36,125 +40,266 @@ struct Queue {
     cost: usize,
     /// Its last frame has been queued, or one has been left out, which nothing may follow.
     is_closed: bool,
+    has_overflowed: bool,
+    /// That of the connection's own task, which sees to whatever a [`Round`] cannot.
+    waker: Option<Waker>,
 }
 
-impl Outbox {
-    pub fn new(datagrams: Option<Datagrams>) -> Self {
-        Self(Arc::new(Shared {
-            queue: Mutex::default(),
-            news: Notify::new(),
-            overflow: Notify::new(),
-            datagrams,
-        }))
-    }
+struct Socket {
+    stream: WriteHalf<Box<dyn Stream>>,
+    /// The rest of the batch that is being written, and the cost of all of it.
+    batch: BytesMut,
+    cost: usize,
+}
 
-    pub fn send(&self, message: &ServerMessage) {
-        Self::send_to_all([self], message, Delivery::Reliable);
-    }
+/// Why an outbox stopped writing.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// After its last frame, or a write that failed.
+    Closed,
+    Overflowed,
+}
 
+/// Messages for many connections. Writing them in a row costs far less than waking each connection's task.
+#[derive(Default)]
+pub struct Round(Vec<Outbox>);
+
+impl Round {
     /// Encodes the message once for all of them.
-    pub fn send_to_all<'a>(
-        outboxes: impl IntoIterator<Item = &'a Self>,
+    pub fn add<'a>(
+        &mut self,
+        outboxes: impl IntoIterator<Item = &'a Outbox>,
         message: &ServerMessage,
         delivery: Delivery,
     ) {
         let frame = frame::encode(message);
-        let last = matches!(
-            message,
-            ServerMessage::Goodbye(_) | ServerMessage::Expelled(_) | ServerMessage::Redirect(_)
-        );
 
         for outbox in outboxes {
-            match delivery {
-                Delivery::Reliable => {
-                    outbox.0.datagrams.as_ref().inspect(|datagrams| datagrams.follow(message));
-                    outbox.queue(frame.clone(), last);
-                }
+            let needs_writing = match delivery {
+                Delivery::Reliable => outbox.push_reliably(&frame, message),
                 Delivery::Unreliable => outbox.offer(&frame),
-            }
+            };
+            self.0.extend(needs_writing.then(|| outbox.clone()));
         }
     }
 
-    /// Datagrams go ahead of the stream, so they too must give way to a stream that lags.
-    fn offer(&self, frame: &Bytes) {
-        let is_lagging = self.lock().cost >= LAGGING;
-
-        if !is_lagging && !self.0.datagrams.as_ref().is_some_and(|datagrams| datagrams.send(frame)) {
-            self.queue(frame.clone(), false);
+    /// Has other tasks write all that has been added.
+    pub fn deliver(&mut self) {
+        while !self.0.is_empty() {
+            let share = self.0.split_off(self.0.len().saturating_sub(OUTBOXES_PER_TASK));
+            tokio::spawn(async move { share.iter().for_each(Outbox::write_now) });
         }
+    }
+}
+
+impl Outbox {
+    pub fn new(stream: WriteHalf<Box<dyn Stream>>, datagrams: Option<Datagrams>) -> Self {
+        let socket = Mutex::new(Some(Socket { stream, batch: BytesMut::new(), cost: 0 }));
+        Self(Arc::new(Shared { queue: Mutex::default(), socket, datagrams }))
+    }
+
+    pub fn send(&self, message: &ServerMessage) {
+        self.push_reliably(&frame::encode(message), message);
+        self.wake();
     }
 
     /// The connection closes after a `last` one.
-    pub fn queue(&self, frame: Bytes, last: bool) {
-        let mut queue = self.lock();
+    pub fn send_frame(&self, frame: Bytes, last: bool) {
+        self.push(frame, last);
+        self.wake();
+    }
+
+    /// The connection's task must keep polling this. Dropping it lets go of the socket.
+    pub async fn write(&self) -> Stop {
+        let _attendance = Attendance(self);
+
+        poll_fn(|task| {
+            let mut queue = self.queue();
+            queue.waker.get_or_insert_with(|| task.waker().clone()).clone_from(task.waker());
+            if queue.has_overflowed {
+                return Poll::Ready(Stop::Overflowed);
+            }
+            drop(queue);
+
+            self.poll_write(task).map(|()| Stop::Closed)
+        })
+        .await
+    }
+
+    fn push_reliably(&self, frame: &Bytes, message: &ServerMessage) -> bool {
+        use ServerMessage::{Expelled, Goodbye, Redirect};
+
+        self.0.datagrams.as_ref().inspect(|datagrams| datagrams.follow(message));
+        self.push(frame.clone(), matches!(message, Goodbye(_) | Expelled(_) | Redirect(_)))
+    }
+
+    /// Datagrams go ahead of the stream, so they too must give way to a stream that lags.
+    fn offer(&self, frame: &Bytes) -> bool {
+        let is_lagging = self.queue().cost >= LAGGING;
+
+        !is_lagging
+            && !self.0.datagrams.as_ref().is_some_and(|datagrams| datagrams.send(frame))
+            && self.push(frame.clone(), false)
+    }
+
+    /// Returns whether it is the only frame that waits. If not, whoever sees to the first will see to it.
+    fn push(&self, frame: Bytes, last: bool) -> bool {
+        let mut queue = self.queue();
         if queue.is_closed {
-            return;
+            return false;
         }
 
         queue.cost += frame.len() + OVERHEAD;
-        let has_overflowed = queue.cost > BUDGET;
-        queue.is_closed = last || has_overflowed;
-        queue.frames.extend((!has_overflowed).then_some(frame));
-        drop(queue);
+        if queue.cost > BUDGET {
+            (queue.is_closed, queue.has_overflowed) = (true, true);
+            queue.waker.as_ref().inspect(|waker| waker.wake_by_ref());
+            return false;
+        }
 
-        if has_overflowed { &self.0.overflow } else { &self.0.news }.notify_one();
+        queue.is_closed = last;
+        queue.frames.push_back(frame);
+        queue.frames.len() == 1
     }
 
-    pub async fn overflowed(&self) {
-        self.0.overflow.notified().await;
+    /// As if the connection's task did, so that it is the one to be woken when a full socket has room.
+    fn write_now(&self) {
+        let Some(waker) = self.queue().waker.clone() else { return };
+
+        if self.poll_write(&mut Context::from_waker(&waker)).is_ready() {
+            waker.wake();
+        }
     }
 
-    /// Writes all that is waiting at once, until the last frame or an error. It keeps no buffer in between.
-    pub async fn write_to(&self, mut writer: impl AsyncWrite + Unpin) -> io::Result<()> {
+    /// It is ready once there can be no more to write.
+    fn poll_write(&self, task: &mut Context) -> Poll<()> {
+        let mut socket = lock(&self.0.socket);
+
+        if let Some(open) = &mut *socket {
+            // A client that has gone needs no reason.
+            let _ = ready!(open.poll_write(&self.0.queue, task));
+            *socket = None;
+        }
+        Poll::Ready(())
+    }
+
+    fn wake(&self) {
+        self.queue().waker.as_ref().inspect(|waker| waker.wake_by_ref());
+    }
+
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        lock(&self.0.queue)
+    }
+}
+
+impl Socket {
+    /// Writes all that is waiting at once, and keeps no buffer in between.
+    fn poll_write(&mut self, queue: &Mutex<Queue>, task: &mut Context) -> Poll<io::Result<()>> {
+        let mut stream = Pin::new(&mut self.stream);
+
         loop {
-            let (bytes, cost, is_last) = self.take_batch()?;
-
-            if !bytes.is_empty() {
-                writer.write_all(&bytes).await?;
-                writer.flush().await?;
-                self.lock().cost -= cost;
-            } else if !is_last {
-                self.0.news.notified().await;
+            while !self.batch.is_empty() {
+                match ready!(stream.as_mut().poll_write(task, &self.batch))? {
+                    0 => return Poll::Ready(Err(io::ErrorKind::WriteZero.into())),
+                    written => self.batch.advance(written),
+                }
             }
-            if is_last {
-                return writer.shutdown().await;
+            if self.cost > 0 {
+                ready!(stream.as_mut().poll_flush(task))?;
+            }
+
+            let mut queue = lock(queue);
+            queue.cost -= mem::take(&mut self.cost);
+            (self.batch, self.cost) = queue.take_batch()?;
+
+            match (self.cost, queue.is_closed) {
+                (0, false) => return Poll::Pending,
+                (0, true) => break,
+                _ => {}
             }
         }
+        stream.poll_shutdown(task)
     }
+}
 
-    /// With its cost, and whether nothing can follow it.
-    fn take_batch(&self) -> io::Result<(BytesMut, usize, bool)> {
-        let (mut queue, mut codec) = (self.lock(), frame::codec(frame::SERVER_LIMIT));
-        let (mut bytes, mut cost) = (BytesMut::with_capacity(queue.cost.min(LAGGING)), 0);
+impl Queue {
+    /// With its cost.
+    fn take_batch(&mut self) -> io::Result<(BytesMut, usize)> {
+        let (mut bytes, mut cost) = (BytesMut::with_capacity(self.cost.min(LAGGING)), 0);
 
-        while let Some(frame) = queue.frames.pop_front_if(|_| cost < LAGGING) {
+        while let Some(frame) = self.frames.pop_front_if(|_| cost < LAGGING) {
             cost += frame.len() + OVERHEAD;
-            codec.encode(frame, &mut bytes)?;
+            frame::codec(frame::SERVER_LIMIT).encode(frame, &mut bytes)?;
         }
-        Ok((bytes, cost, queue.is_closed && queue.frames.is_empty()))
+        Ok((bytes, cost))
     }
+}
 
-    fn lock(&self) -> MutexGuard<'_, Queue> {
-        self.0.queue.lock().unwrap_or_else(PoisonError::into_inner)
+/// Others keep their handles to an outbox for a while after its connection has ended.
+struct Attendance<'a>(&'a Outbox);
+
+impl Drop for Attendance<'_> {
+    fn drop(&mut self) {
+        *lock(&self.0.0.socket) = None;
+        self.0.queue().waker = None;
     }
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]
 mod tests {
-    use yanwu_protocol::TableEvent;
+    use futures::{FutureExt, StreamExt};
+    use tokio::io::DuplexStream;
+    use tokio_util::codec::{FramedRead, LengthDelimitedCodec};
+    use yanwu_protocol::{Refusal, TableEvent};
 
     use super::*;
 
-    #[test]
-    fn a_lagging_connection_skips_only_unreliable_updates() {
-        let outbox = Outbox::new(None);
-        let update = ServerMessage::Table(TableEvent::Update(vec![0; LAGGING]));
+    /// With the far end of a socket that holds 100 bytes.
+    fn outbox() -> (Outbox, FramedRead<DuplexStream, LengthDelimitedCodec>) {
+        let (near, far) = tokio::io::duplex(100);
+        let (_, writer) = tokio::io::split(Box::new(near) as Box<dyn Stream>);
 
-        for delivery in [Delivery::Unreliable, Delivery::Unreliable, Delivery::Reliable] {
-            Outbox::send_to_all([&outbox], &update, delivery);
+        (Outbox::new(writer, None), FramedRead::new(far, frame::codec(frame::SERVER_LIMIT)))
+    }
+
+    fn update(byte: u8, length: usize) -> ServerMessage {
+        ServerMessage::Table(TableEvent::Update(vec![byte; length]))
+    }
+
+    #[tokio::test]
+    async fn a_lagging_connection_skips_only_unreliable_updates_and_gets_the_rest_in_order() {
+        let ((outbox, far), mut round) = (outbox(), Round::default());
+        let writing = tokio::spawn({
+            let outbox = outbox.clone();
+            async move { outbox.write().await }
+        });
+        tokio::task::yield_now().await;
+
+        let goodbye = ServerMessage::Goodbye(Refusal::Busy);
+        for (byte, delivery) in (0..).zip([Delivery::Unreliable, Delivery::Unreliable, Delivery::Reliable]) {
+            round.add([&outbox], &update(byte, LAGGING), delivery);
         }
+        round.add([&outbox], &goodbye, Delivery::Reliable);
+        round.add([&outbox], &update(3, 1), Delivery::Reliable);
+        round.deliver();
 
-        assert_eq!(outbox.lock().frames.len(), 2);
-        assert!(!outbox.lock().is_closed);
+        let read: Vec<ServerMessage> = far.map(|frame| frame::decode(&frame.unwrap()).unwrap()).collect().await;
+        assert_eq!(read, [update(0, LAGGING), update(2, LAGGING), goodbye]);
+        assert_eq!(writing.await.unwrap(), Stop::Closed);
+    }
+
+    #[test]
+    fn a_connection_that_reads_nothing_overflows() {
+        let (outbox, _far) = outbox();
+        let mut writing = Box::pin(outbox.write());
+
+        for _ in 0..BUDGET / LAGGING {
+            assert_eq!((&mut writing).now_or_never(), None);
+            outbox.send(&update(0, LAGGING));
+        }
+        assert_eq!(writing.now_or_never(), Some(Stop::Overflowed));
     }
 }

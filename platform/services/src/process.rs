@@ -1,8 +1,10 @@
 //! What both binaries do as a process: logging, and serving until they are told to stop.
 
 use std::io::{self, IsTerminal};
+use std::thread;
 use std::time::Duration;
 
+use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Notify;
 use tokio::time::sleep;
 use tracing_subscriber::EnvFilter;
@@ -30,6 +32,12 @@ fn log(usual: &str) {
         .log_internal_errors(false)
         .with_ansi(io::stderr().is_terminal())
         .init();
+}
+
+/// Leaves one core to the games and the database. Each thread more is one more that the others keep waking.
+pub fn runtime() -> io::Result<Runtime> {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    Builder::new_multi_thread().worker_threads((cores - 1).max(1)).enable_all().build()
 }
 
 /// Prints `listening on ADDR` once it is, and returns after Ctrl-C, a request to terminate, or a drain.

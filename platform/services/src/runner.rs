@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{future, thread};
 
+use metrics::Histogram;
 use tokio::sync::Semaphore;
 use tokio::task::{JoinSet, spawn_blocking};
 use tokio::time::{Instant, sleep_until, timeout};
@@ -24,8 +25,8 @@ const COURTESY: Duration = Duration::from_millis(700);
 /// Hundreds of times what the largest budget should take.
 const THINK_WITHIN: Duration = Duration::from_secs(60);
 /// Moves are gathered for this long for each game under way, so that only a busy server makes anyone wait.
-const GATHER_PER_GAME: Duration = Duration::from_micros(30);
-const LONGEST_GATHER: Duration = Duration::from_millis(15);
+const GATHER_PER_GAME: Duration = Duration::from_micros(40);
+const LONGEST_GATHER: Duration = Duration::from_millis(20);
 
 pub struct Runner {
     catalogue: Catalogue,
@@ -37,12 +38,17 @@ pub struct Runner {
 }
 
 struct Slot {
-    /// The build that started the game.
-    plugin: Arc<Plugin>,
-    tag: Tag,
+    subject: Arc<Subject>,
     /// There is none while it is on a thread.
     game: Option<State>,
     is_released: bool,
+}
+
+struct Subject {
+    /// The build that started the game.
+    plugin: Arc<Plugin>,
+    tag: Tag,
+    tick_seconds: Histogram,
 }
 
 enum State {
@@ -79,23 +85,23 @@ impl Runner {
     }
 
     pub fn run(&mut self, run: RunId, now: Duration, events: Vec<Event<Vec<u8>>>) {
-        let Some(Slot { plugin, tag, game, .. }) = self.runs.get_mut(&run) else { return };
+        let Some(Slot { subject, game, .. }) = self.runs.get_mut(&run) else { return };
         let Some(mut state) = game.take() else { return };
-        let (plugin, tag) = (plugin.clone(), tag.clone());
-        let takes_turns = plugin.manifest().pace == Pace::Turns;
+        let subject = subject.clone();
+        let takes_turns = subject.plugin.manifest().pace == Pace::Turns;
 
         let batch = move || {
-            let mut report = Report::default();
-            let handled = state.make(&plugin, &tag, &mut report).and_then(|()| {
+            let (Subject { plugin, tag, tick_seconds }, mut report) = (&*subject, Report::default());
+            let handled = state.make(plugin, tag, &mut report).and_then(|()| {
                 let began = Instant::now();
                 let handled = state.handle(now, events, &mut report);
 
-                metrics::histogram!(TICK_SECONDS, "game" => tag.game.clone()).record(began.elapsed());
+                tick_seconds.record(began.elapsed());
                 handled
             });
 
             if let Err(fault) = handled {
-                log_failure(&tag, &fault.0);
+                log_failure(tag, &fault.0);
                 report.failed = true;
             }
             Done::Batch(run, state, report)
@@ -109,8 +115,8 @@ impl Runner {
     }
 
     pub fn think(&mut self, run: RunId, member: Member, update: Vec<u8>, strength: Strength) {
-        let Some(slot) = self.runs.get(&run) else { return };
-        let (plugin, tag, thinkers) = (slot.plugin.clone(), slot.tag.clone(), self.thinkers.clone());
+        let Some(Slot { subject, .. }) = self.runs.get(&run) else { return };
+        let (plugin, tag, thinkers) = (subject.plugin.clone(), subject.tag.clone(), self.thinkers.clone());
         let earliest =
             Instant::now() + if plugin.manifest().pace == Pace::Turns { COURTESY } else { Duration::ZERO };
 
@@ -152,7 +158,7 @@ impl Runner {
 
     pub fn report_overrun(&self, run: RunId, limit: &str) {
         if let Some(slot) = self.runs.get(&run) {
-            log_failure(&slot.tag, limit);
+            log_failure(&slot.subject.tag, limit);
         }
     }
 
@@ -188,10 +194,11 @@ impl Runner {
 
     fn insert(&mut self, run: RunId, plugin: Arc<Plugin>, state: State) {
         if let Some(hosted) = self.catalogue.host_of(run.table) {
-            self.runs.insert(
-                run,
-                Slot { plugin, tag: hosted.tag(run.table), game: Some(state), is_released: false },
-            );
+            let tag = hosted.tag(run.table);
+            let tick_seconds = metrics::histogram!(TICK_SECONDS, "game" => tag.game.clone());
+            let subject = Arc::new(Subject { plugin, tag, tick_seconds });
+
+            self.runs.insert(run, Slot { subject, game: Some(state), is_released: false });
         }
     }
 }
@@ -215,6 +222,7 @@ impl State {
     ) -> Result<(), Fault> {
         let Self::Made(game) = self else { return Ok(()) };
 
+        report.handled.reserve_exact(events.len());
         for event in events {
             let effects = game.handle(now, &event)?;
             let finished = effects.iter().any(|effect| matches!(effect, Effect::Finish(_)));

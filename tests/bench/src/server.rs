@@ -25,7 +25,7 @@ pub fn run_here(config: &Path) -> Result<()> {
     let config = Config::read(config)?;
     let catalogue = load(&config.plugins, &config.data_dir)?;
 
-    Ok(tokio::runtime::Runtime::new()?.block_on(yanwu_services::serve_until_stopped(&config, &catalogue))?)
+    Ok(yanwu_services::runtime()?.block_on(yanwu_services::serve_until_stopped(&config, &catalogue))?)
 }
 
 pub fn load(entries: &[PluginEntry], folder: &Path) -> Result<Catalogue> {

@@ -3,12 +3,16 @@
 use std::time::Duration;
 
 use abi_stable::std_types::{RNone, ROption, RSlice, RSome, RVec};
+use serde::Serialize;
 use yanwu_abi::{CommunicatorRef, IGame, LogRef, Reply};
 
 use super::guard::{Guarded, guarded};
 use crate::boundary::{communicator_op, game_op};
 use crate::codec;
 use crate::live::{Delivery, Effect, Event, Host, LiveGame, Message};
+
+/// Room for most updates.
+const USUAL_BYTES: usize = 1000;
 
 pub struct ExportedGame<G>(Guarded<G>);
 
@@ -37,10 +41,8 @@ impl<G: LiveGame> IGame for ExportedGame<G> {
             let mut host = Host::at(Duration::from_millis(now_ms));
             self.0.get().handle(event, &mut host);
 
-            let mut buffer = Vec::new();
-            for effect in host.into_effects() {
-                forward(effect, &mut buffer, &mut communicator, &log);
-            }
+            let mut forwarder = Forwarder { communicator, log, bytes: Vec::new(), members: Vec::new() };
+            host.into_effects().into_iter().for_each(|effect| forwarder.forward(effect));
             Ok(())
         })
     }
@@ -57,62 +59,61 @@ impl<G: LiveGame> IGame for ExportedGame<G> {
     }
 }
 
-/// A tick can send thousands of updates, so they share one buffer.
-fn forward<U: Message>(
-    effect: Effect<U>,
-    buffer: &mut Vec<u8>,
-    communicator: &mut CommunicatorRef<'_>,
-    log: &LogRef<'_>,
-) {
-    match effect {
-        Effect::Send(members, update, delivery) => {
-            let members: Vec<u32> = members.into_iter().map(|member| member.0).collect();
+/// Hands effects to the host. A tick can have thousands, so they share its buffers.
+struct Forwarder<'a, 'b> {
+    communicator: CommunicatorRef<'a>,
+    log: LogRef<'b>,
+    bytes: Vec<u8>,
+    members: Vec<u32>,
+}
 
-            buffer.clear();
-            codec::append(&update, buffer);
-            communicator.send(members[..].into(), buffer[..].into(), delivery == Delivery::Reliable);
+impl Forwarder<'_, '_> {
+    fn forward<U: Message>(&mut self, effect: Effect<U>) {
+        use communicator_op::*;
+        let Self { communicator, log, bytes, members } = self;
+
+        match effect {
+            Effect::Send(to, update, delivery) => {
+                members.clear();
+                members.extend(to.iter().map(|member| member.0));
+                communicator.send(members[..].into(), encode(&update, bytes), delivery == Delivery::Reliable);
+            }
+            Effect::Broadcast(update, delivery) => {
+                communicator.broadcast(encode(&update, bytes), delivery == Delivery::Reliable);
+            }
+            Effect::SetTimer(id, delay) => {
+                communicator.set_timer(id, delay.as_millis().try_into().unwrap_or(u64::MAX));
+            }
+            Effect::CancelTimer(id) => communicator.cancel_timer(id),
+            Effect::Finish(outcome) => communicator.finish(encode(&outcome, bytes)),
+            Effect::Log(level, line) => log.write(level as u8, line.as_bytes().into()),
+            Effect::Publish(post) => communicator.call(PUBLISH, post[..].into()),
+
+            Effect::ShowSpectators(update) => self.call(SHOW_SPECTATORS, &update),
+            Effect::Record(update) => self.call(RECORD, &update),
+            Effect::Unchanged => self.call(UNCHANGED, &()),
+            Effect::SetScore(member, score) => self.call(SET_SCORE, &(member, score)),
+            Effect::Unrate => self.call(UNRATE, &()),
+            Effect::Reward(member, coins) => self.call(REWARD, &(member, coins)),
+            Effect::Claim(key) => self.call(CLAIM, &key),
+            Effect::Release(key) => self.call(RELEASE, &key),
+            Effect::Commit(records) => self.call(COMMIT, &records),
+            Effect::List(prefix, after) => self.call(LIST, &(prefix, after)),
+            Effect::Transfer(member, passage) => self.call(TRANSFER, &(member, passage)),
+            Effect::Relay(members, line) => self.call(RELAY, &(members, line)),
+            Effect::AcceptProp => self.call(ACCEPT_PROP, &()),
+            Effect::WaitFor(players) => self.call(WAIT_FOR, &players),
         }
-        Effect::Broadcast(update, delivery) => {
-            communicator.broadcast(codec::encode(&update)[..].into(), delivery == Delivery::Reliable);
-        }
-        Effect::ShowSpectators(update) => {
-            communicator.call(communicator_op::SHOW_SPECTATORS, codec::encode(&update)[..].into());
-        }
-        Effect::Record(update) => {
-            communicator.call(communicator_op::RECORD, codec::encode(&update)[..].into())
-        }
-        Effect::Unchanged => communicator.call(communicator_op::UNCHANGED, RSlice::EMPTY),
-        Effect::SetTimer(id, delay) => {
-            communicator.set_timer(id, delay.as_millis().try_into().unwrap_or(u64::MAX));
-        }
-        Effect::CancelTimer(id) => communicator.cancel_timer(id),
-        Effect::SetScore(member, score) => {
-            communicator.call(communicator_op::SET_SCORE, codec::encode(&(member, score))[..].into());
-        }
-        Effect::Unrate => communicator.call(communicator_op::UNRATE, RSlice::EMPTY),
-        Effect::Reward(member, coins) => {
-            communicator.call(communicator_op::REWARD, codec::encode(&(member, coins))[..].into());
-        }
-        Effect::Claim(key) => communicator.call(communicator_op::CLAIM, codec::encode(&key)[..].into()),
-        Effect::Release(key) => communicator.call(communicator_op::RELEASE, codec::encode(&key)[..].into()),
-        Effect::Commit(records) => {
-            communicator.call(communicator_op::COMMIT, codec::encode(&records)[..].into());
-        }
-        Effect::List(prefix, after) => {
-            communicator.call(communicator_op::LIST, codec::encode(&(prefix, after))[..].into());
-        }
-        Effect::Transfer(member, passage) => {
-            communicator.call(communicator_op::TRANSFER, codec::encode(&(member, passage))[..].into());
-        }
-        Effect::Publish(post) => communicator.call(communicator_op::PUBLISH, post[..].into()),
-        Effect::Relay(members, line) => {
-            communicator.call(communicator_op::RELAY, codec::encode(&(members, line))[..].into());
-        }
-        Effect::AcceptProp => communicator.call(communicator_op::ACCEPT_PROP, RSlice::EMPTY),
-        Effect::WaitFor(players) => {
-            communicator.call(communicator_op::WAIT_FOR, codec::encode(&players)[..].into());
-        }
-        Effect::Finish(outcome) => communicator.finish(codec::encode(&outcome)[..].into()),
-        Effect::Log(level, line) => log.write(level as u8, line.as_bytes().into()),
     }
+
+    fn call(&mut self, op: u32, argument: &impl Serialize) {
+        self.communicator.call(op, encode(argument, &mut self.bytes));
+    }
+}
+
+fn encode<'a>(message: &impl Serialize, bytes: &'a mut Vec<u8>) -> RSlice<'a, u8> {
+    bytes.clear();
+    bytes.reserve(USUAL_BYTES);
+    codec::append(message, bytes);
+    bytes[..].into()
 }

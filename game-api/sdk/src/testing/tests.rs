@@ -37,3 +37,31 @@ fn a_live_games_records_outlast_a_restart_and_a_stale_commit_is_refused() {
     let rest = ["stored true", "stored false", "listed 1"];
     assert_eq!(table.updates(table.player(0)), [&["version 0"][..], &rest, &["version 1"], &rest].concat());
 }
+
+/// Tells everyone a number below the one that it was set.
+struct Die(usize);
+
+impl LiveGame for Die {
+    type Settings = BTreeMap<String, usize>;
+    type Request = ();
+    type Update = usize;
+
+    fn new(settings: Self::Settings, mut random: Random) -> Result<Self, String> {
+        Ok(Self(random.below(*settings.get("faces").ok_or("it needs faces")?)))
+    }
+
+    fn handle(&mut self, _: Event<()>, host: &mut Host<usize>) {
+        host.broadcast(self.0, Delivery::Reliable);
+    }
+}
+
+#[test]
+fn a_game_gets_the_settings_and_the_seed_of_its_arrangement() {
+    let throw = |seed| {
+        let table = Arrangement::of(1).with_settings(r#"{"faces": 3}"#).with_seed(seed).live::<Die>(10);
+        table.latest(table.player(0))
+    };
+
+    assert_eq!(BTreeSet::from_iter((0..20).map(throw)), [0, 1, 2].into());
+    assert!((0..20).all(|seed| throw(seed) == throw(seed)));
+}

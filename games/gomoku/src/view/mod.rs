@@ -76,7 +76,7 @@ impl View for TableView {
             _ => self.thrown = None,
         }
 
-        self.forbidden = if update.turn.is_some() { board.open_and_forbidden().1 } else { Vec::new() };
+        self.forbidden = if update.turn.is_some() { board.forbidden_points() } else { Vec::new() };
         self.parlour.follow(&update, stage);
         self.update = Some(update);
     }

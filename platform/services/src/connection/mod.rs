@@ -36,7 +36,7 @@ use crate::gate::{Admission, Gate};
 use crate::hub::HubHandle;
 use crate::listings::Listings;
 use crate::manners::Manners;
-use crate::outbox::Outbox;
+use crate::outbox::{Outbox, Stop};
 use crate::people::People;
 use crate::{Catalogue, Limits, Role};
 
@@ -113,18 +113,19 @@ pub async fn serve(handshake: Pin<Box<impl Future<Output = io::Result<Link>>>>, 
     };
 
     let (reader, writer) = tokio::io::split(stream);
-    let outbox = Outbox::new(datagrams.clone());
+    let outbox = Outbox::new(writer, datagrams.clone());
     let reader = FramedRead::with_capacity(reader, frame::codec(frame::CLIENT_LIMIT), READ_BYTES);
     let mut connection =
         Connection { id, reader, datagrams, outbox: outbox.clone(), admission, shared: &shared };
-    let mut writing = pin!(outbox.write_to(writer));
+    let mut writing = pin!(outbox.write());
 
     let end = tokio::select! {
         end = connection.read(deadline, renewals) => end,
         () = closing.cancelled() => Refusal::ShuttingDown.into(),
-        _ = &mut writing => End::Gone,
-        () = outbox.overflowed() => {
-            tracing::warn!(%peer, "dropped a connection that stopped reading");
+        stop = &mut writing => {
+            if stop == Stop::Overflowed {
+                tracing::warn!(%peer, "dropped a connection that stopped reading");
+            }
             End::Gone
         }
     };

@@ -62,14 +62,14 @@ impl Connection<'_> {
 
         if version != VERSION {
             self.outbox
-                .queue(frame::encode(&Greeting::Unsupported { oldest: VERSION, newest: VERSION }), true);
+                .send_frame(frame::encode(&Greeting::Unsupported { oldest: VERSION, newest: VERSION }), true);
             return Err(Refusal::Malformed.into());
         }
 
         let heartbeat = self.shared.limits.silence / PINGS_PER_SILENCE;
         let heartbeat = self.shared.role.map_or(heartbeat, |_| heartbeat.min(CLUSTER_HEARTBEAT));
         let heartbeat_ms = heartbeat.as_millis().try_into().unwrap_or(u32::MAX);
-        self.outbox.queue(frame::encode(&Greeting::Accepted { heartbeat_ms }), false);
+        self.outbox.send_frame(frame::encode(&Greeting::Accepted { heartbeat_ms }), false);
         Ok(())
     }
 
@@ -104,7 +104,7 @@ impl Connection<'_> {
         self.check_ban(welcome.account).await?;
 
         let greet = || {
-            self.shared.listings.frames().into_iter().for_each(|frame| self.outbox.queue(frame, false));
+            self.shared.listings.frames().into_iter().for_each(|frame| self.outbox.send_frame(frame, false));
             self.outbox.send(&ServerMessage::SignedIn(welcome.clone()));
         };
         self.shared.people.admit((self.id, &self.outbox), welcome.account, greet).await?;
