@@ -98,7 +98,7 @@ impl Body {
     /// Returns the skill that takes effect now, if any.
     pub fn pass_tick(&mut self, field: &Field) -> Option<SkillId> {
         self.conditions.wear_off();
-        self.cooldowns = self.cooldowns.map(|ticks| ticks.saturating_sub(1));
+        self.cooldowns.iter_mut().for_each(|ticks| *ticks = ticks.saturating_sub(1));
 
         self.action = match self.action {
             Action::Fallen(ticks) => Action::Fallen(ticks.saturating_add(1)),

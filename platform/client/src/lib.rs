@@ -23,8 +23,8 @@ mod lobby;
 mod lobby_state;
 mod map_cache;
 mod map_fetch;
-mod questions;
 mod pulse;
+mod questions;
 mod table;
 
 pub use connection::Sender;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use serde_bytes::Bytes;
 use yanwu_abi::ViewBox;
 use yanwu_sdk::boundary::{Change, Cue, Query, Response};
 use yanwu_sdk::codec;
@@ -46,7 +47,12 @@ pub struct Game {
 impl Game {
     /// Returns the event's effects. After a fault, the game must not be used again.
     pub fn handle(&mut self, now: Duration, event: &Event<Vec<u8>>) -> Result<Effects, Fault> {
-        let (now_ms, event) = (now.as_millis() as u64, codec::encode(event));
+        let now_ms = now.as_millis() as u64;
+        let event = match event {
+            // The same bytes, but not one at a time.
+            Event::Request(member, request) => codec::encode(&Event::Request(*member, Bytes::new(request))),
+            other => codec::encode(other),
+        };
         let mut effects = match &mut self.instance {
             Instance::Local(game) => game.handle(now_ms, &event),
             Instance::Isolated(game) => game.handle(now_ms, event),

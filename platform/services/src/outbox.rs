@@ -286,7 +286,8 @@ mod tests {
         round.add([&outbox], &update(3, 1), Delivery::Reliable);
         round.deliver();
 
-        let read: Vec<ServerMessage> = far.map(|frame| frame::decode(&frame.unwrap()).unwrap()).collect().await;
+        let read: Vec<ServerMessage> =
+            far.map(|frame| frame::decode(&frame.unwrap()).unwrap()).collect().await;
         assert_eq!(read, [update(0, LAGGING), update(2, LAGGING), goodbye]);
         assert_eq!(writing.await.unwrap(), Stop::Closed);
     }

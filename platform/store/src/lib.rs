@@ -112,6 +112,8 @@ impl Store {
             |connection, _| {
                 Box::pin(async {
                     sqlx::query("PRAGMA journal_mode = WAL").execute(&mut *connection).await?;
+                    // In KiB. The system caches the file as well.
+                    sqlx::query("PRAGMA cache_size = -512").execute(&mut *connection).await?;
                     sqlx::query("PRAGMA synchronous = FULL").execute(connection).await?;
                     Ok(())
                 })

@@ -70,7 +70,7 @@ pub fn run(arguments: &Arguments) -> Result<Report> {
     Ok(report)
 }
 
-/// With the kilobytes that each connection takes.
+/// With the KiB that each connection takes.
 async fn measure(folder: &Path, arguments: &Arguments) -> Result<(Cost, f64)> {
     let (server, endpoint, room) = start(folder, arguments.tables).await?;
     let (plugin, idle) = (server::bundled(GAME, folder)?, server.memory()?);
@@ -90,7 +90,7 @@ async fn measure(folder: &Path, arguments: &Arguments) -> Result<(Cost, f64)> {
 
     let cost = watch(&server, &waits, &mut play, Duration::from_secs(arguments.seconds.into())).await?;
     let connections = f64::from(arguments.tables) * f64::from(PEOPLE);
-    Ok((cost, server.memory()?.saturating_sub(idle) as f64 / 1000.0 / connections))
+    Ok((cost, server.memory()?.saturating_sub(idle) as f64 / 1024.0 / connections))
 }
 
 /// A server with one room of gomoku.

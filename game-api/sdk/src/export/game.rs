@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use abi_stable::std_types::{RNone, ROption, RSlice, RSome, RVec};
 use serde::Serialize;
+use serde_bytes::ByteBuf;
 use yanwu_abi::{CommunicatorRef, IGame, LogRef, Reply};
 
 use super::guard::{Guarded, guarded};
@@ -32,17 +33,16 @@ impl<G: LiveGame> IGame for ExportedGame<G> {
     ) -> Reply<()> {
         guarded(|| {
             // An event from a newer host, or a player's malformed request, changes nothing.
-            let event = codec::decode_within::<Event<Vec<u8>>, { codec::TABLE_LIMIT }>(&event);
+            let event = codec::decode_within::<Event<ByteBuf>, { codec::TABLE_LIMIT }>(&event);
             let Ok(event) = event.and_then(|event| event.try_map(|bytes| codec::decode(&bytes))) else {
                 communicator.call(communicator_op::UNCHANGED, RSlice::EMPTY);
                 return Ok(());
             };
 
-            let mut host = Host::at(Duration::from_millis(now_ms));
-            self.0.get().handle(event, &mut host);
-
             let mut forwarder = Forwarder { communicator, log, bytes: Vec::new(), members: Vec::new() };
-            host.into_effects().into_iter().for_each(|effect| forwarder.forward(effect));
+            let mut forward = |effect| forwarder.forward(effect);
+
+            self.0.get().handle(event, &mut Host::with_outlet(Duration::from_millis(now_ms), &mut forward));
             Ok(())
         })
     }

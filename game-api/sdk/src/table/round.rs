@@ -1,6 +1,5 @@
 //! One game from its setup to its ending: the rules, with the clocks and the offers around them.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::clocks::Clocks;
@@ -24,9 +23,9 @@ pub struct Round<R: Rules> {
     /// What the position alone does not show. It stands until this seat acts again.
     news: Option<(Seat, Notice)>,
     history: Vec<(Seat, R::Action)>,
-    /// The opening, and the game just after each prop, by the length of the history then. A take-back plays
+    /// The opening, and the game just after each prop, with the length of the history then. A take-back plays
     /// the history again from the last one that it keeps, since a prop may be slow to work out.
-    checkpoints: BTreeMap<usize, (R, Random)>,
+    checkpoints: Vec<(usize, (R, Random))>,
 }
 
 impl<R: Rules> Round<R> {
@@ -43,7 +42,7 @@ impl<R: Rules> Round<R> {
             offers: Offers::default(),
             news: None,
             history: Vec::new(),
-            checkpoints: [(0, (rules.clone(), random.clone()))].into(),
+            checkpoints: vec![(0, (rules.clone(), random.clone()))],
             rules,
             random,
             players,
@@ -97,7 +96,8 @@ impl<R: Rules> Round<R> {
 
         // While the turn stays where it was, a move that is on its way still counts.
         self.ply += u32::from(rules.turn() != self.rules.turn());
-        self.checkpoints.insert(self.history.len(), (rules.clone(), random.clone()));
+        self.checkpoints.pop_if(|(played, _)| *played == self.history.len());
+        self.checkpoints.push((self.history.len(), (rules.clone(), random.clone())));
         (self.ending, self.rules, self.random) = (rules.ending(), rules, random);
         true
     }
@@ -167,8 +167,8 @@ impl<R: Rules> Round<R> {
 
     fn take_back(&mut self, seat: Seat) {
         self.history.truncate(self.last_action_of(seat).unwrap_or_default());
-        self.checkpoints.retain(|&played, _| played <= self.history.len());
-        let (&played, checkpoint) = self.checkpoints.last_key_value().expect("the opening is always kept");
+        self.checkpoints.retain(|&(played, _)| played <= self.history.len());
+        let &(played, ref checkpoint) = self.checkpoints.last().expect("the opening is always kept");
         (self.rules, self.random) = checkpoint.clone();
 
         for (_, action) in &self.history[played..] {

@@ -159,7 +159,9 @@ impl Map {
     fn has_footing(&self, at: Vec2) -> bool {
         let (tile, on_map) = self.tile_at(at);
         let (height, slope) = tile.land(on_map);
-        let is_gentle = slope.length() <= self.outline().steepest.to_radians().tan();
+        // An angle is less than its tangent, so most ground needs none worked out.
+        let (rise, steepest) = (slope.length(), self.outline().steepest.to_radians());
+        let is_gentle = rise <= steepest || rise <= steepest.tan();
 
         let is_firm = match &self.outline().water {
             Some(water) if water.level - height > water.wading => water.level - height <= water.deepest,

@@ -25,7 +25,7 @@ impl<T: Blend> History<T> {
     /// Keeps the value that views are told of for `tick`, in place of any from that tick on.
     pub fn record(&mut self, tick: Tick, value: T) {
         let now = tick.moment();
-        self.records.retain(|(moment, _)| *moment < now);
+        while self.records.pop_back_if(|(moment, _)| *moment >= now).is_some() {}
         self.records.push_back((now, value));
 
         while self.records.get(1).is_some_and(|(moment, _)| *moment <= now - self.span) {

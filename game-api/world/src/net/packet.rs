@@ -184,7 +184,8 @@ fn read_shared<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<[u8]>, 
 }
 
 pub(super) fn append_record<S: Serialize>(id: u16, point: U16Vec2, state: &S, records: &mut Vec<u8>) {
-    records.extend_from_slice([id, point.x, point.y].map(u16::to_le_bytes).as_flattened());
+    records
+        .extend_from_slice([id.to_le_bytes(), point.x.to_le_bytes(), point.y.to_le_bytes()].as_flattened());
     codec::append(state, records);
 }
 

@@ -67,7 +67,7 @@ impl Conditions {
     }
 
     pub fn wear_off(&mut self) {
-        self.0 = self.0.map(|ticks| ticks.saturating_sub(1));
+        self.0.iter_mut().for_each(|ticks| *ticks = ticks.saturating_sub(1));
     }
 
     pub fn seen(&self) -> ConditionSet {

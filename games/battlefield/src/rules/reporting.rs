@@ -18,7 +18,7 @@ const GRAND: Detail =
     Detail { units: Budget { near_range: 30.0, range: 83.0, ..BUDGET }, deeds: Some(DEEDS) };
 /// With more players than this, each is told of just over a hundred units, in under 16 kB a second.
 const THRONG: (usize, Detail) =
-    (500, Detail { units: Budget { near: 16, tracked: 112, ..BUDGET }, deeds: Some(3) });
+    (500, Detail { units: Budget { near: 13, tracked: 114, ..BUDGET }, deeds: Some(3) });
 
 impl Battle {
     pub(super) fn report(&mut self, host: &mut Host<Update>) {

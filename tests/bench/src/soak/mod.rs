@@ -27,8 +27,6 @@ use crate::server::{self, EVERY_BOT_FROM_ONE_ADDRESS, Launch};
 
 /// So that those who drop are given up on within a rest.
 const PATIENCE: &str = "stand_in_seconds = 2\ngrace_seconds = 4";
-/// glibc has eight arenas a core, and each keeps the most that it ever held. For a long while that looks like a leak.
-const ONE_ARENA: [&str; 2] = ["env", "MALLOC_ARENA_MAX=1"];
 const LOOK_EVERY: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
@@ -57,8 +55,7 @@ pub fn run(arguments: &Arguments) -> Result<Report> {
 
 async fn measure(folder: &Path, arguments: &Arguments) -> Result<Report> {
     let launch = Launch { program: None, folder: folder.to_owned(), port: 0, settings: String::new() };
-    let mut server = launch
-        .spawn_under(&ONE_ARENA.map(str::to_owned), &format!("{EVERY_BOT_FROM_ONE_ADDRESS}\n{PATIENCE}"))?;
+    let mut server = launch.spawn_under(&[], &format!("{EVERY_BOT_FROM_ONE_ADDRESS}\n{PATIENCE}"))?;
     let (endpoint, _) = server.ready().await?;
 
     let venue = Venue::new(endpoint.clone(), server::load(&PluginEntry::all_bundled(), folder)?);

@@ -45,7 +45,7 @@ use crate::wire::{Ask, News, Refusal, Request, Thing, UnitId, Update};
 
 const SECOND: u32 = TICKS_PER_SECOND as u32;
 
-type Out = Host<Update>;
+type Out<'a> = Host<'a, Update>;
 type Answer<T = ()> = Result<T, Refusal>;
 
 pub struct Zone {

@@ -17,9 +17,10 @@ impl World {
                 continue;
             }
 
-            let is_covered =
-                general.body.conditions.has(Condition::Veiled) || self.field.is_cover(general.body.position);
-            let is_hidden = is_covered && self.is_quiet(general) && general.rival.is_none();
+            let is_covered = || {
+                general.body.conditions.has(Condition::Veiled) || self.field.is_cover(general.body.position)
+            };
+            let is_hidden = self.is_quiet(general) && general.rival.is_none() && is_covered();
             let (at, is_followed) = (general.body.position, general.squad.order == Order::Follow);
 
             for soldier in general.squad.soldiers() {
