@@ -5,9 +5,9 @@ use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::view::{Button, Input, Stage};
 
 use super::desk::Act;
-use super::dossier::Outlook;
 use super::fixtures::{Fixture, Role};
 use super::journey::{Goal, Journey, Turn};
+use super::outlook::Outlook;
 use super::{Campaign, Whereabouts};
 use crate::catalogue::Creature;
 use crate::lore::Spot;

@@ -4,13 +4,10 @@ use std::time::Duration;
 
 use yanwu_sdk::Account;
 
-use super::atlas::Atlas;
-use super::fixtures::Fixtures;
 use crate::catalogue::Resource;
 use crate::hero::{Hero, Name, Stack, Stall};
-use crate::lore::{LORE, QuestKey, Spot};
+use crate::lore::LORE;
 use crate::view::hud::names::Names;
-use crate::view::present::Present;
 use crate::wire::{Ask, Companion, Find, Listing, News, PartyAsk, SceneNews, Trade, TradeAsk, UnitId};
 
 /// A `Duration` is when the news came.
@@ -40,15 +37,6 @@ pub struct Listings {
     pub page: u16,
     pub pages: u16,
     pub listings: Vec<Listing>,
-}
-
-/// What the HUD, the windows and a journey go by in one frame.
-#[derive(Clone, Copy)]
-pub struct Outlook<'a> {
-    pub present: &'a Present,
-    pub dossier: &'a Dossier,
-    pub fixtures: &'a Fixtures,
-    pub atlas: &'a Atlas,
 }
 
 impl Dossier {
@@ -106,21 +94,6 @@ impl Dossier {
     pub fn remedy(&self) -> Option<&Stack> {
         let remedies = self.hero.as_ref()?.bag.stacks().iter().filter(|stack| stack.item.restores > 0.0);
         remedies.max_by(|a, b| a.item.restores.total_cmp(&b.item.restores))
-    }
-}
-
-impl Outlook<'_> {
-    /// Where the player's general stands, or where a spectator looks.
-    pub fn here(self) -> Spot {
-        Spot { zone: self.present.field.id, at: self.present.focus }
-    }
-
-    /// Where a quest leads, which in an escort or a defence is to the ward.
-    pub fn goal(self, quest: &QuestKey) -> Option<Spot> {
-        match self.dossier.scene.as_ref().filter(|scene| scene.quest == *quest) {
-            Some(scene) => Some(Spot { at: scene.at, ..self.here() }),
-            None => self.dossier.hero.as_ref()?.goal(quest, self.here()),
-        }
     }
 }
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 use yanwu_sdk::glam::Vec2;
 
 use super::desk::Act;
-use super::dossier::Outlook;
 use super::fixtures::{Fixture, Role};
+use super::outlook::Outlook;
 use super::windows::{Bag, Dialogue, Window};
 use crate::hero::Hero;
 use crate::lore::{FoeKey, ItemKey, LORE, Objective, QuestKey, Spot};

@@ -8,6 +8,7 @@ mod fixtures;
 mod hud;
 mod journey;
 mod lexicon;
+mod outlook;
 mod pins;
 mod sights;
 #[cfg(test)]
@@ -21,11 +22,12 @@ use yanwu_world::map::bearing;
 
 use self::atlas::Atlas;
 use self::desk::{Acts, Desk};
-use self::dossier::{Dossier, Outlook};
+use self::dossier::Dossier;
 use self::fixtures::Fixtures;
 use self::hud::{Attention, Hud};
 use self::journey::Journey;
 use self::lexicon::Lexicon;
+use self::outlook::Outlook;
 use self::sights::Sights;
 use self::windows::{Gate, Window, Windows};
 use super::controls::Controls;

@@ -5,9 +5,9 @@ use yanwu_sdk::{Colour, Text, palette};
 
 use super::atlas::Projection;
 use super::desk::{Act, Desk};
-use super::dossier::Outlook;
 use super::fixtures::Role;
 use super::journey::Goal;
+use super::outlook::Outlook;
 use crate::hero::Hero;
 use crate::lore::{Border, LORE, PersonKey, QuestKey, Spot};
 use crate::view::hud::charting;

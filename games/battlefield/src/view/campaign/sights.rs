@@ -4,8 +4,8 @@ use yanwu_sdk::glam::{Vec2, Vec3};
 use yanwu_sdk::view::{Emphasis, Frame, Label};
 use yanwu_sdk::{Colour, Text, palette};
 
-use super::dossier::Outlook;
 use super::fixtures::{Fixture, Role};
+use super::outlook::Outlook;
 use super::pins::{self, Business};
 use super::wording;
 use crate::catalogue::{Folk, Resource};

@@ -8,7 +8,7 @@ use crate::catalogue::Creature;
 use crate::hero::Hero;
 use crate::lore::Objective;
 use crate::view::campaign::desk::{Act, Desk};
-use crate::view::campaign::dossier::Outlook;
+use crate::view::campaign::outlook::Outlook;
 use crate::view::campaign::wording;
 use crate::view::hud::frames::{self, Comrade};
 use crate::view::hud::names;

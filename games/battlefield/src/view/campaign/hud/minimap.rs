@@ -8,7 +8,7 @@ use yanwu_sdk::glam::Vec2;
 use crate::lore::Spot;
 use crate::view::campaign::atlas::Projection;
 use crate::view::campaign::desk::Desk;
-use crate::view::campaign::dossier::Outlook;
+use crate::view::campaign::outlook::Outlook;
 use crate::view::campaign::pins::Pinner;
 use crate::view::campaign::wording;
 use crate::view::hud::is_narrow;

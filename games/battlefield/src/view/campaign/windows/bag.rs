@@ -7,8 +7,8 @@ use super::{Window, items, shop};
 use crate::hero::{Hero, Serial, Stack};
 use crate::lore::LORE;
 use crate::view::campaign::desk::{Act, Desk};
-use crate::view::campaign::dossier::Outlook;
 use crate::view::campaign::fixtures::Role;
+use crate::view::campaign::outlook::Outlook;
 use crate::view::campaign::wording;
 use crate::wire::{Ask, BagAsk};
 

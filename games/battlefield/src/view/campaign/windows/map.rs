@@ -9,7 +9,7 @@ use super::paper::{self, faint, leaf};
 use crate::lore::Border;
 use crate::view::campaign::atlas::{Projection, SHEET};
 use crate::view::campaign::desk::{Act, Desk};
-use crate::view::campaign::dossier::Outlook;
+use crate::view::campaign::outlook::Outlook;
 use crate::view::campaign::pins::{LEGEND, Pinner};
 use crate::view::campaign::wording;
 use crate::view::hud::sheet::{Sheet, centred};
