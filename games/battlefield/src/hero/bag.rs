@@ -57,7 +57,12 @@ impl Bag {
     }
 
     pub fn has(&self, counts: &Counts) -> bool {
-        counts.iter().all(|(item, &count)| self.count(item) >= count)
+        self.lacking(counts).is_none()
+    }
+
+    /// The first item of which it holds too few.
+    pub fn lacking<'a>(&self, counts: &'a Counts) -> Option<&'a ItemKey> {
+        counts.iter().find(|&(item, &count)| self.count(item) < count).map(|(item, _)| item)
     }
 
     /// The stack that a lot is from, if it holds so many.

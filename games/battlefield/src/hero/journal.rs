@@ -54,18 +54,18 @@ impl Hero {
             Objective::Gather { item, .. } | Objective::Wear { item } => self.source_of(item, from),
             Objective::Explore { site } => Some(site.spot()),
             Objective::Escort(scene) | Objective::Defend(scene) => Some(scene.site.spot()),
-            Objective::Talk { person, brings } => {
-                let lacking = brings.iter().find(|&(item, &count)| self.bag.count(item) < count);
-                lacking.map_or(Some(person.at.spot()), |(item, _)| self.source_of(item, from))
-            }
+            Objective::Talk { person, brings } => match self.bag.lacking(brings) {
+                Some(item) => self.source_of(item, from),
+                None => Some(person.at.spot()),
+            },
         }
     }
 
     /// What to get next on the way to having an item: itself, or the first thing that its recipe lacks.
     pub fn next_need<'a>(&self, item: &'a ItemKey) -> &'a ItemKey {
-        let needs = LORE.recipes.get(item).into_iter().flat_map(|recipe| &recipe.needs);
-        let mut lacking = needs.filter(|&(need, &count)| self.bag.count(need) < count);
-        lacking.next().map_or(item, |(need, _)| self.next_need(need))
+        let lacking = LORE.recipes.get(item).and_then(|recipe| self.bag.lacking(&recipe.needs));
+
+        lacking.map_or(item, |need| self.next_need(need))
     }
 
     /// Counts one towards each present step that is met.

@@ -35,11 +35,8 @@ impl Thought<'_> {
             Objective::Gather { item, .. } | Objective::Wear { item } => self.obtain(item),
             Objective::Explore { site } => self.now.towards(site.spot(), HEEL).map(Choice::Step),
             Objective::Escort(_) | Objective::Defend(_) => self.guard(quest),
-            Objective::Talk { person, brings } => match brings
-                .iter()
-                .find(|&(item, &count)| hero.bag.count(item) < count)
-            {
-                Some((item, _)) => self.obtain(item),
+            Objective::Talk { person, brings } => match hero.bag.lacking(brings) {
+                Some(item) => self.obtain(item),
                 None => {
                     Some(self.go_and_ask(person.at.spot(), talk, Ask::Quest(QuestAsk::Report(quest.clone()))))
                 }

@@ -181,9 +181,7 @@ pub fn need_of<'a>(objective: &'a Objective, hero: &Hero) -> Option<(&'a ItemKey
     let item = match objective {
         Objective::Gather { item, .. } => item,
         Objective::Wear { item } if hero.bag.count(item) == 0 => item,
-        Objective::Talk { brings, .. } => {
-            brings.iter().find(|&(item, &count)| hero.bag.count(item) < count)?.0
-        }
+        Objective::Talk { brings, .. } => hero.bag.lacking(brings)?,
         _ => return None,
     };
     Some((item, hero.next_need(item)))
