@@ -84,30 +84,36 @@ impl Zone {
 
         let audience = match channel {
             Channel::Say => {
-                let (at, reach) = (self.spot(member).at, LORE.tuning.reach.say);
-                let watching = self
-                    .watchers
-                    .iter()
-                    .filter(|(_, watcher)| watcher.focus.is_some_and(|focus| focus.distance(at) < reach));
-
-                host.relay(self.guests_near(at, reach).chain(watching.map(|(&watcher, _)| watcher)), said);
+                self.say(member, said, host);
                 return Ok(());
             }
-            Channel::Whisper => {
-                let (to, words) =
-                    said.words.trim().split_once(char::is_whitespace).ok_or(Refusal::BadWhisper)?;
-                let to = Name::parse(to).map_err(|_| Refusal::BadWhisper)?;
-
-                let echo = channel.line(account, format!("{} → {to}", said.speaker), words.to_owned());
-                host.relay([member], echo);
-                self.send_letter(member, to, Contents::Whisper(account, words.to_owned()), host);
-                return Ok(());
-            }
+            Channel::Whisper => return self.whisper(member, &said, host),
             Channel::Party => Audience::Party(self.party_of(member).ok_or(Refusal::NoParty)?),
             Channel::Army => Audience::Zone(self.id),
             Channel::World => Audience::World,
         };
         Post::Line(Line { audience, said }).publish(host);
+        Ok(())
+    }
+
+    fn say(&self, member: Member, said: ChatLine, host: &mut Out) {
+        let (at, reach) = (self.spot(member).at, LORE.tuning.reach.say);
+        let watching = self
+            .watchers
+            .iter()
+            .filter(|(_, watcher)| watcher.focus.is_some_and(|focus| focus.distance(at) < reach));
+
+        host.relay(self.guests_near(at, reach).chain(watching.map(|(&watcher, _)| watcher)), said);
+    }
+
+    fn whisper(&mut self, member: Member, said: &ChatLine, host: &mut Out) -> Answer {
+        let account = self.guests[&member].account;
+        let (to, words) = said.words.trim().split_once(char::is_whitespace).ok_or(Refusal::BadWhisper)?;
+        let to = Name::parse(to).map_err(|_| Refusal::BadWhisper)?;
+
+        let echo = Channel::Whisper.line(account, format!("{} → {to}", said.speaker), words.to_owned());
+        host.relay([member], echo);
+        self.send_letter(member, to, Contents::Whisper(account, words.to_owned()), host);
         Ok(())
     }
 }

@@ -45,7 +45,7 @@ enum Note {
 
 impl Zone {
     pub(super) fn expect(&mut self, Player { member, account, .. }: Player, host: &mut Out) {
-        if let Some(earlier) = self.find_guest(|guest| guest.account == account) {
+        if let Some(earlier) = self.guest_with(account) {
             self.depart(earlier, host);
         }
         self.open_market(host);

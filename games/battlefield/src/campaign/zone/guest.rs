@@ -114,6 +114,10 @@ impl Zone {
         self.guests.iter().find(|(_, guest)| is_he(guest)).map(|(&member, _)| member)
     }
 
+    pub(super) fn guest_with(&self, account: Account) -> Option<Member> {
+        self.find_guest(|guest| guest.account == account)
+    }
+
     pub(super) fn guests_near(&self, at: Vec2, radius: f32) -> impl Iterator<Item = Member> {
         self.world.near(at, radius).filter_map(|fighter| fighter.career.member)
     }

@@ -51,7 +51,7 @@ impl Zone {
         if !self.has_market() || !self.market.shelves.learn(account, version, stall) {
             return;
         }
-        if let Some(keeper) = self.find_guest(|guest| guest.account == account) {
+        if let Some(keeper) = self.guest_with(account) {
             self.show_stall(keeper, host);
         }
 
@@ -64,7 +64,7 @@ impl Zone {
     }
 
     pub(super) fn note_sale(&self, account: Account, ware: Ware, host: &mut Out) {
-        if let Some(keeper) = self.find_guest(|guest| guest.account == account) {
+        if let Some(keeper) = self.guest_with(account) {
             tell(keeper, News::Notice(Notice::Sold(ware)), host);
         }
     }

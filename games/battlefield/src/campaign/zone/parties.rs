@@ -68,19 +68,7 @@ impl Zone {
         match ask {
             PartyAsk::Invite(name) => self.invite(member, name, host),
             PartyAsk::Answer { accepts } => self.answer_invitation(member, accepts, host),
-            PartyAsk::Dismiss(name) => {
-                let party = self.party_of(member).ok_or(Refusal::NoParty)?;
-                let mut comrades = self.parties.comrades(party);
-                comrades
-                    .next()
-                    .filter(|leader| leader.account == self.guests[&member].account)
-                    .ok_or(Refusal::NotLeader)?;
-
-                let account =
-                    comrades.find(|comrade| comrade.companion.name == name).ok_or(Refusal::Gone)?.account;
-                Post::Dismissed { party, account }.publish(host);
-                Ok(())
-            }
+            PartyAsk::Dismiss(name) => self.dismiss(member, &name, host),
             PartyAsk::Leave => {
                 self.leave_party(member, host);
                 Ok(())
@@ -184,6 +172,20 @@ impl Zone {
 
         self.declare(party, host);
         self.send_letter(member, name, Contents::Invitation { party, inviter }, host);
+        Ok(())
+    }
+
+    /// Only the leader may. Whichever zone has the one who is dismissed carries it out.
+    fn dismiss(&self, member: Member, name: &Name, host: &mut Out) -> Answer {
+        let party = self.party_of(member).ok_or(Refusal::NoParty)?;
+        let mut comrades = self.parties.comrades(party);
+
+        if comrades.next().is_none_or(|leader| leader.account != self.guests[&member].account) {
+            return Err(Refusal::NotLeader);
+        }
+
+        let dismissed = comrades.find(|comrade| comrade.companion.name == *name).ok_or(Refusal::Gone)?;
+        Post::Dismissed { party, account: dismissed.account }.publish(host);
         Ok(())
     }
 

@@ -87,7 +87,7 @@ impl Zone {
             Post::Left { party, account } => self.parties.forget(party, account),
             Post::Dismissed { party, account } => self.expel(party, account, Refusal::Dismissed, host),
             Post::Declined { inviter } => {
-                if let Some(member) = self.find_guest(|guest| guest.account == inviter) {
+                if let Some(member) = self.guest_with(inviter) {
                     tell(member, News::Refused(Refusal::Declined), host);
                 }
             }
