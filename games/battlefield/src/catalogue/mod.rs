@@ -12,6 +12,7 @@ mod soldiers;
 mod tests;
 mod tuning;
 
+use std::fmt::Display;
 use std::sync::LazyLock;
 
 pub use beings::{Creature, Folk, Rarity, Resource};
@@ -90,6 +91,6 @@ fn read<T: DeserializeOwned>(
     checked.map_err(|cause| format!("data/{name}.toml: {cause}"))
 }
 
-fn require(holds: bool, complaint: &str) -> Result<(), String> {
-    holds.then_some(()).ok_or_else(|| complaint.to_owned())
+pub(crate) fn require(holds: bool, complaint: impl Display) -> Result<(), String> {
+    holds.then_some(()).ok_or_else(|| complaint.to_string())
 }

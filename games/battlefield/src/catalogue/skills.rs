@@ -133,7 +133,7 @@ impl Skills {
 
     pub(super) fn check(&self) -> Result<(), String> {
         require(self.named(SHORE_CANNON).is_some(), "there is no shore-cannon")?;
-        require(self.skill.len() <= MOST_SKILLS, &format!("there are more than {MOST_SKILLS} skills"))?;
+        require(self.skill.len() <= MOST_SKILLS, format_args!("there are more than {MOST_SKILLS} skills"))?;
 
         for (skill, id) in self.skill.iter().zip(self.all()) {
             let is_unique = require(self.named(&skill.name) == Some(id), "another has this name");
@@ -145,7 +145,7 @@ impl Skills {
             [Element::ALL.map(Owner::Pair).to_vec(), People::ALL.map(Owner::Soldier).to_vec()].concat();
         for (owner, count) in single.into_iter().chain([Owner::Munition]).map(|owner| (owner, 1)).chain(kits)
         {
-            require(self.of(owner).count() == count, &format!("{owner:?} must have exactly {count}"))?;
+            require(self.of(owner).count() == count, format_args!("{owner:?} must have exactly {count}"))?;
         }
         require(self.of(Owner::Scroll).count() > 0, "a scroll has nothing to teach")
     }

@@ -102,7 +102,7 @@ impl Soldiers {
         require(self.leg > Ticks(0), "a patrol's leg takes no time")?;
         require(
             self.squad.places.len() <= LARGEST_SQUAD,
-            &format!("a squad has at most {LARGEST_SQUAD} places"),
+            format_args!("a squad has at most {LARGEST_SQUAD} places"),
         )?;
         require(
             self.squad.places.iter().all(|place| place.length() < 10.0),

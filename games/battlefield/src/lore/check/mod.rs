@@ -12,6 +12,7 @@ use texts::Texts;
 
 use super::scripts::{Cue, Now, Playbook};
 use super::{Border, Files, FoeKey, ItemKey, LOADED, Lore, PersonKey, Site, embedded};
+use crate::catalogue::require;
 use crate::field::FieldId;
 
 /// A script is tried through a fight or a scene of this many seconds, with each of these seeds.
@@ -104,8 +105,4 @@ fn each<K: Display + Copy, V>(
     entries.into_iter().try_for_each(|(key, entry)| {
         check(key, entry).map_err(|cause| format!("data/campaign/{file}.toml: {key}: {cause}"))
     })
-}
-
-fn require(holds: bool, complaint: impl Display) -> Verdict {
-    holds.then_some(()).ok_or_else(|| complaint.to_string())
 }
