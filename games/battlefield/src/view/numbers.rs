@@ -6,6 +6,7 @@ use yanwu_sdk::glam::{Vec2, Vec3};
 use yanwu_sdk::view::{Emphasis, Frame, Label};
 use yanwu_sdk::{Colour, Text};
 
+use super::hud::names;
 use super::present::Present;
 use crate::wire::{Deed, Edge, Hit, UnitId};
 
@@ -36,7 +37,7 @@ struct Number {
 impl Numbers {
     pub fn note(&mut self, deed: Deed, present: &Present) {
         if let Deed::Combined { skill, at, .. } = deed {
-            let name = (Text::new(&format!("skill-{}", skill.name)), Emphasis::Strong);
+            let name = (names::skill(&skill.name), Emphasis::Strong);
             self.float(name, TELLING, present.surface(at) + Vec3::Y * 1.5, present.now);
         } else if let Some((words, colour, id)) = words_of(deed, present)
             && let Some(unit) = present.find(id)

@@ -13,6 +13,7 @@ use crate::hero::Hero;
 use crate::lore::{Border, LORE, Objective, PersonKey, QuestKey};
 use crate::view::figures::Figures;
 
+use crate::view::hud::names;
 use crate::view::marks::Marks;
 use crate::view::present::Present;
 use crate::view::things::{Spot, Thing, Things};
@@ -193,7 +194,7 @@ fn name_of(role: &Role) -> (Text, Colour) {
         }
         Role::Find(_, Prize::Chest) => Text::new("sight-chest"),
         Role::Find(_, Prize::Hermit) => Text::new("sight-hermit"),
-        Role::Find(_, Prize::Beast(foe)) => Text::new(&format!("foe-{foe}")),
+        Role::Find(_, Prize::Beast(foe)) => names::foe(foe),
         Role::Node { resource, .. } => Text::new(&format!("resource-{}", resource.key())),
         Role::Station(craft) => wording::station(*craft),
         Role::Market => Text::new("market"),

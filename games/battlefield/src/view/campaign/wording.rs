@@ -32,10 +32,6 @@ pub fn step(quest: &QuestKey, step: usize) -> Text {
     Text::new(&format!("quest-{quest}-step-{}", step + 1))
 }
 
-pub fn skill(name: &str) -> Text {
-    Text::new(&format!("skill-{name}"))
-}
-
 pub fn zone_in_short(zone: FieldId) -> Text {
     Text::new(&format!("tab-{}", zone.name()))
 }

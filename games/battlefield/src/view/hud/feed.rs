@@ -67,7 +67,7 @@ impl Feed {
             Deed::WonDuel { winner, loser } => between("feed-won-duel", winner, loser),
             Deed::Combined { by: [first, second], skill, .. } => {
                 let (text, army) = between("feed-combined", first, second);
-                (text.with("skill", Text::new(&format!("skill-{}", skill.name))), army)
+                (text.with("skill", names::skill(&skill.name)), army)
             }
             _ => return,
         };

@@ -1,4 +1,4 @@
-//! What units and banners are called.
+//! What units, banners and skills are called.
 
 use std::collections::BTreeMap;
 
@@ -62,7 +62,7 @@ impl Names {
     pub fn of(&self, id: UnitId, present: &Present) -> Text {
         match self.tags.get(&id) {
             Some(Tag::General { name, .. }) => return Text::of(name.as_str()),
-            Some(Tag::Foe(foe)) => return Text::new(&format!("foe-{foe}")),
+            Some(Tag::Foe(key)) => return foe(key),
             None => {}
         }
 
@@ -100,4 +100,12 @@ pub fn element(element: Element) -> Text {
 
 pub fn general(element: Element) -> Text {
     Text::new(&format!("general-{}", element.name()))
+}
+
+pub fn skill(name: &str) -> Text {
+    Text::new(&format!("skill-{name}"))
+}
+
+pub fn foe(foe: &FoeKey) -> Text {
+    Text::new(&format!("foe-{foe}"))
 }

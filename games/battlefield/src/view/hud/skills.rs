@@ -3,6 +3,7 @@
 use yanwu_sdk::Text;
 use yanwu_sdk::view::{Cell, Stage, Widget};
 
+use super::names;
 use crate::catalogue::{SkillId, TICKS_PER_SECOND, TUNING, Ticks};
 use crate::view::controls::{Command, Controls};
 use crate::view::icons;
@@ -67,7 +68,7 @@ pub fn describing(slot: Slot, skill: SkillId, stage: &Stage<Request>) -> Cell {
 
 pub fn tip_of(skill: SkillId) -> Text {
     Text::new(if skill.qi > 0.0 { "skill-tip" } else { "attack-tip" })
-        .with("name", Text::new(&format!("skill-{}", skill.name)))
+        .with("name", names::skill(&skill.name))
         .with("about", Text::new(&format!("about-{}", skill.name)))
         .with("qi", skill.qi as u16)
         .with("seconds", skill.cooldown.seconds() as u16)

@@ -16,6 +16,7 @@ use crate::view::campaign::wording;
 use crate::view::controls::Controls;
 use crate::view::hud::crier::{Aside, Crier, Headline};
 use crate::view::hud::feed::{Feed, Sign};
+use crate::view::hud::names;
 use crate::view::hud::sheet::{BRIGHT_GOLD, Sheet, left};
 use crate::view::icons;
 use crate::view::spectacle::{Call, Occasion, Spectacle};
@@ -135,7 +136,7 @@ fn speech_of(notice: &Notice, outlook: Outlook, stage: &Stage<Request>) -> Optio
         }
         Notice::Learnt(skill) => {
             let words =
-                Controls::naming_keys("hermit-teaches", stage).with("skill", wording::skill(&skill.name));
+                Controls::naming_keys("hermit-teaches", stage).with("skill", names::skill(&skill.name));
             Some((Text::new("sight-hermit"), words))
         }
         _ => None,
@@ -145,12 +146,10 @@ fn speech_of(notice: &Notice, outlook: Outlook, stage: &Stage<Request>) -> Optio
 fn headline_of(notice: &Notice) -> Option<Text> {
     Some(match notice {
         Notice::Level(level) => Text::new("notice-level").with("level", u16::from(*level)),
-        Notice::Learnt(skill) => Text::new("notice-learnt").with("skill", wording::skill(&skill.name)),
+        Notice::Learnt(skill) => Text::new("notice-learnt").with("skill", names::skill(&skill.name)),
         Notice::QuestDone(quest) => about("notice-quest-done", quest),
         Notice::QuestFailed(_) => Text::new("notice-quest-failed"),
-        Notice::Encounter(Prize::Beast(foe)) => {
-            Text::new("notice-beast").with("beast", Text::new(&format!("foe-{foe}")))
-        }
+        Notice::Encounter(Prize::Beast(foe)) => Text::new("notice-beast").with("beast", names::foe(foe)),
         Notice::Encounter(Prize::Hermit) => Text::new("notice-hermit"),
         Notice::Encounter(_) => Text::new("notice-treasure"),
         _ => return None,

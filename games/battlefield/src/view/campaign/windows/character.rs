@@ -29,7 +29,7 @@ impl Character {
         desk.heading(Text::new("character-worn"), None);
         self.worn(hero, desk);
         let ready =
-            hero.secrets.first().map(|name| Text::new("character-ready").with("skill", wording::skill(name)));
+            hero.secrets.first().map(|name| Text::new("character-ready").with("skill", names::skill(name)));
         desk.heading(Text::new("character-secrets"), ready.map(|ready| (ready, palette::INK)));
         secrets(hero, desk);
 
