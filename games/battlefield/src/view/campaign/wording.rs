@@ -5,6 +5,7 @@ use yanwu_sdk::Text;
 use super::lexicon::Lexicon;
 use crate::catalogue::Attributes;
 use crate::lore::{Craft, ItemKey, PersonKey, Place, QuestKey};
+use crate::view::hud::clock;
 use crate::wire::FieldId;
 
 pub fn item(item: &ItemKey) -> Text {
@@ -60,10 +61,6 @@ pub fn fraction(part: impl Into<u32>, whole: impl Into<u32>) -> Text {
     Text::of(format!("{} / {}", part.into(), whole.into()))
 }
 
-pub fn clock(seconds: u16) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
 /// Each attribute's name and figure, in the order in which they are shown.
 pub fn attributes(attributes: Attributes) -> [(Text, u16); 8] {
     let Attributes { health, qi, attack, defence, resistance, agility, luck, fortune } = attributes;
@@ -105,7 +102,9 @@ pub fn effects_of(item: &ItemKey, lexicon: &Lexicon) -> String {
     });
     let boon = item.boon.as_ref().map(|boon| {
         lexicon.say(
-            &Text::new("effect-boon").with("time", clock(boon.seconds)).with("gains", gains(boon.attributes)),
+            &Text::new("effect-boon")
+                .with("time", clock::face(boon.seconds.into()))
+                .with("gains", gains(boon.attributes)),
         )
     });
     Vec::from_iter([worn, healing, boon].into_iter().flatten()).join(" · ")

@@ -5,8 +5,8 @@ use yanwu_sdk::view::{Anchor, Choice, Stage, Widget};
 use yanwu_sdk::{Text, palette};
 
 use super::sheet::{BRIGHT_GOLD, FAINT, Sheet, TROUGH, centred, tint_of};
-use super::{names, skills};
-use crate::catalogue::{Element, Owner, SKILLS, TICKS_PER_SECOND};
+use super::{clock, names, skills};
+use crate::catalogue::{Element, Owner, SKILLS};
 use crate::view::controls::{Command, Controls};
 use crate::view::present::Contest;
 use crate::wire::{Own, Phase, Request, Slot};
@@ -37,7 +37,7 @@ pub fn widgets(own: &Own, present: &Contest, stage: &Stage<Request>) -> [(Anchor
 
 fn heading(own: &Own, present: &Contest) -> Widget {
     let mut sheet = Sheet::shaded((400.0, 58.0));
-    let seconds = present.standing.ticks_left.div_ceil(TICKS_PER_SECOND.into());
+    let seconds = clock::seconds(present.standing.ticks_left);
 
     let note = match present.standing.phase {
         _ if own.has_chosen => Text::new("choose-in-camp"),

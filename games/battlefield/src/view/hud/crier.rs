@@ -6,9 +6,9 @@ use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::view::{Stage, Widget};
 use yanwu_sdk::{Colour, Text, palette};
 
-use super::is_narrow;
 use super::sheet::{SHADE, Sheet, centred};
-use crate::catalogue::{TICKS_PER_SECOND, TUNING};
+use super::{clock, is_narrow};
+use crate::catalogue::TUNING;
 use crate::wire::{Action, Own, Request};
 
 const WIDTH: f32 = 520.0;
@@ -48,7 +48,7 @@ impl Headline {
     /// The countdown of a general who has fallen.
     pub fn of_fall(own: &Own) -> Option<Self> {
         let Action::Fallen(ticks) = own.body.action else { return None };
-        let left = TUNING.recovery.lying.0.saturating_sub(ticks).div_ceil(TICKS_PER_SECOND.into());
+        let left = i64::from(clock::seconds(TUNING.recovery.lying.0.saturating_sub(ticks)));
 
         Some(Self::new(Text::new("news-fallen").with("seconds", left), palette::PAPER))
     }

@@ -5,10 +5,10 @@ use std::time::Duration;
 use yanwu_sdk::view::{Choice, Emphasis, Stage, Widget};
 use yanwu_sdk::{Text, palette};
 
+use super::clock::seconds;
 use super::crier::{self, Aside, Crier, Headline, Rows};
 use super::names::{self, Names};
 use super::sheet::{BRIGHT_GOLD, tint_of};
-use crate::catalogue::TICKS_PER_SECOND;
 use crate::view::controls::{Command, Controls};
 use crate::view::present::Contest;
 use crate::view::spectacle::Call;
@@ -104,7 +104,7 @@ impl Herald {
             _ if let Some(fall) = own.and_then(Headline::of_fall) => Some(fall),
             _ if let Some((rival, ticks)) = own.and_then(|own| own.rival) => {
                 let duel = Text::new("news-duel").with("name", names.of_general(rival));
-                Some(Headline::new(duel.with("seconds", i64::from(seconds(ticks.into()))), BRIGHT_GOLD))
+                Some(Headline::new(duel.with("seconds", i64::from(seconds(ticks))), BRIGHT_GOLD))
             }
             _ => self.crier.news(present.now),
         };
@@ -126,14 +126,10 @@ pub fn challenge(own: &Own, names: &Names, stage: &Stage<Request>) -> Vec<Widget
 
     let question = Text::new("challenge-question").with("name", names.of_general(challenger));
     vec![
-        Widget::Text(question.with("seconds", i64::from(seconds(ticks_left.into()))), Emphasis::Normal),
+        Widget::Text(question.with("seconds", i64::from(seconds(ticks_left))), Emphasis::Normal),
         Widget::Buttons(vec![
             button(Command::Challenge, "challenge-accept").strong(),
             button(Command::Refuse, "challenge-refuse"),
         ]),
     ]
-}
-
-fn seconds(ticks: u32) -> u32 {
-    ticks.div_ceil(TICKS_PER_SECOND.into())
 }

@@ -3,6 +3,7 @@
 
 pub mod charting;
 pub mod chooser;
+pub mod clock;
 pub mod crier;
 pub mod feed;
 pub mod frames;

@@ -6,9 +6,8 @@ use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::view::Widget;
 use yanwu_sdk::{Text, palette};
 
-use super::minimap;
 use super::sheet::{BRIGHT_GOLD, FAINT, Sheet, TROUGH, centred, left, right, tint_of};
-use crate::catalogue::TICKS_PER_SECOND;
+use super::{clock, minimap};
 use crate::view::present::Contest;
 use crate::wire::{Army, Banner, Phase, Standing};
 
@@ -31,10 +30,9 @@ pub fn widget(present: &Contest) -> Widget {
         badge(banner, Vec2::new(SIZE.x / 2.0 + place * 33.0, 20.0), 13.0, index, &mut sheet);
     }
 
-    let seconds = standing.ticks_left.div_ceil(TICKS_PER_SECOND.into());
-    let clock = Text::of(format!("{}:{:02}", seconds / 60, seconds % 60));
     if standing.phase == Phase::Fighting {
-        sheet.write(centred(clock, (SIZE.x / 2.0, 47.0), 14.0));
+        let time_left = Text::of(clock::face(clock::seconds(standing.ticks_left)));
+        sheet.write(centred(time_left, (SIZE.x / 2.0, 47.0), 14.0));
     }
     sheet.into()
 }

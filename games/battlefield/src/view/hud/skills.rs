@@ -3,8 +3,8 @@
 use yanwu_sdk::Text;
 use yanwu_sdk::view::{Cell, Stage, Widget};
 
-use super::names;
-use crate::catalogue::{SkillId, TICKS_PER_SECOND, TUNING, Ticks};
+use super::{clock, names};
+use crate::catalogue::{SkillId, TUNING, Ticks};
 use crate::view::controls::{Command, Controls};
 use crate::view::icons;
 use crate::wire::{Order, Own, Request, Slot};
@@ -76,5 +76,5 @@ pub fn tip_of(skill: SkillId) -> Text {
 
 fn cooling(cell: Cell, ticks: u16, whole: Ticks) -> Cell {
     let share = (f32::from(ticks) / f32::from(whole.0) * SHADES).ceil() / SHADES;
-    cell.with_cooldown(share).with_caption(Text::of(ticks.div_ceil(TICKS_PER_SECOND.into())))
+    cell.with_cooldown(share).with_caption(Text::of(i64::from(clock::seconds(ticks))))
 }

@@ -13,7 +13,7 @@ use crate::view::campaign::windows::{Character, Window, items};
 use crate::view::campaign::{sights, wording};
 use crate::view::controls::{Command, Controls, Page};
 use crate::view::hud::sheet::{BRIGHT_GOLD, FAINT, Sheet, centred, left, right};
-use crate::view::hud::{crier, is_narrow};
+use crate::view::hud::{clock, crier, is_narrow};
 use crate::view::icons;
 use crate::wire::{Own, Request};
 
@@ -45,7 +45,7 @@ pub fn boons(hero: &Hero, outlook: Outlook, desk: &mut Desk) {
     let cells: Vec<_> = (hero.boons.iter())
         .map(|(item, &seconds)| {
             let left = outlook.dossier.seconds_left(seconds, outlook.present.now);
-            items::captioned(items::cell(item, None, desk), wording::clock(left))
+            items::captioned(items::cell(item, None, desk), clock::face(left.into()))
         })
         .collect();
 
