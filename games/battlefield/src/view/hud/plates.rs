@@ -23,64 +23,117 @@ const MOST_NAMED: usize = 5;
 /// Even so, the nearest few of a zone's foes are named.
 const NEAREST_NAMED: usize = 2;
 
+/// One frame's plates.
+struct Plates<'a> {
+    present: &'a Present,
+    interest: Interest,
+    names: &'a Names,
+}
+
 pub fn hang(present: &Present, interest: Interest, names: &Names, stage: &Stage<Request>, frame: &mut Frame) {
-    let distance = |unit: &Unit| unit.position.distance(present.focus);
-    let label = |at: Vec2, height: f32, text, bar, colour| Label {
-        at: present.surface(at) + Vec3::Y * height,
-        text,
-        bar,
-        colour,
-    };
-    let colour = |unit: &Unit| match unit.army {
-        Some(army) if Some(army) == present.army() => HEALTH,
-        army => colour_of(army, present).mix(Colour::WHITE, 0.1),
-    };
-    let is_singled_out = |unit: &Unit| [interest.target, interest.pointed_at].contains(&Some(unit.id));
+    let plates = Plates { present, interest, names };
 
-    let others = || present.units().filter(|unit| unit.is_standing() && !present.is_mine(unit.id));
-    let is_tagged = |unit: &Unit| names.tags.contains_key(&unit.id);
-    let range = |unit: &Unit| match unit.kind {
-        Kind::Creature(Creature::Warship) => SHIP_RANGE,
-        Kind::Soldier(_) if !is_tagged(unit) => 0.0,
-        Kind::Soldier(_) | Kind::Creature(Creature::Dummy) if !is_singled_out(unit) => TAGGED_RANGE,
-        _ => GENERAL_RANGE,
-    };
-    let mut officers: Vec<_> = others().filter(|unit| distance(unit) < range(unit)).collect();
-    officers
-        .sort_by(|a, b| is_singled_out(b).cmp(&is_singled_out(a)).then(distance(a).total_cmp(&distance(b))));
+    plates.hang_names(frame);
+    plates.hang_moods(frame);
+    plates.hang_prompts(stage, frame);
+}
 
-    for (rank, unit) in officers.iter().take(MOST_PLATES).enumerate() {
-        let has_room = officers.len() <= MOST_NAMED || (is_tagged(unit) && rank < NEAREST_NAMED);
-        let is_named = has_room || names.is_player(unit.id) || is_singled_out(unit);
-        let name = is_named.then(|| (names.in_full(unit.id, present), Emphasis::Quiet));
-        frame.labels.push(label(unit.position, height_of(unit), name, Some(unit.health), colour(unit)));
+impl Plates<'_> {
+    /// Those who are singled out come first, and then the nearest.
+    fn hang_names(&self, frame: &mut Frame) {
+        let mut near: Vec<_> = self.others().filter(|unit| self.distance(unit) < self.range(unit)).collect();
+        near.sort_by(|a, b| {
+            let by_interest = self.is_singled_out(b).cmp(&self.is_singled_out(a));
+            by_interest.then(self.distance(a).total_cmp(&self.distance(b)))
+        });
+
+        for (rank, unit) in near.iter().take(MOST_PLATES).enumerate() {
+            let has_room = near.len() <= MOST_NAMED || (self.is_tagged(unit) && rank < NEAREST_NAMED);
+            let is_named = has_room || self.names.is_player(unit.id) || self.is_singled_out(unit);
+            let text = is_named.then(|| (self.names.in_full(unit.id, self.present), Emphasis::Quiet));
+
+            frame.labels.push(Label { text, ..self.bar(unit, height_of(unit)) });
+        }
     }
 
-    for unit in
-        others().filter(|unit| matches!(unit.kind, Kind::Soldier(_)) && distance(unit) < SOLDIER_RANGE)
-    {
-        let mood = match unit.mood {
-            Mood::Fleeing => Some((Text::new("soldier-fleeing"), Emphasis::Quiet)),
-            Mood::Alerted if unit.army.is_none() && !is_tagged(unit) => {
-                Some((Text::new("soldier-alerted"), Emphasis::Strong))
+    /// A soldier who has no plate shows his health only while he is singled out.
+    fn hang_moods(&self, frame: &mut Frame) {
+        let soldiers = self.others().filter(|unit| matches!(unit.kind, Kind::Soldier(_)));
+
+        for unit in soldiers.filter(|unit| self.distance(unit) < SOLDIER_RANGE) {
+            let mood = match unit.mood {
+                Mood::Fleeing => Some((Text::new("soldier-fleeing"), Emphasis::Quiet)),
+                Mood::Alerted if unit.army.is_none() && !self.is_tagged(unit) => {
+                    Some((Text::new("soldier-alerted"), Emphasis::Strong))
+                }
+                _ => None,
+            };
+            frame.labels.extend(mood.map(|mood| self.words(mood, unit.position, 2.6)));
+
+            if self.is_singled_out(unit) && !self.is_tagged(unit) {
+                frame.labels.push(self.bar(unit, 2.4));
             }
-            _ => None,
-        };
-        frame.labels.extend(mood.map(|mood| label(unit.position, 2.6, Some(mood), None, BRIGHT_GOLD)));
-        frame.labels.extend(
-            (is_singled_out(unit) && !is_tagged(unit))
-                .then(|| label(unit.position, 2.4, None, Some(unit.health), colour(unit))),
-        );
+        }
     }
 
-    let prompt = |key: &str| Some((Text::new(key).with("key", stage.key_of("interact")), Emphasis::Normal));
-    let fallen = present.fallen_allies().take(3).map(|ally| (ally.position, "prompt-revive".to_owned()));
-    let pickups = present.pickups.iter().map(|(at, spoil)| (*at, format!("prompt-{spoil:?}").to_lowercase()));
+    fn hang_prompts(&self, stage: &Stage<Request>, frame: &mut Frame) {
+        let present = self.present;
+        if present.own.is_none_or(|own| !own.body.is_standing()) {
+            return;
+        }
 
-    let near = fallen.chain(pickups).filter(|(at, _)| {
-        present.own.is_some_and(|own| own.body.is_standing()) && at.distance(present.focus) < FETCHING
-    });
-    frame.labels.extend(near.map(|(at, key)| label(at, 2.3, prompt(&key), None, BRIGHT_GOLD)));
+        let fallen = present.fallen_allies().take(3).map(|ally| (ally.position, "prompt-revive".to_owned()));
+        let pickups =
+            present.pickups.iter().map(|(at, spoil)| (*at, format!("prompt-{spoil:?}").to_lowercase()));
+
+        for (at, key) in fallen.chain(pickups).filter(|(at, _)| at.distance(present.focus) < FETCHING) {
+            let prompt = Text::new(&key).with("key", stage.key_of("interact"));
+            frame.labels.push(self.words((prompt, Emphasis::Normal), at, 2.3));
+        }
+    }
+
+    fn bar(&self, unit: &Unit, height: f32) -> Label {
+        let colour = match unit.army {
+            Some(army) if Some(army) == self.present.army() => HEALTH,
+            army => colour_of(army, self.present).mix(Colour::WHITE, 0.1),
+        };
+
+        Label { at: self.above(unit.position, height), text: None, bar: Some(unit.health), colour }
+    }
+
+    fn words(&self, text: (Text, Emphasis), at: Vec2, height: f32) -> Label {
+        Label { at: self.above(at, height), text: Some(text), bar: None, colour: BRIGHT_GOLD }
+    }
+
+    fn above(&self, at: Vec2, height: f32) -> Vec3 {
+        self.present.surface(at) + Vec3::Y * height
+    }
+
+    fn others(&self) -> impl Iterator<Item = &Unit> {
+        self.present.units().filter(|unit| unit.is_standing() && !self.present.is_mine(unit.id))
+    }
+
+    /// How near a unit must be to have a plate.
+    fn range(&self, unit: &Unit) -> f32 {
+        match unit.kind {
+            Kind::Creature(Creature::Warship) => SHIP_RANGE,
+            Kind::Soldier(_) if !self.is_tagged(unit) => 0.0,
+            Kind::Soldier(_) | Kind::Creature(Creature::Dummy) if !self.is_singled_out(unit) => TAGGED_RANGE,
+            _ => GENERAL_RANGE,
+        }
+    }
+
+    fn distance(&self, unit: &Unit) -> f32 {
+        unit.position.distance(self.present.focus)
+    }
+
+    fn is_singled_out(&self, unit: &Unit) -> bool {
+        [self.interest.target, self.interest.pointed_at].contains(&Some(unit.id))
+    }
+
+    fn is_tagged(&self, unit: &Unit) -> bool {
+        self.names.tags.contains_key(&unit.id)
+    }
 }
 
 /// A battle's guards are nobody's enemy in particular, but a zone's foes are everybody's.
