@@ -144,38 +144,45 @@ impl Realm {
     }
 
     fn carry_out(&mut self, table: usize, effect: Effect<Update>) {
-        let at_table =
-            |seats: &BTreeMap<Account, Sitting>, is_meant: &dyn Fn(Member) -> bool| -> Vec<Account> {
-                let here = seats.iter().filter(|(_, seat)| seat.table == table && is_meant(seat.member));
-                here.map(|(&account, _)| account).collect()
-            };
-        let (hearers, heard) = match effect {
+        match effect {
             Effect::Send(to, update, _) => {
-                (at_table(&self.seats, &|member| to.contains(&member)), Heard::Update(update))
+                self.deliver(table, |member| to.contains(&member), &Heard::Update(update))
             }
-            Effect::Broadcast(update, _) => (at_table(&self.seats, &|_| true), Heard::Update(update)),
-            Effect::Relay(to, line) => {
-                (at_table(&self.seats, &|member| to.contains(&member)), Heard::Chat(line))
-            }
-            Effect::Transfer(member, passage) => {
-                let moved = at_table(&self.seats, &|other| other == member);
-                let stop = Stop::all()
-                    .find(|stop| stop.name() == passage.zone)
-                    .expect("the game names its own zones");
-                moved.iter().for_each(|&account| {
-                    self.seat(account, self.seats[&account].is_player, stop, passage.clone())
-                });
-                (moved, Heard::Moved)
-            }
+            Effect::Broadcast(update, _) => self.deliver(table, |_| true, &Heard::Update(update)),
+            Effect::Relay(to, line) => self.deliver(table, |member| to.contains(&member), &Heard::Chat(line)),
+            Effect::Transfer(member, passage) => self.transfer(table, member, &passage),
             Effect::Publish(post) => {
-                return self
-                    .events
-                    .extend(self.occupied().into_iter().map(|table| (table, Event::Post(post.clone()))));
+                for table in self.occupied() {
+                    self.events.push_back((table, Event::Post(post.clone())));
+                }
             }
-            Effect::Log(Level::Error, line) => return self.errors.push(line),
-            effect => return self.disk.ask(table, effect),
-        };
-        hearers.into_iter().for_each(|account| self.inboxes.entry(account).or_default().push(heard.clone()));
+            Effect::Log(Level::Error, line) => self.errors.push(line),
+            effect => self.disk.ask(table, effect),
+        }
+    }
+
+    fn deliver(&mut self, table: usize, is_meant: impl Fn(Member) -> bool, heard: &Heard) {
+        for account in self.accounts_at(table, is_meant) {
+            self.inboxes.entry(account).or_default().push(heard.clone());
+        }
+    }
+
+    fn transfer(&mut self, table: usize, member: Member, passage: &Passage) {
+        let stop =
+            Stop::all().find(|stop| stop.name() == passage.zone).expect("the game names its own zones");
+
+        for account in self.accounts_at(table, |other| other == member) {
+            let is_player = self.seats[&account].is_player;
+
+            self.seat(account, is_player, stop, passage.clone());
+            self.inboxes.entry(account).or_default().push(Heard::Moved);
+        }
+    }
+
+    fn accounts_at(&self, table: usize, is_meant: impl Fn(Member) -> bool) -> Vec<Account> {
+        let here = self.seats.iter().filter(|(_, seat)| seat.table == table && is_meant(seat.member));
+
+        here.map(|(&account, _)| account).collect()
     }
 
     fn occupied(&self) -> Vec<usize> {

@@ -77,11 +77,9 @@ impl Playthrough {
             Update::Campaign(News::Notice(Notice::QuestFailed(_))) => self.scenes_lost += 1,
             Update::Campaign(News::Refused(refusal)) => self.refusal = Some(*refusal),
             Update::Deeds { deeds, .. } => {
-                self.falls += u32::from(
-                    deeds
-                        .iter()
-                        .any(|deed| matches!(*deed, Deed::Felled { target, .. } if target == moment.own.id)),
-                );
+                let is_his_fall =
+                    |deed: &Deed| matches!(*deed, Deed::Felled { target, .. } if target == moment.own.id);
+                self.falls += u32::from(deeds.iter().any(is_his_fall));
             }
             _ => {}
         }
