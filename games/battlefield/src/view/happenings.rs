@@ -97,7 +97,9 @@ impl Happenings {
 
         match deed {
             Deed::Began { caster, skill, .. } => {
-                present.find(caster).inspect(|unit| spectacle.gather(skill, ground(unit.position), stage));
+                if let Some(unit) = present.find(caster) {
+                    spectacle.gather(skill, ground(unit.position), stage);
+                }
             }
             Deed::Landed { caster, skill, from, at } => {
                 spectacle.land(skill, ground(from), ground(at), stage);
@@ -115,7 +117,9 @@ impl Happenings {
             Deed::Burst { caster, skill, at } => {
                 let flight =
                     self.flights.iter().position(|flight| (flight.caster, flight.skill) == (caster, skill));
-                flight.map(|index| self.flights.remove(index));
+                if let Some(index) = flight {
+                    self.flights.remove(index);
+                }
                 spectacle.burst(skill, ground(at), stage);
             }
             Deed::Combined { skill, at, .. } => {
@@ -124,18 +128,16 @@ impl Happenings {
             Deed::Commanded { at, general, .. } if present.is_mine(general) => {
                 spectacle.mark(Occasion::Order, ground(at), stage)
             }
-            Deed::Captured { banner, .. } => {
-                present
-                    .field
-                    .banners
-                    .get(usize::from(banner))
-                    .inspect(|&&at| spectacle.mark(Occasion::Capture, ground(at), stage));
+            Deed::Captured { banner, .. }
+                if let Some(&at) = present.field.banners.get(usize::from(banner)) =>
+            {
+                spectacle.mark(Occasion::Capture, ground(at), stage);
             }
             _ => {}
         }
 
-        if let Some((occasion, unit)) =
-            occasion_of(deed, present).and_then(|(occasion, id)| Some((occasion, present.find(id)?)))
+        if let Some((occasion, id)) = occasion_of(deed, present)
+            && let Some(unit) = present.find(id)
         {
             spectacle.mark(occasion, ground(unit.position), stage);
         }

@@ -36,7 +36,10 @@ impl Campaign {
             }
             input => self.acts.meant_by(input),
         };
-        act.map(|act| self.carry_out(act, stage)).is_some()
+        let Some(act) = act else { return false };
+
+        self.carry_out(act, stage);
+        true
     }
 
     pub(super) fn complain(&mut self, key: &'static str, stage: &mut Stage<Request>) {
@@ -57,7 +60,9 @@ impl Campaign {
             self.hud.hints.learn(&commands, self.windows.open.is_none(), present, stage);
             commands.retain(|&command| !self.obeys(command, present, stage));
         } else if is_within {
-            self.dossier.following.take().inspect(|&general| self.theatre.watcher.follow(general));
+            if let Some(general) = self.dossier.following.take() {
+                self.theatre.watcher.follow(general);
+            }
             let flight = self.journey.take().and_then(|journey| journey.place());
             commands.extend(flight.map(|spot| Command::GoTo(spot.approach(self.theatre.id))));
         }
@@ -76,10 +81,12 @@ impl Campaign {
         if is_within && present.own.is_none() {
             self.keep_following(present, stage);
         }
-        self.theatre.pilot.complaint.take().inspect(|key| self.complain(key, stage));
-        self.windows
-            .follow(present, &self.lexicon)
-            .inspect(|ask| stage.send(&Request::Campaign(ask.clone())));
+        if let Some(key) = self.theatre.pilot.complaint.take() {
+            self.complain(key, stage);
+        }
+        if let Some(ask) = self.windows.follow(present, &self.lexicon) {
+            stage.send(&Request::Campaign(ask));
+        }
     }
 
     /// What it does not obey is for the pilot.
@@ -147,7 +154,9 @@ impl Campaign {
             self.theatre.orbit.trail(Vec2::from_angle(OVER_THE_SHOULDER).rotate(me.facing), present.elapsed);
         }
         self.journey = (!is_last && !is_steered).then_some(journey);
-        act.into_iter().for_each(|act| self.carry_out(act, stage));
+        if let Some(act) = act {
+            self.carry_out(act, stage);
+        }
     }
 
     fn carry_out(&mut self, act: Act, stage: &mut Stage<Request>) {
@@ -158,7 +167,9 @@ impl Campaign {
             }
             Act::Show(window) => self.windows.show(window),
             Act::Close => {
-                self.windows.close().inspect(|ask| stage.send(&Request::Campaign(ask.clone())));
+                if let Some(ask) = self.windows.close() {
+                    stage.send(&Request::Campaign(ask));
+                }
                 self.acquaintance = None;
             }
             Act::Go(goal) => self.journey = Some(Journey::to(goal, self.dossier.hero.as_ref())),

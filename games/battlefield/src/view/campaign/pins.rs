@@ -92,7 +92,9 @@ impl Pinner<'_, '_> {
             let centre = self.projection.pixel_of(border.centre());
             self.sheet.sign(None, centre, 6.0, palette::INK);
             self.sheet.sign(None, centre, 4.5, palette::VERMILION);
-            border.arrival().inspect(|&beyond| self.grip(centre, Goal::Place(beyond)));
+            if let Some(beyond) = border.arrival() {
+                self.grip(centre, Goal::Place(beyond));
+            }
         }
         if zone == here.zone {
             self.pin_surroundings(outlook);
@@ -102,15 +104,16 @@ impl Pinner<'_, '_> {
         }
 
         self.pin_people(outlook.dossier.hero.as_ref());
-        outlook.dossier.hero.as_ref().inspect(|hero| self.pin_goals(hero, outlook));
+        if let Some(hero) = &outlook.dossier.hero {
+            self.pin_goals(hero, outlook);
+        }
 
         if zone == here.zone {
             let me = self.projection.pixel_of(here.at);
             charting::paint_gaze(&mut self.sheet.picture, me, &self.desk.frame.camera, 1.0);
-            outlook
-                .present
-                .subject()
-                .inspect(|subject| charting::paint_arrow(&mut self.sheet.picture, me, subject.facing));
+            if let Some(subject) = outlook.present.subject() {
+                charting::paint_arrow(&mut self.sheet.picture, me, subject.facing);
+            }
         }
     }
 
@@ -143,8 +146,9 @@ impl Pinner<'_, '_> {
         for (key, person) in LORE.people.iter().filter(|(_, person)| person.at.0 == zone) {
             let centre = self.dot(person.at.spot().at, 2.6, palette::AZURE);
 
-            hero.and_then(|hero| Business::all_with(key, hero).next())
-                .inspect(|business| business.paint(centre, self.sheet));
+            if let Some(business) = hero.and_then(|hero| Business::all_with(key, hero).next()) {
+                business.paint(centre, self.sheet);
+            }
             self.grip(centre, Goal::Place(person.at.spot()));
         }
     }

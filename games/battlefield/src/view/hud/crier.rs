@@ -93,17 +93,21 @@ pub fn widget(
     rows: Rows,
     stage: &Stage<Request>,
 ) -> Option<Widget> {
+    if headline.is_none() && aside.is_none() {
+        return None;
+    }
+
     let (above, below) = rows[usize::from(is_narrow(stage))];
     let height = 2.0 * (above + 40.0).max(below + 20.0);
-    let (mut sheet, is_silent) = (Sheet::clear((WIDTH, height)), headline.is_none() && aside.is_none());
+    let mut sheet = Sheet::clear((WIDTH, height));
 
-    headline.into_iter().for_each(|headline| {
-        write_headline(headline, Vec2::new(WIDTH / 2.0, height / 2.0 - above), &mut sheet)
-    });
-    aside
-        .into_iter()
-        .for_each(|aside| write_aside(aside, Vec2::new(WIDTH / 2.0, height / 2.0 + below), &mut sheet));
-    (!is_silent).then(|| sheet.into())
+    if let Some(headline) = headline {
+        write_headline(headline, Vec2::new(WIDTH / 2.0, height / 2.0 - above), &mut sheet);
+    }
+    if let Some(aside) = aside {
+        write_aside(aside, Vec2::new(WIDTH / 2.0, height / 2.0 + below), &mut sheet);
+    }
+    Some(sheet.into())
 }
 
 pub fn write_headline(Headline { text, size, colour }: Headline, centre: Vec2, sheet: &mut Sheet) {

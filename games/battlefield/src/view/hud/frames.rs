@@ -123,10 +123,11 @@ pub fn comrades(comrades: Vec<Comrade>) -> Option<Widget> {
 
 fn other(unit: &Unit, names: &Names, present: &Present) -> Sheet {
     let mut sheet = Sheet::shaded(OTHER);
-    let start = unit
-        .element()
-        .inspect(|&element| sheet.emblem(element, (23.0, OTHER.y / 2.0), 34.0))
-        .map_or(10.0, |_| 46.0);
+    if let Some(element) = unit.element() {
+        sheet.emblem(element, (23.0, OTHER.y / 2.0), 34.0);
+    }
+
+    let start = if unit.element().is_some() { 46.0 } else { 10.0 };
     let kind = unit.element().map(names::element).unwrap_or(Text::of(""));
 
     let level = names.level(unit.id).map(|level| Text::new("level-short").with("level", u16::from(level)));
@@ -137,7 +138,9 @@ fn other(unit: &Unit, names: &Names, present: &Present) -> Sheet {
     };
 
     sheet.write(left(names.of(unit.id, present), (start, 15.0), 14.0).within(room).coloured(colour));
-    level.into_iter().for_each(|level| sheet.write(right(level, (OTHER.x - 8.0, 15.0), 12.0)));
+    if let Some(level) = level {
+        sheet.write(right(level, (OTHER.x - 8.0, 15.0), 12.0));
+    }
     sheet.bar(
         (start, 27.0),
         (OTHER.x - start - 8.0, 12.0),

@@ -92,11 +92,13 @@ impl Hud {
         spectacle: &mut Spectacle,
         stage: &mut Stage<Request>,
     ) {
-        let refusal = complaint.inspect(|key| self.herald.complain(key, present.now)).map(|_| Call::Refused);
-        refusal
-            .into_iter()
-            .chain(self.herald.follow(present))
-            .for_each(|call| spectacle.announce(call, stage));
+        if let Some(key) = complaint {
+            self.herald.complain(key, present.now);
+            spectacle.announce(Call::Refused, stage);
+        }
+        if let Some(call) = self.herald.follow(present) {
+            spectacle.announce(call, stage);
+        }
 
         let Some(own) = present.own else { return };
         // A challenge must be seen.

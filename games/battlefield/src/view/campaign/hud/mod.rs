@@ -101,11 +101,13 @@ impl Hud {
         let (crier, now) = (&self.notices.crier, outlook.present.now);
         let [mut above, mut below] = [STRIP; 2].map(Sheet::clear);
 
-        crier.news(now).into_iter().for_each(|news| crier::write_headline(news, STRIP / 2.0, &mut above));
+        if let Some(news) = crier.news(now) {
+            crier::write_headline(news, STRIP / 2.0, &mut above);
+        }
         let aside = crier.complaint(now).or(self.notices.latest(now).filter(|_| is_narrow(desk.stage)));
-        aside
-            .into_iter()
-            .for_each(|text| crier::write_aside(fitted(text, desk.lexicon), STRIP / 2.0, &mut below));
+        if let Some(text) = aside {
+            crier::write_aside(fitted(text, desk.lexicon), STRIP / 2.0, &mut below);
+        }
 
         desk.put([above.into()]);
         let first = desk.frame.widgets.len();
