@@ -29,7 +29,7 @@ use wire::Army;
 
 yanwu_sdk::export!(live: game::Game, view: view::BattleView, manifest: manifest, editor: view::Editor);
 
-/// The second added battles on an operator's maps.
+/// Raise it whenever a message in `wire/` changes its form.
 const MESSAGE_VERSION: u32 = 2;
 
 fn manifest() -> Manifest {

@@ -104,8 +104,8 @@ impl Outlook<'_> {
         let foe = self.foes().filter(is_worth_it).min_by(|a, b| cost(a).total_cmp(&cost(b)))?;
 
         // One across the river is left to the archers.
-        let is_in_range =
-            self.own.body.skills[0].is_some_and(|basic| self.distance(foe) < basic.range * SPACING.1);
+        let is_in_range = self.own.body.skills[Slot::BASIC.index()]
+            .is_some_and(|basic| self.distance(foe) < basic.range * SPACING.1);
         let is_near = || {
             self.field
                 .paths()
@@ -122,7 +122,11 @@ impl Outlook<'_> {
     }
 
     fn element(&self) -> Option<Element> {
-        if let Owner::General(element) = self.own.body.skills[0]?.of { Some(element) } else { None }
+        if let Owner::General(element) = self.own.body.skills[Slot::BASIC.index()]?.of {
+            Some(element)
+        } else {
+            None
+        }
     }
 
     fn call_out(&self, foe: &Unit, random: &mut Random) -> Option<Intent> {
@@ -208,14 +212,9 @@ impl Outlook<'_> {
         let is_clockwise = (self.tick / 40 + u32::from(self.own.id.0)).is_multiple_of(2);
         let round = (foe.position - self.position()).normalize_or_zero().perp();
 
-        round
-            * if !foe.is_general() {
-                0.0
-            } else if is_clockwise {
-                0.4
-            } else {
-                -0.4
-            }
+        let pace = if is_clockwise { 0.4 } else { -0.4 };
+
+        round * if foe.is_general() { pace } else { 0.0 }
     }
 
     fn is_in_battle(&self) -> bool {

@@ -129,7 +129,8 @@ fn girth(unit: &Unit) -> f32 {
     if let Kind::Creature(creature) = unit.kind { creature.radius() } else { BODY_RADIUS }
 }
 
-/// A ring that is green for the player's allies and otherwise in his army's colour, or round a fallen general, how far an ally has got with him.
+/// A ring at a general's feet: gold if the camera follows him, green for an ally, and otherwise in his army's colour.
+/// One who is reviving another has an arc instead, which shows how far he has got.
 fn footing(sighting: &Sighting, brush: &mut Brush) {
     let Unit { id, army, position, action, .. } = sighting.unit;
     let colour = match army {

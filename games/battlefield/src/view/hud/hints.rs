@@ -86,14 +86,16 @@ impl Hints {
         stage: &mut Stage<Request>,
     ) {
         let Some(me) = present.subject().filter(|me| is_playing && me.is_standing()) else {
-            return self.shown = None;
+            self.shown = None;
+            return;
         };
 
         if let Some((number, age, is_obeyed)) = &mut self.shown {
             *age += present.elapsed;
             *is_obeyed |= commands.iter().any(|&command| (HINTS[usize::from(*number)].is_obeyed)(command));
 
-            if *age > if *is_obeyed { SHORTEST } else { LONGEST } || commands.contains(&Command::SkipHint) {
+            let shown_for = if *is_obeyed { SHORTEST } else { LONGEST };
+            if *age > shown_for || commands.contains(&Command::SkipHint) {
                 stage.switch(*number);
                 self.shown = None;
             }

@@ -45,7 +45,7 @@ impl Scenery {
     }
 
     pub fn follow(&mut self, focus: Vec2, stage: &mut Stage<impl Message>) {
-        // The server has checked the same map, and would not have started on a faulty one.
+        // Its faults are ignored: the server has checked the same map, and would not have started on a faulty one.
         self.stream.follow(focus, stage, &mut self.shown);
         self.shown.sow(focus, stage);
     }

@@ -49,11 +49,8 @@ impl Desk<'_> {
 
         sheet.slab(Vec2::ZERO, sheet.size, palette::LACQUER);
         sheet.picture.rectangle((6.0, TITLE - 3.0), (WIDTH - 12.0, 1.0), palette::GOLD);
-        sheet.write(left(title, (12.0, TITLE / 2.0), 17.0).within(if silver.is_some() {
-            250.0
-        } else {
-            370.0
-        }));
+        let room = if silver.is_some() { 250.0 } else { 370.0 };
+        sheet.write(left(title, (12.0, TITLE / 2.0), 17.0).within(room));
         if let Some(silver) = silver {
             sheet.write(
                 right(wording::silver(silver), (WIDTH - TITLE - 6.0, TITLE / 2.0), 14.0)
