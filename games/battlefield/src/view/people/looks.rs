@@ -51,11 +51,6 @@ impl People {
 }
 
 impl Folk {
-    /// In metres, to the top of the hat.
-    pub fn height(self) -> f32 {
-        2.25 * Look::Folk(self).size()
-    }
-
     fn style(self) -> Style {
         match self {
             Self::Lord | Self::Porter => Style::Clasped,
