@@ -211,7 +211,6 @@ impl Outlook<'_> {
     fn circle(&self, foe: &Unit) -> Vec2 {
         let is_clockwise = (self.tick / 40 + u32::from(self.own.id.0)).is_multiple_of(2);
         let round = (foe.position - self.position()).normalize_or_zero().perp();
-
         let pace = if is_clockwise { 0.4 } else { -0.4 };
 
         round * if foe.is_general() { pace } else { 0.0 }

@@ -96,10 +96,8 @@ impl Happenings {
         }
 
         match deed {
-            Deed::Began { caster, skill, .. } => {
-                if let Some(unit) = present.find(caster) {
-                    spectacle.gather(skill, ground(unit.position), stage);
-                }
+            Deed::Began { caster, skill, .. } if let Some(unit) = present.find(caster) => {
+                spectacle.gather(skill, ground(unit.position), stage);
             }
             Deed::Landed { caster, skill, from, at } => {
                 spectacle.land(skill, ground(from), ground(at), stage);

@@ -12,7 +12,6 @@ use crate::catalogue::{Folk, Resource};
 use crate::hero::Hero;
 use crate::lore::{Border, LORE, Objective, PersonKey, QuestKey};
 use crate::view::figures::Figures;
-
 use crate::view::hud::names;
 use crate::view::marks::Marks;
 use crate::view::present::Present;
