@@ -19,7 +19,9 @@
 mod crossing;
 mod fault;
 mod library;
+mod machine;
 mod meter;
+mod output;
 mod sandbox;
 mod script;
 mod value;

@@ -7,8 +7,9 @@ use mlua::{Function, Lua, LuaString, Variadic};
 
 use crate::crossing::{self, Outward};
 use crate::fault::{CHUNK, shortened};
+use crate::machine::Machine;
 use crate::meter::Meter;
-use crate::script::{Machine, Output, lock};
+use crate::output::{Output, lock};
 use crate::{Budget, Cause, Command, Fault, Script, Value, library};
 
 const LONGEST_SOURCE: usize = 256 << 10;

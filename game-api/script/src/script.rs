@@ -1,17 +1,15 @@
 //! A loaded script, and the calls that a game makes to it.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::{fmt, mem};
 
-use mlua::{Function, Lua, MultiValue};
+use mlua::Function;
 use yanwu_sdk::live::{Host, Level};
 
 use crate::crossing::{self, Outward};
-use crate::meter::Meter;
+use crate::machine::Machine;
+use crate::output::{Output, lock};
 use crate::{Cause, Fault, Value};
-
-/// Between two visits to the log.
-const MOST_PRINTS: usize = 64;
 
 /// A script with its own Lua, whose variables last from call to call. Its first fault stops it for good.
 pub struct Script {
@@ -116,73 +114,5 @@ impl Script {
 impl fmt::Debug for Script {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.debug_struct("Script").field("file", &self.file).field("fault", &self.fault()).finish()
-    }
-}
-
-/// What a script has said, and the game has yet to take.
-#[derive(Default)]
-pub(crate) struct Output {
-    pub commands: Vec<Command>,
-    prints: Vec<(u32, String)>,
-}
-
-impl Output {
-    pub fn print(&mut self, line: u32, text: impl FnOnce() -> String) {
-        if self.prints.len() < MOST_PRINTS {
-            self.prints.push((line, text()));
-        }
-    }
-}
-
-pub(crate) fn lock(output: &Mutex<Output>) -> MutexGuard<'_, Output> {
-    output.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// A Lua under a meter.
-pub(crate) struct Machine {
-    pub lua: Lua,
-    /// Lua's own, which gives an error as it was raised, with no traceback added.
-    pub pcall: Function,
-    pub meter: Arc<Meter>,
-    pub steps: u64,
-}
-
-impl Machine {
-    /// Does some work on a full budget. A failure comes with its line.
-    pub fn run<T>(&self, work: impl FnOnce(&Lua) -> mlua::Result<T>) -> Result<T, (u32, Cause)> {
-        self.meter.refill(self.steps);
-        let outcome = work(&self.lua);
-
-        if let Some(verdict) = self.meter.verdict() {
-            return Err(verdict);
-        }
-
-        outcome.map_err(|error| {
-            let (line, cause) = explain(&error);
-            (line.unwrap_or_else(|| self.meter.line()), cause)
-        })
-    }
-
-    pub fn protected(&self, function: Function, arguments: Vec<mlua::Value>) -> mlua::Result<mlua::Value> {
-        match self.pcall.call((function, MultiValue::from_vec(arguments)))? {
-            (true, result) => Ok(result),
-            (false, mlua::Value::String(message)) => {
-                Err(mlua::Error::RuntimeError(message.to_string_lossy()))
-            }
-            (false, mlua::Value::Error(error)) => Err(*error),
-            (false, other) => {
-                Err(mlua::Error::runtime(format!("it raised an error of type {}", other.type_name())))
-            }
-        }
-    }
-}
-
-fn explain(error: &mlua::Error) -> (Option<u32>, Cause) {
-    match error {
-        mlua::Error::SyntaxError { message, .. } => Cause::parse(message, Cause::Syntax),
-        mlua::Error::RuntimeError(message) => Cause::parse(message, Cause::Error),
-        mlua::Error::CallbackError { cause, .. } => explain(cause),
-        mlua::Error::MemoryError(_) => (None, Cause::Memory),
-        other => Cause::parse(&other.to_string(), Cause::Error),
     }
 }
