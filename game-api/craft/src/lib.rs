@@ -4,6 +4,7 @@
 pub mod scenery;
 
 mod animator;
+mod curves;
 mod glide;
 mod model;
 mod parlour;
@@ -14,9 +15,10 @@ mod solids;
 mod synth;
 
 pub use animator::Animator;
+pub use curves::spline;
 pub use glide::Glide;
 pub use model::Model;
 pub use parlour::{GridTable, Parlour, Setting};
 pub use pouch::{POUCH_BELLY, pouch};
-pub use rigging::{Posture, Skeleton, spline};
+pub use rigging::{Posture, Skeleton};
 pub use synth::Synth;
