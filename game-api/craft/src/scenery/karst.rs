@@ -8,7 +8,7 @@ use crate::Model;
 
 const JADE: Colour = Colour::hex(0x45A096);
 /// The blue of the highest peaks.
-pub const LAPIS: Colour = Colour::hex(0x3479AE);
+const LAPIS: Colour = Colour::hex(0x3479AE);
 
 /// Each tower's X and Z, its radius and its height.
 const TOWERS: [(f32, f32, f32, f32); 7] = [

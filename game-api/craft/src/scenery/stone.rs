@@ -16,7 +16,7 @@ const WORN_STONE: Colour = Colour::hex(0xCFC8B4);
 const PALE_ROCK: Colour = Colour::hex(0x9AA5AA);
 
 /// About a unit in radius.
-pub fn pebble() -> Model {
+pub(super) fn pebble() -> Model {
     Model::lathe(&[(1.0, -0.3), (0.85, 0.6), (0.0, 0.9)], 5, PALE_ROCK).faceted()
 }
 
