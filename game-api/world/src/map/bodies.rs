@@ -30,10 +30,10 @@ pub fn make_room(map: &Map, bodies: &mut [Body]) {
 
     for _ in 0..PASSES {
         let mut squares: HashMap<IVec2, Vec<usize>> = HashMap::new();
-        bodies
-            .iter()
-            .enumerate()
-            .for_each(|(index, body)| squares.entry(square(body.at)).or_default().push(index));
+        for (index, body) in bodies.iter().enumerate() {
+            squares.entry(square(body.at)).or_default().push(index);
+        }
+
         let mut has_moved = false;
 
         for index in (0..bodies.len()).filter(|&index| !bodies[index].is_fixed).collect::<Vec<_>>() {

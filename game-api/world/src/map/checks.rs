@@ -111,11 +111,8 @@ fn landforms(outline: &Outline, source: &Source) -> Result<(), Fault> {
         line(&cliff.through).and(within("depth", cliff.depth, 0.0..=200.0))
     })?;
     each(source, "bridges", &outline.bridges, |bridge| {
-        within("its length", bridge.from.distance(bridge.to), 1.0..=500.0).and(within(
-            "width",
-            bridge.width,
-            1.0..=50.0,
-        ))
+        within("its length", bridge.from.distance(bridge.to), 1.0..=500.0)?;
+        within("width", bridge.width, 1.0..=50.0)
     })
 }
 

@@ -33,7 +33,10 @@ impl Map {
 
             match kept.filter(|chunk| has_same_kinds(chunk, old, new)) {
                 Some(chunk) => _ = map.slot(index).chunk.set(Ok(Arc::clone(chunk))),
-                None => _ = reread.insert(map.chunk(index).map(|_| index.to_array())?),
+                None => {
+                    map.chunk(index)?;
+                    reread.insert(index.to_array());
+                }
             }
         }
 

@@ -22,57 +22,49 @@ pub fn write(outline: &Outline, mut chunk: impl FnMut(UVec2) -> Chunk) -> BTreeM
 impl Outline {
     /// What its file holds.
     pub fn text(&self) -> String {
-        outline_text(self)
+        let mut page = Page::default();
+
+        page.line("format", &Outline::FORMAT);
+        page.line("game", &self.game);
+        page.line("origin", &self.origin);
+        page.line("points", &self.points);
+        page.line("spacing", &self.spacing);
+        page.line("heights", &self.heights);
+        page.line("steepest", &self.steepest);
+        page.line("peaks", &self.peaks);
+        self.water.iter().for_each(|water| page.line("water", water));
+        self.backdrop.iter().for_each(|backdrop| page.line("backdrop", backdrop));
+
+        page.list("surfaces", &self.surfaces);
+        page.list("rivers", &self.rivers);
+        page.list("cliffs", &self.cliffs);
+        page.list("bridges", &self.bridges);
+        page.list("triggers", &self.triggers);
+        page.list("spawns", &self.spawns);
+
+        page.0 += &format!("\n[sky]\n{}", toml::to_string(&self.sky).expect(HAS_FORM));
+        page.section("routes", &self.routes, Page::line);
+        page.section("kinds", &self.kinds, Page::line);
+        page.0
     }
 }
 
 impl Chunk {
     /// What its file holds, in this column and row of a map.
     pub fn text(&self, outline: &Outline, index: UVec2) -> String {
-        chunk_text(self, outline, index)
-    }
-}
+        let mut page = Page::default();
 
-fn outline_text(outline: &Outline) -> String {
-    let mut page = Page::default();
-
-    page.line("format", &Outline::FORMAT);
-    page.line("game", &outline.game);
-    page.line("origin", &outline.origin);
-    page.line("points", &outline.points);
-    page.line("spacing", &outline.spacing);
-    page.line("heights", &outline.heights);
-    page.line("steepest", &outline.steepest);
-    page.line("peaks", &outline.peaks);
-    outline.water.iter().for_each(|water| page.line("water", water));
-    outline.backdrop.iter().for_each(|backdrop| page.line("backdrop", backdrop));
-
-    page.list("surfaces", &outline.surfaces);
-    page.list("rivers", &outline.rivers);
-    page.list("cliffs", &outline.cliffs);
-    page.list("bridges", &outline.bridges);
-    page.list("triggers", &outline.triggers);
-    page.list("spawns", &outline.spawns);
-
-    page.0 += &format!("\n[sky]\n{}", toml::to_string(&outline.sky).expect(HAS_FORM));
-    page.section("routes", &outline.routes, Page::line);
-    page.section("kinds", &outline.kinds, Page::line);
-    page.0
-}
-
-fn chunk_text(chunk: &Chunk, outline: &Outline, index: UVec2) -> String {
-    let mut page = Page::default();
-
-    for (name, rows) in layers::write(chunk, outline, outline.chunk_points(index)) {
-        if !rows.is_empty() {
-            page.0 += &format!("{name} = '''\n{rows}'''\n");
+        for (name, rows) in layers::write(self, outline, outline.chunk_points(index)) {
+            if !rows.is_empty() {
+                page.0 += &format!("{name} = '''\n{rows}'''\n");
+            }
         }
+        page.list("particles", &self.particles);
+        page.list("sounds", &self.sounds);
+        page.list("lamps", &self.lamps);
+        page.section("objects", &self.objects, |page, group, objects| page.list(group, objects));
+        page.0
     }
-    page.list("particles", &chunk.particles);
-    page.list("sounds", &chunk.sounds);
-    page.list("lamps", &chunk.lamps);
-    page.section("objects", &chunk.objects, |page, group, objects| page.list(group, objects));
-    page.0
 }
 
 #[derive(Default)]

@@ -14,8 +14,10 @@ use super::{Event, Object, ObjectId, Placement, Scene};
 pub struct Scripts {
     scene: Scene,
     running: BTreeMap<ObjectId, Script>,
-    /// The faults of those that did not load, and how many of them have been logged.
-    unloaded: (Vec<Fault>, usize),
+    /// The faults of those that did not load.
+    unloaded: Vec<Fault>,
+    /// How many of those have been logged.
+    logged: usize,
     courses: BTreeMap<ObjectId, Course>,
     /// What the game has yet to be told.
     pub events: Vec<Event>,
@@ -37,8 +39,14 @@ struct Glide {
 
 impl Scripts {
     pub fn none(scene: &Scene) -> Self {
-        let (running, unloaded, courses, events) = Default::default();
-        Self { scene: scene.clone(), running, unloaded, courses, events }
+        Self {
+            scene: scene.clone(),
+            running: BTreeMap::new(),
+            unloaded: Vec::new(),
+            logged: 0,
+            courses: BTreeMap::new(),
+            events: Vec::new(),
+        }
     }
 
     pub fn load(scene: &Scene, seed: u64) -> Self {
@@ -54,7 +62,7 @@ impl Scripts {
 
             match sandbox.load(&source.file, &source.text) {
                 Ok(script) => drop(scripts.running.insert(object.id, script)),
-                Err(fault) => scripts.unloaded.0.push(fault),
+                Err(fault) => scripts.unloaded.push(fault),
             }
         }
         scripts
@@ -97,14 +105,13 @@ impl Scripts {
     }
 
     pub fn faults(&self) -> impl Iterator<Item = &Fault> {
-        self.unloaded.0.iter().chain(self.running.values().filter_map(Script::fault))
+        self.unloaded.iter().chain(self.running.values().filter_map(Script::fault))
     }
 
     pub fn log_to<U>(&mut self, host: &mut Host<U>) {
-        let (faults, logged) = &mut self.unloaded;
+        self.unloaded[self.logged..].iter().for_each(|fault| fault.log_to(host));
+        self.logged = self.unloaded.len();
 
-        faults[*logged..].iter().for_each(|fault| fault.log_to(host));
-        *logged = faults.len();
         self.running.values_mut().for_each(|script| script.log_to(host));
     }
 
