@@ -18,8 +18,14 @@ use crate::square::Move;
 /// A hint is worked out while the table waits.
 const HINT_BUDGET: u32 = 40_000;
 
-/// How far it looks for a mate and for all else, and the most by which it misjudges a move.
-type Skill = (u8, i32, usize);
+struct Skill {
+    /// It looks for a forced win of up to this many moves.
+    mate_within: u8,
+    /// How far it looks for all else, if its budget lasts.
+    deepest: i32,
+    /// It misjudges each move by less than this.
+    whimsy: usize,
+}
 
 struct Candidate {
     played: Move,
@@ -33,38 +39,31 @@ struct Candidate {
 
 pub fn choose(game: &Xiangqi, thinking: &mut Thinking) -> Option<Move> {
     let skill = match thinking.strength() {
-        Strength::Easy => (1, 1, 260),
-        Strength::Normal => (2, 3, 40),
-        Strength::Hard => (3, 30, 6),
+        Strength::Easy => Skill { mate_within: 1, deepest: 1, whimsy: 260 },
+        Strength::Normal => Skill { mate_within: 2, deepest: 3, whimsy: 40 },
+        Strength::Hard => Skill { mate_within: 3, deepest: 30, whimsy: 6 },
     };
     choose_with(skill, game, thinking)
 }
 
 /// The same for the same game.
 pub fn advise(game: &Xiangqi) -> Option<Move> {
-    choose_with((2, 30, 1), game, &mut Thinking::new(0, HINT_BUDGET))
+    let skill = Skill { mate_within: 2, deepest: 30, whimsy: 1 };
+
+    choose_with(skill, game, &mut Thinking::new(0, HINT_BUDGET))
 }
 
-fn choose_with(
-    (mate_within, deepest, whimsy): Skill,
-    game: &Xiangqi,
-    thinking: &mut Thinking,
-) -> Option<Move> {
-    let mut candidates: Vec<_> = game
-        .position()
-        .legal_moves()
-        .into_iter()
-        .map(|played| {
-            let whim = thinking.random.below(whimsy) as i32;
-            Candidate {
-                played,
-                next: game.position().after(played),
-                verdict: verdict(game, played),
-                whim,
-                score: 0,
-            }
-        })
-        .collect();
+fn choose_with(skill: Skill, game: &Xiangqi, thinking: &mut Thinking) -> Option<Move> {
+    let Skill { mate_within, deepest, whimsy } = skill;
+
+    let candidate = |played: Move| Candidate {
+        played,
+        next: game.position().after(played),
+        verdict: verdict(game, played),
+        whim: thinking.random.below(whimsy) as i32,
+        score: 0,
+    };
+    let mut candidates: Vec<_> = game.position().legal_moves().into_iter().map(candidate).collect();
 
     // The search for a mate knows nothing of repetition.
     let goes_on = |played: &Move| {
