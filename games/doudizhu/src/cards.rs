@@ -109,6 +109,10 @@ impl Tally {
         self.0 == 0
     }
 
+    pub fn has_both_jokers(self) -> bool {
+        self.count(SMALL_JOKER) > 0 && self.count(BIG_JOKER) > 0
+    }
+
     /// Those of which there are any, from the lowest.
     pub fn ranks(self) -> impl Iterator<Item = Rank> {
         (0..RANKS).filter(move |&rank| self.count(rank) > 0)

@@ -79,7 +79,7 @@ impl Combination {
             }
         }
 
-        if has_both_jokers(hand) && last.is_none_or(|last| last.kind != Kind::Rocket) {
+        if hand.has_both_jokers() && last.is_none_or(|last| last.kind != Kind::Rocket) {
             let cards = Tally::of(SMALL_JOKER, 1) + Tally::of(BIG_JOKER, 1);
             plays.push(Self { kind: Kind::Rocket, length: 1, low: BIG_JOKER, cards });
         }
@@ -100,7 +100,7 @@ impl Combination {
 
     fn add_kickers(self, wanted: Kickers, plays: &mut Vec<Self>) {
         if wanted.count == 0 {
-            return plays.extend(Some(self).filter(|play| !has_both_jokers(play.cards)));
+            return plays.extend(Some(self).filter(|play| !play.cards.has_both_jokers()));
         }
 
         for rank in (wanted.from..RANKS).filter(|&rank| self.cards.count(rank) == 0) {
@@ -127,10 +127,6 @@ struct Kickers {
     count: usize,
     size: usize,
     from: Rank,
-}
-
-fn has_both_jokers(cards: Tally) -> bool {
-    cards.count(SMALL_JOKER) > 0 && cards.count(BIG_JOKER) > 0
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::cards::{ACE, BIG_JOKER, RANKS, Rank, SMALL_JOKER, TWO, Tally};
+use crate::cards::{ACE, RANKS, Rank, TWO, Tally};
 
 /// Each play needs a turn in which it can be made.
 const TURN: i32 = 7;
@@ -42,7 +42,7 @@ impl Appraiser {
 }
 
 fn without_chains(hand: Tally) -> i32 {
-    let has_rocket = hand.count(SMALL_JOKER) > 0 && hand.count(BIG_JOKER) > 0;
+    let has_rocket = hand.has_both_jokers();
     let mut free_rides = hand.ranks().filter(|&rank| hand.count(rank) == 3).count();
 
     let group = |rank: Rank| match hand.count(rank) {
