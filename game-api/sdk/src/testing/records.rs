@@ -13,6 +13,10 @@ impl Records {
     }
 
     pub fn commit(&mut self, records: Vec<Record>) -> Result<(), CommitRefusal> {
+        if is_too_large(&records) {
+            return Err(CommitRefusal::TooLarge);
+        }
+
         let mut seen = BTreeSet::new();
         let is_stale =
             |new: &&Record| !seen.insert(new.key.clone()) || new.version != self.read(&new.key).version;
@@ -20,9 +24,10 @@ impl Records {
         if let Some(stale) = records.iter().find(is_stale) {
             return Err(CommitRefusal::Stale(stale.key.clone()));
         }
-        self.0.extend(
-            records.into_iter().map(|new| (new.key.clone(), Record { version: new.version + 1, ..new })),
-        );
+
+        for new in records {
+            self.0.insert(new.key.clone(), Record { version: new.version + 1, ..new });
+        }
         Ok(())
     }
 
@@ -32,4 +37,14 @@ impl Records {
         };
         self.0.values().filter(fits).take(Record::PAGE).cloned().collect()
     }
+}
+
+fn is_too_large(commit: &[Record]) -> bool {
+    let value_bytes = |record: &Record| record.value.as_ref().map_or(0, Vec::len);
+    let bytes: usize = commit.iter().map(|record| record.key.len() + value_bytes(record)).sum();
+
+    commit.len() > Record::MOST_IN_COMMIT
+        || bytes > Record::MOST_COMMIT_BYTES
+        || commit.iter().any(|record| record.key.len() > Record::MOST_KEY_BYTES)
+        || commit.iter().any(|record| value_bytes(record) > Record::MOST_VALUE_BYTES)
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::live::{Delivery, Record};
+use crate::live::{CommitRefusal, Delivery, Record};
 
 /// Tells how often its record has been written, and writes it twice from that version.
 struct Counter;
@@ -36,6 +36,25 @@ fn a_live_games_records_outlast_a_restart_and_a_stale_commit_is_refused() {
 
     let rest = ["stored true", "stored false", "listed 1"];
     assert_eq!(table.updates(table.player(0)), [&["version 0"][..], &rest, &["version 1"], &rest].concat());
+}
+
+#[test]
+fn a_commit_past_the_limits_is_refused_as_on_a_server() {
+    let commit = |count: usize, key_bytes: usize, value_bytes: usize| {
+        let record = |index: usize| Record {
+            key: format!("{index:0key_bytes$}"),
+            version: 0,
+            value: Some(vec![0; value_bytes]),
+        };
+        Records::default().commit((0..count).map(record).collect())
+    };
+    let too_many_to_fit = Record::MOST_COMMIT_BYTES / Record::MOST_VALUE_BYTES + 1;
+
+    assert_eq!(commit(1, Record::MOST_KEY_BYTES, Record::MOST_VALUE_BYTES), Ok(()));
+    assert_eq!(commit(1, Record::MOST_KEY_BYTES + 1, 0), Err(CommitRefusal::TooLarge));
+    assert_eq!(commit(1, 4, Record::MOST_VALUE_BYTES + 1), Err(CommitRefusal::TooLarge));
+    assert_eq!(commit(Record::MOST_IN_COMMIT + 1, 4, 0), Err(CommitRefusal::TooLarge));
+    assert_eq!(commit(too_many_to_fit, 4, Record::MOST_VALUE_BYTES), Err(CommitRefusal::TooLarge));
 }
 
 /// Tells everyone a number below the one that it was set.
