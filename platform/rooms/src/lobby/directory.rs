@@ -98,8 +98,10 @@ impl Directory {
         }
     }
 
+    /// Another node may speak of a room before this one has heard of its game.
     pub fn browsers_of(&self, room: RoomId) -> impl Iterator<Item = ConnectionId> {
-        self.rooms[&room].views.values().flat_map(|view| view.browsers.iter().copied())
+        let views = self.rooms.get(&room).into_iter().flat_map(|room| room.views.values());
+        views.flat_map(|view| view.browsers.iter().copied())
     }
 
     /// Takes changed listings, which come sorted by table. A closing table has none.
