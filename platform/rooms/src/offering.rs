@@ -64,15 +64,12 @@ impl Rooms {
             .flat_map(|room| (1..=room.tables).map(|number| TableId { room: room.id, number }));
         let mut blanks = Vec::new();
         for id in ids {
-            let is_in_use =
-                self.is_spoken_for(id) || self.tables.get(&id).is_some_and(|table| !table.is_empty());
+            let known = self.tables.get(&id);
+            let is_in_use = self.is_spoken_for(id) || known.is_some_and(|table| !table.is_empty());
+            let is_missing_or_stale =
+                known.is_none_or(|table| self.table_here(id).is_none() && *table.manifest() != manifest);
 
-            if !is_in_use
-                && self
-                    .tables
-                    .get(&id)
-                    .is_none_or(|table| self.table_here(id).is_none() && *table.manifest() != manifest)
-            {
+            if is_missing_or_stale && !is_in_use {
                 let table = Table::new(id, manifest.clone());
                 blanks.push((id, table.listing()));
                 self.tables.insert(id, table);

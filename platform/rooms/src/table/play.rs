@@ -90,30 +90,31 @@ impl Table {
             return context.errands.push_back(Errand::Evacuate(self.id));
         }
 
-        while let Some(&member) = self.occupants.keys().next() {
-            self.remove(member, Departure::GameFailed, context);
-        }
+        self.remove_everyone(Departure::GameFailed, context);
     }
 
     /// For the operator. A game with no result is void, and a zone saves and reopens as for a new build.
     pub fn close(&mut self, context: &mut Context) {
         if self.is_zone() {
-            self.is_retiring |= self.run_id().is_some();
-            return;
+            return self.wind_down();
         }
         if let Some(id) = self.phase.run().filter(|run| !run.chronicle.is_closed()).map(|run| run.id) {
             self.void(Phase::Closing(id), context);
         }
 
-        while let Some(&member) = self.occupants.keys().next() {
-            self.remove(member, Departure::Closed, context);
-        }
+        self.remove_everyone(Departure::Closed, context);
     }
 
     pub fn released(&mut self, id: RunId) {
         if matches!(self.phase, Phase::Closing(closing) if closing == id) {
             (self.phase, self.is_retiring) = (Phase::Waiting, false);
             self.changed = true;
+        }
+    }
+
+    fn remove_everyone(&mut self, departure: Departure, context: &mut Context) {
+        while let Some(&member) = self.occupants.keys().next() {
+            self.remove(member, departure, context);
         }
     }
 

@@ -41,6 +41,11 @@ impl Tournaments {
         self.contests.values_mut().for_each(|contest| contest.retire(account));
     }
 
+    fn followers_of(&self, id: TournamentId) -> Vec<ConnectionId> {
+        let followers = self.followers.iter().filter(|(_, (followed, _))| *followed == id);
+        followers.map(|(&connection, _)| connection).collect()
+    }
+
     /// Those under way, those to come, and then those that are over, each with the nearest in time first.
     fn in_order(&self, now: i64) -> Vec<&Contest> {
         let mut contests: Vec<_> = self.contests.values().collect();
@@ -87,16 +92,7 @@ impl Rooms {
 
     /// What the operator's plan would found. Unlike a player, they may organise several at a time.
     pub fn draft_charter(&mut self, plan: Plan) -> Result<Charter, Refusal> {
-        let name = plan.check(&self.game(&plan.game)?.manifest)?.as_str().to_owned();
-
-        let now = self.context.unix_time;
-        if self.tournaments.contests.values().filter(|contest| !contest.is_over(now)).count() >= MOST_OPEN {
-            return Err(Refusal::TooMany);
-        }
-
-        let Plan { game, options, seconds_to_start, seconds, .. } = plan;
-        let (id, starts_at) = (TournamentId(self.context.new_id()), now + i64::from(seconds_to_start));
-        Ok(Charter { id, name, game, options, organiser: AccountId::OPERATOR, starts_at, seconds })
+        self.charter(AccountId::OPERATOR, plan)
     }
 
     pub(crate) fn tournament_request(
@@ -138,33 +134,35 @@ impl Rooms {
             contest.note_stage(now);
             if mem::take(&mut contest.is_changed) {
                 contest.rank();
-                let followers =
-                    self.tournaments.followers.iter().filter(|(_, (followed, _))| *followed == id);
-                followers
-                    .map(|(&connection, _)| connection)
-                    .collect::<Vec<_>>()
-                    .into_iter()
-                    .for_each(|connection| self.send_standings(connection));
+                for follower in self.tournaments.followers_of(id) {
+                    self.send_standings(follower);
+                }
             }
         }
     }
 
-    fn organise(&mut self, account: AccountId, plan: Plan) -> Result<TournamentId, Refusal> {
-        self.check_registered(account)?;
+    fn charter(&mut self, organiser: AccountId, plan: Plan) -> Result<Charter, Refusal> {
         let name = plan.check(&self.game(&plan.game)?.manifest)?.as_str().to_owned();
 
         let now = self.context.unix_time;
         let open = || self.tournaments.contests.values().filter(|contest| !contest.is_over(now));
-        if open().count() >= MOST_OPEN || open().any(|contest| contest.charter.organiser == account) {
+        let has_one = open().any(|contest| contest.charter.organiser == organiser);
+        if open().count() >= MOST_OPEN || (has_one && organiser != AccountId::OPERATOR) {
             return Err(Refusal::TooMany);
         }
 
         let Plan { game, options, seconds_to_start, seconds, .. } = plan;
         let (id, starts_at) = (TournamentId(self.context.new_id()), now + i64::from(seconds_to_start));
-        let charter = Charter { id, name, game, options, organiser: account, starts_at, seconds };
-        self.context.output(Output::StoreTournament(TournamentChange::Founded(charter.clone())));
+        Ok(Charter { id, name, game, options, organiser, starts_at, seconds })
+    }
 
-        self.tournaments.forget_old(now);
+    fn organise(&mut self, account: AccountId, plan: Plan) -> Result<TournamentId, Refusal> {
+        self.check_registered(account)?;
+        let charter = self.charter(account, plan)?;
+        let id = charter.id;
+
+        self.context.output(Output::StoreTournament(TournamentChange::Founded(charter.clone())));
+        self.tournaments.forget_old(self.context.unix_time);
         self.tournaments.contests.insert(id, Contest::new(charter, self.lobby.contact(account).person));
         Ok(id)
     }
