@@ -10,6 +10,7 @@
 pub mod as_json;
 mod browsing;
 mod chat;
+mod deflation;
 pub mod frame;
 mod handshake;
 mod identity;

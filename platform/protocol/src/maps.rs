@@ -1,18 +1,15 @@
 //! An operator's map, as it travels and as it is cached.
 
 use std::collections::BTreeMap;
-use std::io::{Read, Write};
 use std::sync::Arc;
 
 use flate2::Compression;
-use flate2::read::DeflateDecoder;
-use flate2::write::DeflateEncoder;
 use serde::{Deserialize, Serialize};
 use serde_bytes::{ByteBuf, Bytes};
 use sha2::{Digest, Sha256};
-use yanwu_sdk::{MapVersion, Parcel, codec};
+use yanwu_sdk::{MapVersion, Parcel};
 
-use crate::Fingerprint;
+use crate::{Fingerprint, deflation};
 
 const FORMAT: u8 = 1;
 
@@ -45,10 +42,7 @@ impl MapListing {
     /// The format's version in one byte, and then the deflated encoding of the files.
     pub fn pack(name: &str, files: &BTreeMap<String, Arc<[u8]>>) -> (Self, Vec<u8>) {
         let files: BTreeMap<_, _> = files.iter().map(|(name, bytes)| (name, Bytes::new(bytes))).collect();
-
-        let mut encoder = DeflateEncoder::new(vec![FORMAT], Compression::default());
-        let packed = encoder.write_all(&codec::encode(&files)).and_then(|()| encoder.finish());
-        let packed = packed.expect("writing to memory cannot fail");
+        let packed = deflation::pack(FORMAT, &files, Compression::default());
 
         let size = packed.len().try_into().unwrap_or(u32::MAX);
         (Self { name: name.to_owned(), sha256: hash(&packed), size }, packed)
@@ -63,7 +57,8 @@ impl MapListing {
             _ => return Err(BadMap::TooNew),
         };
 
-        let files = inflate(deflated).filter(are_a_map).ok_or(BadMap::Damaged)?;
+        let files = deflation::inflate::<BTreeMap<String, ByteBuf>, { MapListing::MOST_BYTES }>(deflated);
+        let files = files.filter(are_a_map).ok_or(BadMap::Damaged)?;
         let files = files.into_iter().map(|(name, bytes)| (name, bytes.into_vec().into())).collect();
         Ok(Parcel { name: self.name.clone(), version: self.version(), files })
     }
@@ -76,13 +71,6 @@ impl MapListing {
 
 fn hash(packed: &[u8]) -> Fingerprint {
     Fingerprint(Sha256::digest(packed).into())
-}
-
-fn inflate(deflated: &[u8]) -> Option<BTreeMap<String, ByteBuf>> {
-    let mut bytes = Vec::new();
-    DeflateDecoder::new(deflated).take(MapListing::MOST_BYTES as u64).read_to_end(&mut bytes).ok()?;
-
-    codec::decode_within::<_, { MapListing::MOST_BYTES }>(&bytes).ok()
 }
 
 fn are_a_map(files: &BTreeMap<String, ByteBuf>) -> bool {

@@ -1,14 +1,9 @@
 //! A finished table game, as the updates of a viewer who saw everything.
 
-use std::io::{Read, Write};
-
 use flate2::Compression;
-use flate2::read::DeflateDecoder;
-use flate2::write::DeflateEncoder;
 use serde::{Deserialize, Serialize};
-use yanwu_sdk::codec;
 
-use crate::Summary;
+use crate::{Summary, deflation};
 
 const FORMAT: u8 = 1;
 /// Leaves room in a frame for the summary.
@@ -71,9 +66,7 @@ impl Replay {
     /// The format's version in one byte, and then the deflated encoding, thinned until it fits in a frame.
     pub fn pack(mut self) -> Vec<u8> {
         loop {
-            let mut encoder = DeflateEncoder::new(vec![FORMAT], Compression::fast());
-            let packed = encoder.write_all(&codec::encode(&self)).and_then(|()| encoder.finish());
-            let packed = packed.expect("writing to memory cannot fail");
+            let packed = deflation::pack(FORMAT, &self, Compression::fast());
 
             if packed.len() <= MAX_PACKED || self.steps.len() <= 1 {
                 return packed;
@@ -90,9 +83,7 @@ impl Replay {
             _ => return Err(BadReplay::TooNew),
         };
 
-        let mut bytes = Vec::new();
-        let read = DeflateDecoder::new(deflated).take(MAX_UNPACKED as u64).read_to_end(&mut bytes);
-        read.ok().and_then(|_| codec::decode_within::<_, MAX_UNPACKED>(&bytes).ok()).ok_or(BadReplay::Damaged)
+        deflation::inflate::<Self, MAX_UNPACKED>(deflated).ok_or(BadReplay::Damaged)
     }
 }
 
