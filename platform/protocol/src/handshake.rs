@@ -29,7 +29,7 @@ impl Hello {
 /// The server's first frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Greeting {
-    /// Go on, and send a ping this often.
+    /// Go on, and send a ping whenever either side has been silent for this long.
     Accepted {
         /// In milliseconds. The server closes a connection that is silent for three times as long.
         heartbeat_ms: u32,

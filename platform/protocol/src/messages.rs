@@ -10,7 +10,8 @@ use crate::{
 /// What a client sends after the greeting. One of the wrong kind for its connection closes that connection.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ClientMessage {
-    /// Sent at each heartbeat. Answered by [`ServerMessage::Pong`] only after signing in or attaching.
+    /// Sent when either side has been silent for a heartbeat. Answered by [`ServerMessage::Pong`] only after signing
+    /// in or attaching.
     Ping,
     /// Opens a lobby connection. Answered by [`ServerMessage::SignedIn`].
     SignIn(Credentials),

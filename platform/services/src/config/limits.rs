@@ -17,7 +17,7 @@ pub struct Limits {
     /// How long a new connection has to sign in or show a ticket.
     #[serde(rename = "login_seconds", deserialize_with = "seconds")]
     pub login: Duration,
-    /// How long a connection may send nothing. Clients ping three times as often.
+    /// How long a connection may send nothing. Clients ping after a third of that.
     #[serde(rename = "silence_seconds", deserialize_with = "seconds")]
     pub silence: Duration,
     /// How long a table game waits for a player who has dropped, before the computer plays for them.
