@@ -11,6 +11,7 @@ use yanwu_protocol::MapListing;
 use yanwu_sdk::Parcel;
 
 const EXTENSION: &str = "map";
+const MOST_BYTES: u64 = 256 << 20;
 
 /// A folder of packed maps, which several processes may share. No name that a server gives becomes a file's.
 #[derive(Clone, Debug)]
@@ -20,17 +21,10 @@ pub struct MapCache {
 }
 
 impl MapCache {
-    /// How much it keeps, unless [told otherwise](Self::holding).
-    pub const USUAL_BYTES: u64 = 256 << 20;
-
-    /// The folder is made when the first map is kept.
+    /// The folder is made when the first map is kept. Past 256 MiB, the maps that have gone unused for longest are
+    /// removed.
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, most_bytes: Self::USUAL_BYTES }
-    }
-
-    /// Past this many bytes, the maps that have gone unused for longest are removed.
-    pub fn holding(self, most_bytes: u64) -> Self {
-        Self { most_bytes, ..self }
+        Self { folder, most_bytes: MOST_BYTES }
     }
 
     /// A copy that is damaged counts as none.
@@ -89,7 +83,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let maps =
             [1, 2, 3].map(|byte| MapListing::pack("moor", &[("map.toml".into(), [byte].into())].into()));
-        let cache = MapCache::new(folder.path().into()).holding(u64::from(maps[0].0.size) * 2);
+        let cache = MapCache { folder: folder.path().into(), most_bytes: u64::from(maps[0].0.size) * 2 };
         fs::write(folder.path().join("notes.txt"), [0; 999]).unwrap();
 
         for ((listing, packed), age) in maps.iter().zip([20, 10]) {
