@@ -30,6 +30,21 @@ pub fn contact((id, name): (i64, Option<String>)) -> Contact {
     Contact { account: AccountId(id), person }
 }
 
+/// From the `id`, `name` and `is_deleted` of any account.
+pub fn person((id, name, is_deleted): (i64, Option<String>, i64)) -> Person {
+    if is_deleted == 1 { Person::Departed } else { contact((id, name)).person }
+}
+
+/// Returns whether it is registered, since a guest can have no password.
+pub async fn set_password(
+    connection: &mut AnyConnection,
+    account: AccountId,
+    password_hash: &str,
+) -> Result<bool, StoreError> {
+    let update = sqlx::query("UPDATE accounts SET password_hash = $2 WHERE id = $1 AND name IS NOT NULL");
+    Ok(update.bind(account.0).bind(password_hash).execute(connection).await?.rows_affected() > 0)
+}
+
 /// Refuses an account that never was, or is deleted.
 pub async fn look_up(connection: &mut AnyConnection, account: AccountId) -> Result<Contact, StoreError> {
     let query = sqlx::query_as("SELECT id, name FROM accounts WHERE id = $1 AND is_deleted = 0");
@@ -120,8 +135,7 @@ impl Store {
     ) -> Result<(), StoreError> {
         let mut transaction = self.begin().await?;
 
-        let update = sqlx::query("UPDATE accounts SET password_hash = $2 WHERE id = $1 AND name IS NOT NULL");
-        update.bind(account.0).bind(password_hash).execute(&mut *transaction).await?;
+        set_password(&mut transaction, account, password_hash).await?;
         secrets::revoke_all(&mut transaction, account, Some(kept)).await?;
         Ok(transaction.commit().await?)
     }

@@ -127,8 +127,7 @@ impl Store {
     pub async fn reset_password(&self, account: AccountId, password_hash: &str) -> Result<(), StoreError> {
         let mut transaction = self.begin().await?;
 
-        let update = sqlx::query("UPDATE accounts SET password_hash = $2 WHERE id = $1 AND name IS NOT NULL");
-        if update.bind(account.0).bind(password_hash).execute(&mut *transaction).await?.rows_affected() == 0 {
+        if !accounts::set_password(&mut transaction, account, password_hash).await? {
             return Err(Refusal::NotRegistered.into());
         }
 

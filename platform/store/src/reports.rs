@@ -1,6 +1,6 @@
 //! Players' complaints about each other, for the operator.
 
-use yanwu_protocol::{AccountId, Complaint, Contact, Person, Refusal};
+use yanwu_protocol::{AccountId, Complaint, Contact, Refusal};
 
 use crate::{DAY, Store, StoreError, UnixTime, accounts, from_json, random_id, to_json};
 
@@ -99,9 +99,9 @@ fn filed(row: Row) -> Result<FiledReport, StoreError> {
         accused_name,
         accused_left,
     ) = row;
-    let contact = |id, name, is_deleted| match is_deleted {
-        1 => Contact { account: AccountId(id), person: Person::Departed },
-        _ => accounts::contact((id, name)),
+    let contact = |id, name, is_deleted| Contact {
+        account: AccountId(id),
+        person: accounts::person((id, name, is_deleted)),
     };
 
     Ok(FiledReport {

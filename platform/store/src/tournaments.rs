@@ -5,8 +5,9 @@ use yanwu_protocol::{AccountId, Person};
 use yanwu_rooms::{Charter, Enrolment, KeptTournament, TournamentChange};
 use yanwu_sdk::Seat;
 
+use crate::accounts::person;
 use crate::results::standing_named;
-use crate::{Store, StoreError, UnixTime, accounts, from_json, to_json};
+use crate::{Store, StoreError, UnixTime, from_json, to_json};
 
 pub async fn apply(connection: &mut AnyConnection, change: &TournamentChange) -> Result<(), StoreError> {
     let query = match change {
@@ -81,8 +82,4 @@ async fn read(connection: &mut AnyConnection, charter: Charter) -> Result<KeptTo
         .map(|(id, seat, standing)| (AccountId(id), Seat(seat as u16), standing_named(&standing)));
 
     Ok(KeptTournament { charter, organiser, entrants: entrants.collect(), results: results.collect() })
-}
-
-fn person((id, name, is_deleted): (i64, Option<String>, i64)) -> Person {
-    if is_deleted == 1 { Person::Departed } else { accounts::contact((id, name)).person }
 }
