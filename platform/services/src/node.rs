@@ -1,6 +1,5 @@
 //! Starts and stops a node: its folder, database, listener and tasks.
 
-use std::collections::HashMap;
 use std::io;
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -18,15 +17,16 @@ use yanwu_store::{Store, StoreError};
 use crate::cluster::{self, Asker, Membership};
 use crate::connection::Shared;
 use crate::door::Dialect;
+use crate::drain::Drain;
 use crate::entry::Entry;
 use crate::gate::Gate;
+use crate::herald::Herald;
 use crate::hub::{Hub, Makings};
 use crate::listings::Listings;
 use crate::manners::Manners;
 use crate::operator::Operator;
 use crate::people::People;
-use crate::standing::Herald;
-use crate::{Catalogue, Config, DataFolder, Door, Drain, SecretUrl, Whereabouts, reloading};
+use crate::{Catalogue, Config, DataFolder, Door, SecretUrl, Whereabouts, pruning, reloading};
 
 const STOP_WITHIN: Duration = Duration::from_secs(10);
 const RENEW_LOCK_EVERY: Duration = Duration::from_millis(500);
@@ -156,26 +156,23 @@ impl Node {
             survey: survey(config),
             stopping: stopping.clone(),
         });
-        tasks.spawn(stopping.clone().run_until_cancelled_owned(tidy(shared.clone())));
-        tasks.spawn(
-            stopping.clone().run_until_cancelled_owned(keep_lock(shared.store.clone(), expelled.clone())),
-        );
-        let libraries = DataFolder::libraries(&config.data_dir);
-        let pruning = crate::pruning::keep_pruning(shared.store.clone(), shared.catalogue.clone(), libraries);
-        tasks.spawn(stopping.clone().run_until_cancelled_owned(pruning));
-        if config.tls.is_some() {
-            tasks.spawn(stopping.clone().run_until_cancelled_owned(identity.clone().follow_files()));
-        }
 
-        tasks.spawn(stopping.clone().run_until_cancelled_owned(reloading::watch(shared.clone())));
-        tasks.spawn(stopping.clone().run_until_cancelled_owned(drain.clone().see_through(shared.clone())));
+        let chores = Chores { tasks: &tasks, stopping: &stopping };
+        let libraries = DataFolder::libraries(&config.data_dir);
+        chores.spawn(tidy(shared.clone()));
+        chores.spawn(keep_lock(shared.store.clone(), expelled.clone()));
+        chores.spawn(pruning::keep_pruning(shared.store.clone(), shared.catalogue.clone(), libraries));
+        if config.tls.is_some() {
+            chores.spawn(identity.clone().follow_files());
+        }
+        chores.spawn(reloading::watch(shared.clone()));
+        chores.spawn(drain.clone().see_through(shared.clone()));
 
         if let (Some(role), Some(address), Some(acquainted)) = (role, public_address, acquainted) {
-            let (address, identity, drain) = (address.to_string(), identity.clone(), drain.clone());
-            let mut herald = Herald { address, role, identity, drain, told: None, stored: HashMap::new() };
+            let mut herald = Herald::new(address.to_string(), role, identity.clone(), drain.clone());
 
             herald.report(&shared).await;
-            tasks.spawn(stopping.clone().run_until_cancelled_owned(herald.run(shared.clone())));
+            chores.spawn(herald.run(shared.clone()));
             // Gossip only ends after the hub.
             let _ = acquainted.await;
         }
@@ -204,7 +201,7 @@ impl Node {
     }
 
     pub fn operator(&self) -> Operator {
-        Operator::new(self.shared.clone(), self.drainer(), self.whereabouts.address)
+        Operator::new(self.shared.clone(), self.drain.clone(), self.whereabouts.address)
     }
 
     /// Where it speaks JSON, if it does.
@@ -221,10 +218,6 @@ impl Node {
     /// How many accounts are signed in, besides this one.
     pub async fn others(&self, than: Option<AccountId>) -> usize {
         self.shared.hub.ask(move |rooms| rooms.others(than)).await
-    }
-
-    pub fn drainer(&self) -> Drain {
-        self.drain.clone()
     }
 
     pub async fn lapsed(&self) -> Lapse {
@@ -249,6 +242,18 @@ impl Node {
                 "stopped before everything was stored; games resume from the last move that was shown"
             );
         }
+    }
+}
+
+/// Work that goes on until the node stops.
+struct Chores<'a> {
+    tasks: &'a TaskTracker,
+    stopping: &'a CancellationToken,
+}
+
+impl Chores<'_> {
+    fn spawn(&self, chore: impl Future<Output = ()> + Send + 'static) {
+        self.tasks.spawn(self.stopping.clone().run_until_cancelled_owned(chore));
     }
 }
 

@@ -24,8 +24,8 @@ use yanwu_protocol::{AccountId, CHAT_LENGTH, Contact, Person, Plan, clean_chat};
 use yanwu_rooms::{Decree, Input};
 use yanwu_store::{Penalty, RecordedAction, UnixTime};
 
-use crate::Drain;
 use crate::connection::Shared;
+use crate::drain::Drain;
 
 /// The most in one page of any list.
 pub const PAGE: u16 = 100;

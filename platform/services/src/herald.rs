@@ -1,11 +1,10 @@
-//! How a node stands: where it can be reached, which builds it runs, and whether it is draining.
+//! Tells a cluster where this node can be reached, which builds it runs, and whether it is draining.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::{Instant, sleep};
-use tokio_util::sync::CancellationToken;
 use yanwu_net::Identity;
 use yanwu_protocol::Location;
 use yanwu_rooms::{Inbound, Input, Status};
@@ -14,54 +13,27 @@ use yanwu_store::UnixTime;
 
 use crate::Role;
 use crate::connection::Shared;
+use crate::drain::Drain;
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 /// A build is stored again this often, so that it is never pruned while a node has it loaded.
 const STORE_EVERY: Duration = Duration::from_secs(3600);
 
-/// Has a node take no new tables, let its live matches end, and then stop.
-#[derive(Clone, Default)]
-pub struct Drain {
-    begun: CancellationToken,
-    pub(crate) done: CancellationToken,
-}
-
-impl Drain {
-    pub fn begin(&self) {
-        self.begun.cancel();
-    }
-
-    pub fn is_draining(&self) -> bool {
-        self.begun.is_cancelled()
-    }
-
-    pub(crate) async fn see_through(self, shared: Arc<Shared>) {
-        self.begun.cancelled().await;
-        tracing::info!("draining: no live game starts, and the server stops once those under way have ended");
-        shared.hub.ask(yanwu_rooms::Rooms::drain).await;
-
-        loop {
-            // The other nodes hear of it meanwhile.
-            sleep(LOOK_EVERY * 2).await;
-            if !shared.hub.ask(|rooms| rooms.has_live_match()).await {
-                return self.done.cancel();
-            }
-        }
-    }
-}
-
-/// Keeps a cluster informed about this node.
 pub struct Herald {
-    pub address: String,
-    pub role: Role,
-    pub identity: Identity,
-    pub drain: Drain,
-    pub told: Option<Status>,
+    address: String,
+    role: Role,
+    identity: Identity,
+    drain: Drain,
+    told: Option<Status>,
     /// When each build was stored.
-    pub stored: HashMap<String, Instant>,
+    stored: HashMap<String, Instant>,
 }
 
 impl Herald {
+    pub fn new(address: String, role: Role, identity: Identity, drain: Drain) -> Self {
+        Self { address, role, identity, drain, told: None, stored: HashMap::new() }
+    }
+
     pub async fn run(mut self, shared: Arc<Shared>) {
         loop {
             sleep(LOOK_EVERY).await;
