@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep};
 use yanwu_net::Identity;
 use yanwu_protocol::Location;
@@ -61,7 +62,8 @@ impl Herald {
                 continue;
             }
 
-            let Ok(library) = std::fs::read(hosted.plugin.path()) else { continue };
+            let path = hosted.plugin.path().to_owned();
+            let Ok(Ok(library)) = spawn_blocking(move || std::fs::read(path)).await else { continue };
             if shared.store.keep_build(&build, &library, UnixTime::now()).await.is_ok() {
                 self.stored.insert(build, Instant::now());
             }
