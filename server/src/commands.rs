@@ -13,9 +13,13 @@ pub fn read_config(path: Option<&Path>) -> Result<Config> {
     Ok(path.map_or_else(Config::from_environment, Config::read)?)
 }
 
-pub fn serve(config: Config, config_file: Option<&Path>) -> Result<()> {
+pub fn make_data_folder(config: &Config) -> Result<()> {
     let unusable = || format!("cannot use {} as the data folder", config.data_dir.display());
-    std::fs::create_dir_all(&config.data_dir).with_context(unusable)?;
+    std::fs::create_dir_all(&config.data_dir).with_context(unusable)
+}
+
+pub fn serve(config: Config, config_file: Option<&Path>) -> Result<()> {
+    make_data_folder(&config)?;
     crate::logging::start(&config)?;
 
     let (catalogue, errors) = load(&config, &config.data_dir)?;

@@ -1,14 +1,15 @@
 //! `yanwu-server invite`: invitation codes, made in the database itself, whether or not a server is using it.
 
-use std::fs;
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::value_parser;
 use yanwu_protocol::{InvitationCode, SignUps};
 use yanwu_services::Config;
 use yanwu_store::{Store, UnixTime};
+
+use crate::commands::make_data_folder;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -34,8 +35,7 @@ pub async fn run(config: Config, arguments: Arguments) -> Result<()> {
         "codes work only with `registration = \"invitation\"`; set that in the config, and give it with --config"
     );
     if config.database.is_none() {
-        let unusable = || format!("cannot use {} as the data folder", config.data_dir.display());
-        fs::create_dir_all(&config.data_dir).with_context(unusable)?;
+        make_data_folder(&config)?;
     }
 
     let store = yanwu_services::open_store(&config).await?;

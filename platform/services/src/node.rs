@@ -276,8 +276,7 @@ pub async fn open_store(config: &Config) -> Result<Store, StartError> {
 }
 
 fn unusable_database(config: &Config, cause: StoreError) -> StartError {
-    let file = || DataFolder::database(&config.data_dir).display().to_string();
-    StartError::Database { name: config.database.as_ref().map_or_else(file, ToString::to_string), cause }
+    StartError::Database { name: config.database_name(), cause }
 }
 
 fn survey(config: &Config) -> Survey {

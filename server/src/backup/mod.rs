@@ -17,7 +17,7 @@ use crate::commands::block_on;
 
 pub fn back_up(config: &Config, file: &Path) -> Result<()> {
     let rows = block_on(write_backup(config, file))?
-        .with_context(|| format!("cannot back up {} to {}", name_of(config), file.display()))?;
+        .with_context(|| format!("cannot back up {} to {}", config.database_name(), file.display()))?;
 
     println!("backed up {rows} rows to {}", file.display());
     Ok(())
@@ -25,9 +25,9 @@ pub fn back_up(config: &Config, file: &Path) -> Result<()> {
 
 pub fn restore(config: &Config, file: &Path) -> Result<()> {
     let rows = block_on(read_backup(config, file))?
-        .with_context(|| format!("cannot restore {} into {}", file.display(), name_of(config)))?;
+        .with_context(|| format!("cannot restore {} into {}", file.display(), config.database_name()))?;
 
-    println!("restored {rows} rows into {}", name_of(config));
+    println!("restored {rows} rows into {}", config.database_name());
     Ok(())
 }
 
@@ -39,9 +39,9 @@ pub fn copy_database(config: &Config) -> Result<()> {
     );
 
     let rows = block_on(copy_to_postgres(config, &file))?
-        .with_context(|| format!("cannot copy {} into {}", file.display(), name_of(config)))?;
+        .with_context(|| format!("cannot copy {} into {}", file.display(), config.database_name()))?;
 
-    println!("copied {rows} rows into {}; {} is no longer used", name_of(config), file.display());
+    println!("copied {rows} rows into {}; {} is no longer used", config.database_name(), file.display());
     Ok(())
 }
 
@@ -152,10 +152,4 @@ fn write_key(key: &[u8], path: &Path) -> Result<()> {
 
 fn database_of<'a>(config: &'a Config, sqlite: &'a Path) -> Database<'a> {
     config.database.as_ref().map_or(Database::Sqlite(sqlite), |url| Database::Postgres(&url.0))
-}
-
-/// Without any password.
-fn name_of(config: &Config) -> String {
-    let file = || DataFolder::database(&config.data_dir).display().to_string();
-    config.database.as_ref().map_or_else(file, ToString::to_string)
 }

@@ -26,6 +26,8 @@ use unicode_normalization::UnicodeNormalization;
 use yanwu_net::{Address, DEFAULT_PORT};
 use yanwu_protocol::{SignUps, clean_chat};
 
+use crate::DataFolder;
+
 const MAX_NAME: usize = 40;
 const MAX_SERVERS: usize = 50;
 
@@ -126,6 +128,12 @@ impl Default for Config {
 }
 
 impl Config {
+    /// Its database's URL without any password, or else its file.
+    pub fn database_name(&self) -> String {
+        let file = || DataFolder::database(&self.data_dir).display().to_string();
+        self.database.as_ref().map_or_else(file, ToString::to_string)
+    }
+
     fn paths(&mut self) -> impl Iterator<Item = &mut PathBuf> {
         let tls = self.tls.iter_mut().flat_map(|tls| [&mut tls.certificate, &mut tls.key]);
         let plugins = self.plugins.iter_mut().flat_map(PluginEntry::paths);
