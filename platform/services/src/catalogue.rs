@@ -63,16 +63,12 @@ impl Catalogue {
         let (mut games, mut errors) = (Vec::<Arc<Hosted>>::new(), Vec::new());
 
         for entry in entries {
-            let hosted =
-                Hosted::load(entry, loader, |_| Ok(Arc::new(Maps::read(entry)?))).and_then(|hosted| {
-                    match games.iter().find(|first| first.id() == hosted.id()) {
-                        Some(first) => Err(Problem::SameId {
-                            id: first.id().to_owned(),
-                            first: first.entry.source.clone(),
-                        }),
-                        None => Ok(hosted),
-                    }
-                });
+            let loaded = Hosted::load(entry, loader, |_| Ok(Arc::new(Maps::read(entry)?)));
+            let hosted = loaded.and_then(|new| match games.iter().find(|first| first.id() == new.id()) {
+                Some(first) => Err(same_id_as(first)),
+                None => Ok(new),
+            });
+
             match hosted {
                 Ok(hosted) => games.push(Arc::new(hosted)),
                 Err(problem) => errors.push(PluginError { library: entry.source.clone(), problem }),
@@ -138,9 +134,7 @@ impl Catalogue {
             Ok(Arc::new(maps))
         };
         let fits = |new: Hosted| match (replaced, self.find(new.id())) {
-            (None, Some(first)) if self.is_enabled(first.id()) => {
-                Err(Problem::SameId { id: first.id().to_owned(), first: first.entry.source.clone() })
-            }
+            (None, Some(first)) if self.is_enabled(first.id()) => Err(same_id_as(&first)),
             (Some(old), _) | (None, Some(old)) => check_succession(&old, &new).map(|()| new),
             (None, None) => Ok(new),
         };
@@ -163,6 +157,10 @@ impl Catalogue {
     pub(crate) fn disable(&self, id: &str) {
         self.shelf.write().unwrap_or_else(PoisonError::into_inner).disabled.insert(id.to_owned());
     }
+}
+
+fn same_id_as(first: &Hosted) -> Problem {
+    Problem::SameId { id: first.id().to_owned(), first: first.entry.source.clone() }
 }
 
 /// People are sitting at its tables, so those must keep their shape. Their lobbies would refuse another key.

@@ -47,12 +47,7 @@ impl Listings {
     }
 
     fn first(&self, is_wanted: impl Fn(&GameListing) -> bool) -> Option<Arc<GameListing>> {
-        self.0
-            .read()
-            .unwrap_or_else(PoisonError::into_inner)
-            .iter()
-            .map(|own| &own.game)
-            .find(|game| is_wanted(game))
-            .cloned()
+        let all = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        all.iter().map(|own| &own.game).find(|game| is_wanted(game)).cloned()
     }
 }

@@ -82,7 +82,11 @@ impl Recovery<'_> {
 
         let (mut restored, mut failed) = (Vec::new(), Vec::new());
         for game in others {
-            if self.attempt(&game).await { &mut restored } else { &mut failed }.push(game);
+            if self.attempt(&game).await {
+                restored.push(game);
+            } else {
+                failed.push(game);
+            }
         }
         self.store.set_failed_restores(&ids(&restored), 0).await?;
 

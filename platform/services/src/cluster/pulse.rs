@@ -40,10 +40,10 @@ pub async fn beat(
                 });
                 seen = counted.filter(|&(node, _)| node != me).collect();
 
-                for (&node, &(beats, _)) in
-                    seen.iter().filter(|(_, (_, missed))| *missed > 0 && missed % MISSED_BEATS == 0)
-                {
-                    tokio::spawn(expel(store.clone(), node, beats));
+                for (&node, &(beats, missed)) in &seen {
+                    if missed > 0 && missed.is_multiple_of(MISSED_BEATS) {
+                        tokio::spawn(expel(store.clone(), node, beats));
+                    }
                 }
                 // If gossip is behind, the next will do.
                 let _ = censuses.try_send((began, census));
