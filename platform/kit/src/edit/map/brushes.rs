@@ -6,7 +6,7 @@ use yanwu_sdk::glam::{FloatExt, IVec2, Vec2};
 use yanwu_world::map::{Map, Object, Obstacle};
 
 use super::layers::Layer;
-use super::problems::overlap;
+use super::overlaps::overlap;
 use super::sheet::Sheet;
 use super::things::{Thing, WILD, tidy};
 use crate::edit::form::rounded;

@@ -1,10 +1,10 @@
-//! What the mouse and the keys do to a map, with each tool.
+//! What the mouse does to a map, with each tool.
 
 use std::time::Duration;
 use std::{mem, slice};
 
 use anyhow::Result;
-use yanwu_engine::workbench::{Act, Modifiers};
+use yanwu_engine::workbench::Act;
 use yanwu_sdk::Random;
 use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::view::Button;
@@ -13,11 +13,9 @@ use yanwu_world::map::Object;
 use super::MapEditor;
 use super::brushes::{Brush, Dab};
 use super::picking::{Knob, pixel, place_of};
-use super::selection::Command;
 use super::things::{Shift, Thing, centre_of, tidy};
 use super::tools::{Planting, Tool};
 use crate::edit::document::Document;
-use crate::edit::form::rounded;
 use crate::edit::work::{Editor, Viewing};
 
 /// A press that moves fewer pixels is a click.
@@ -27,8 +25,8 @@ const DAB_SPACING: f32 = 0.3;
 /// A brush that is held still dabs this often.
 const DAB_EVERY: Duration = Duration::from_millis(120);
 const MOST_DABS: usize = 200;
-const TURN_STEP: f32 = 15.0;
-const SCALE_STEP: f32 = 1.15;
+/// In degrees: the turn of one key, and what a drag snaps to with Shift.
+pub const TURN_STEP: f32 = 15.0;
 
 /// A press of the left button, until its release.
 pub struct Gesture {
@@ -273,57 +271,5 @@ impl MapEditor {
             _ => {}
         }
         Ok(())
-    }
-
-    fn press_key(&mut self, key: &str, viewing: Viewing, document: &mut Document) -> Result<()> {
-        let Modifiers { command: is_command, .. } = viewing.modifiers;
-        let command = match (key, is_command) {
-            ("Escape", _) if !self.trail.is_extending && self.trail.clicks.is_empty() => {
-                self.selection.clear();
-                self.choose_tool(Tool::Select);
-                return Ok(());
-            }
-            ("Escape" | "Enter", _) => {
-                self.trail = Trail::default();
-                return Ok(());
-            }
-            ("Delete" | "Backspace", _) if self.remove_point(viewing, document)? => return Ok(()),
-            ("Delete" | "Backspace", _) => Command::Delete,
-            ("c", true) => Command::Copy,
-            ("x", true) => Command::Cut,
-            ("v", true) => Command::Paste,
-            ("d", true) => Command::Duplicate,
-            ("q", false) => Command::Turn(-TURN_STEP),
-            ("e", false) => Command::Turn(TURN_STEP),
-            ("[", _) => Command::Scale(SCALE_STEP.recip()),
-            ("]", _) => Command::Scale(SCALE_STEP),
-            ("f", false) => Command::Look,
-            _ => return Ok(()),
-        };
-
-        let (has_ghost, has_brush) = (self.ghost().is_some(), self.toolbox.brush(0.0, false).is_some());
-        let (next, radius) = (&mut self.toolbox.object, &mut self.toolbox.radius);
-        match command {
-            Command::Scale(factor) if has_brush => *radius = rounded(*radius * factor, 1).clamp(0.5, 60.0),
-            Command::Scale(factor) if has_ghost => {
-                next.size = rounded(next.size * factor, 2).clamp(0.1, 10.0)
-            }
-            Command::Turn(degrees) if has_ghost => next.facing = (next.facing + degrees).rem_euclid(360.0),
-            command => self.obey(command, document)?,
-        }
-        Ok(())
-    }
-
-    /// Takes the point under the pointer out of the selected line, if that can spare it.
-    fn remove_point(&mut self, viewing: Viewing, document: &mut Document) -> Result<bool> {
-        let (Some(Knob::Point(index)), mut things) = (self.knob_at(viewing), self.selection.clone()) else {
-            return Ok(false);
-        };
-        let Some((points, _)) = things[0].line_mut().filter(|(points, fewest)| points.len() > *fewest) else {
-            return Ok(false);
-        };
-
-        points.remove(index);
-        self.replace_selection(things, document).map(|()| true)
     }
 }

@@ -10,9 +10,9 @@ use yanwu_world::map::{Object, Outline, bearing};
 
 use super::gestures::Kind;
 use super::layers::Layer;
+use super::overlaps::overlap;
 use super::overlay::Mark;
 use super::picking::{Knob, line_of, pixel, place_of, surface};
-use super::problems::overlap;
 use super::things::{Thing, centre_of};
 use super::tools::Tool;
 use super::{MapEditor, contours};

@@ -3,9 +3,11 @@
 mod brushes;
 mod contours;
 mod gestures;
+mod keys;
 mod layers;
 mod marks;
 mod models;
+mod overlaps;
 mod overlay;
 mod own_files;
 mod panels;

@@ -5,14 +5,13 @@ use std::fs;
 use std::thread::{self, JoinHandle};
 
 use yanwu_sdk::glam::{Vec2, Vec3Swizzles};
-use yanwu_world::map::{Footprint, Map, Object, Obstacle, Outline, Palette, Remark};
+use yanwu_world::map::{Map, Object, Outline, Palette, Remark};
 use yanwu_world::paths::Paths;
 
-use super::things::{Thing, WILD};
+use super::overlaps::overlaps;
+use super::things::Thing;
 use crate::edit::document::Home;
 
-/// Footprints may sink this far into each other, in metres, as two lengths of a wall do.
-const LEEWAY: f32 = 0.25;
 /// A larger map's paths are found on coarser cells.
 const MOST_CELLS_A_SIDE: f32 = 1600.0;
 
@@ -94,7 +93,8 @@ impl Inspection {
             });
             overlapping.extend(pair);
         }
-        let overlapping = overlapping.into_iter().filter_map(|index| Some(object(&things[index])?.1.clone()));
+        let overlapping =
+            overlapping.into_iter().filter_map(|index| Some(things[index].as_object()?.1.clone()));
         Findings { problems, overlapping: overlapping.collect(), paths, neighbours }
     }
 
@@ -152,60 +152,6 @@ impl Inspection {
             _ => None,
         }
     }
-}
-
-fn object(thing: &Thing) -> Option<(&String, &Object)> {
-    if let Thing::Object(group, object) = thing { Some((group, object)) } else { None }
-}
-
-/// Objects of one named group belong together, and may overlap.
-fn overlaps(things: &[Thing], outline: &Outline) -> Vec<[usize; 2]> {
-    let boxed = things.iter().enumerate().filter_map(|(index, thing)| {
-        let (group, object) = object(thing)?;
-        let bounds = object.footprints(outline).map(|footprint| footprint.bounds());
-        Some((bounds.reduce(|all, own| (all.0.min(own.0), all.1.max(own.1)))?, index, group, object))
-    });
-    let mut boxed: Vec<_> = boxed.collect();
-    boxed.sort_by(|((first, _), ..), ((second, _), ..)| first.x.total_cmp(&second.x));
-
-    let mut pairs = Vec::new();
-    for (place, &((start, end), index, group, object)) in boxed.iter().enumerate() {
-        let abreast = boxed[place + 1..].iter().take_while(|((other, _), ..)| other.x < end.x);
-
-        for &((other_start, other_end), other_index, other_group, other) in abreast {
-            let is_near = other_start.y < end.y && start.y < other_end.y;
-            if is_near && (group != other_group || group == WILD) && overlap(object, other, outline) {
-                pairs.push([index, other_index]);
-            }
-        }
-    }
-    pairs
-}
-
-/// What hangs overhead is in the way only of its like.
-pub fn overlap(first: &Object, second: &Object, outline: &Outline) -> bool {
-    let solids = |object: &Object| {
-        Vec::from_iter(object.footprints(outline).filter(|own| own.blocks != Obstacle::None))
-    };
-    let meet = |own: &Footprint, other: &Footprint| {
-        (own.headroom > 0.0) == (other.headroom > 0.0) && !are_apart(own, other)
-    };
-    let others = solids(second);
-
-    solids(first).iter().any(|own| others.iter().any(|other| meet(own, other)))
-}
-
-/// Two convex shapes that are apart are so along a side's normal, or along the line between two corners.
-fn are_apart(first: &Footprint, second: &Footprint) -> bool {
-    let normals =
-        |own: &Footprint| [0, 1, 2, 3].map(|side| (own.corners[(side + 1) % 4] - own.corners[side]).perp());
-    let lines = first.corners.into_iter().flat_map(|from| second.corners.map(|to| to - from));
-    let reach = |own: &Footprint, axis: Vec2| {
-        own.corners.map(|at| at.dot(axis)).into_iter().fold(f32::MIN, f32::max) + own.rounded
-    };
-
-    let axes = lines.chain(normals(first)).chain(normals(second)).filter_map(Vec2::try_normalize);
-    axes.flat_map(|axis| [axis, -axis]).any(|axis| reach(first, axis) + reach(second, -axis) < LEEWAY)
 }
 
 fn neighbours(home: &Home) -> Neighbours {

@@ -8,7 +8,7 @@ use yanwu_engine::workbench::Workbench;
 use yanwu_sdk::glam::Vec3;
 use yanwu_world::map::{Object, Obstacle};
 
-use super::problems::overlap;
+use super::overlaps::overlap;
 use super::tools::{Planting, Sculpting};
 use super::*;
 use crate::edit::desk::Command;

@@ -84,6 +84,11 @@ impl Thing {
         Self::near(map, Vec2::ZERO, f32::INFINITY)
     }
 
+    /// With its group.
+    pub fn as_object(&self) -> Option<(&String, &Object)> {
+        if let Self::Object(group, object) = self { Some((group, object)) } else { None }
+    }
+
     pub fn layer(&self) -> Layer {
         match self {
             Self::Object(..) => Layer::Objects,
