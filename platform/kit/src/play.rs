@@ -7,13 +7,11 @@ use std::{io, thread};
 
 use anyhow::{Context, Result};
 use tokio::time::sleep;
-use tokio_util::sync::CancellationToken;
 use yanwu_engine::child::Ending;
-use yanwu_services::{Catalogue, DataFolder, MapSource, PluginEntry, Source};
+use yanwu_services::{Catalogue, MapSource, PluginEntry, Source};
 use yanwu_world::map::Outline;
 
-use crate::library;
-use crate::sitting::Sitting;
+use crate::sitting::{Sitting, cancelled_by_ctrl_c, catalogue_of};
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 
@@ -32,9 +30,7 @@ pub struct Arguments {
 /// A window or a game that fails has already said why.
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     yanwu_services::init_quiet_logging();
-    let stopped = CancellationToken::new();
-    let handler = stopped.clone();
-    ctrlc::set_handler(move || handler.cancel()).context("cannot listen for Ctrl-C")?;
+    let stopped = cancelled_by_ctrl_c()?;
 
     if arguments.until_eof {
         let stop = stopped.clone().drop_guard();
@@ -51,7 +47,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
 
 fn load(Arguments { map, game, .. }: &Arguments, data: &Path) -> Result<Catalogue> {
     let folder =
-        if map.is_file() && map.ends_with("map.toml") { map.with_file_name(".") } else { map.clone() };
+        if map.is_file() && map.ends_with(Outline::FILE) { map.with_file_name(".") } else { map.clone() };
     let outline =
         Outline::read(&folder).with_context(|| format!("cannot open the map {}", folder.display()))?;
 
@@ -62,8 +58,7 @@ fn load(Arguments { map, game, .. }: &Arguments, data: &Path) -> Result<Catalogu
     };
     let entry = PluginEntry { maps: Some(MapSource::Only(folder)), ..PluginEntry::new(source) };
 
-    let (catalogue, mut errors) = Catalogue::load(&[entry], &library::loader(&DataFolder::libraries(data))?);
-    errors.pop().map_or(Ok(catalogue), |error| Err(error.into()))
+    catalogue_of(entry, data)
 }
 
 async fn play(catalogue: &Catalogue, data: &Path) -> Result<ExitCode> {

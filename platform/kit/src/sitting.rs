@@ -5,20 +5,40 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use futures::FutureExt;
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 use yanwu_client::{Endpoint, Lobby};
 use yanwu_engine::child::{self, Ending};
 use yanwu_engine::{Launch, Purpose};
 use yanwu_protocol::{Credentials, Departure, LobbyEvent, LobbyRequest};
 use yanwu_sdk::live::Strength;
-use yanwu_services::{Catalogue, Config, Node};
+use yanwu_services::{Catalogue, Config, DataFolder, Node, PluginEntry};
 use yanwu_ui::Language;
+
+use crate::library;
 
 pub struct Sitting {
     node: Node,
     lobby: Lobby,
     window: Option<AbortOnDropHandle<Ending>>,
     pub has_failed: bool,
+}
+
+/// The one game that a server in the folder `data` is to offer.
+pub fn catalogue_of(entry: PluginEntry, data: &Path) -> Result<Catalogue> {
+    let loader = library::loader(&DataFolder::libraries(data))?;
+    let (catalogue, mut errors) = Catalogue::load(&[entry], &loader);
+
+    errors.pop().map_or(Ok(catalogue), |error| Err(error.into()))
+}
+
+/// A process can ask for it once.
+pub fn cancelled_by_ctrl_c() -> Result<CancellationToken> {
+    let token = CancellationToken::new();
+    let handler = token.clone();
+
+    ctrlc::set_handler(move || handler.cancel()).context("cannot listen for Ctrl-C")?;
+    Ok(token)
 }
 
 impl Sitting {

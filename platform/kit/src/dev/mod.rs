@@ -7,13 +7,12 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Context, Result, ensure};
 use tokio::task::block_in_place;
 use tokio::time::sleep;
-use tokio_util::sync::CancellationToken;
 use walkdir::{DirEntry, WalkDir};
 use yanwu_engine::child::Ending;
-use yanwu_services::{Catalogue, DataFolder, PluginEntry, Source};
+use yanwu_services::{Catalogue, PluginEntry, Source};
 
 use crate::library;
-use crate::sitting::Sitting;
+use crate::sitting::{Sitting, cancelled_by_ctrl_c, catalogue_of};
 
 const LOOK_EVERY: Duration = Duration::from_millis(200);
 
@@ -40,9 +39,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 
     yanwu_services::init_logging();
     let data = tempfile::tempdir().context("cannot make a temporary folder")?;
-    let interrupted = CancellationToken::new();
-    let handler = interrupted.clone();
-    ctrlc::set_handler(move || handler.cancel()).context("cannot listen for Ctrl-C")?;
+    let interrupted = cancelled_by_ctrl_c()?;
 
     let developing = interrupted.run_until_cancelled(develop(arguments, data.path()));
     tokio::runtime::Runtime::new().context("cannot start threads")?.block_on(developing).unwrap_or(Ok(()))
@@ -104,8 +101,7 @@ fn load(
 
     let entry =
         PluginEntry { settings: settings.clone(), ..PluginEntry::new(Source::Path(copy.path().to_owned())) };
-    let (catalogue, mut errors) = Catalogue::load(&[entry], &library::loader(&DataFolder::libraries(data))?);
-    errors.pop().map_or(Ok(catalogue), |error| Err(error.into()))
+    catalogue_of(entry, data)
 }
 
 /// When each of a project's own files was last written.

@@ -19,6 +19,7 @@ use yanwu_sdk::glam::UVec2;
 use yanwu_world::map::Outline;
 
 use self::report::Report;
+pub use self::saving::located;
 use crate::artist::Artist;
 
 /// The format's limits.

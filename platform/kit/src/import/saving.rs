@@ -5,6 +5,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
+use yanwu_sdk::Parcel;
 use yanwu_sdk::glam::{UVec2, Vec2};
 use yanwu_world::map::{Fault, Map, Outline, Remark};
 
@@ -14,7 +15,7 @@ use super::sketch::Sketch;
 use crate::artist::Artist;
 
 /// The most that the editor and the server take.
-const LARGEST_FOLDER: usize = 64 << 20;
+const LARGEST_FOLDER: usize = Parcel::MOST_BYTES;
 /// Along a side. Games may refuse more, since their tables for paths grow with the map.
 const USUAL_POINTS: u32 = 1025;
 

@@ -4,29 +4,29 @@ use std::f32::consts::TAU;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use yanwu_craft::Model;
 use yanwu_render::Scene;
 use yanwu_sdk::glam::{Vec2, Vec3};
 use yanwu_sdk::view::{Frame, Handle, Lighting, Node, Post, Stage};
 use yanwu_sdk::{Colour, palette};
-use yanwu_world::map::{Dresser, Footprint, Map, Obstacle, Plot, Stream};
+use yanwu_world::map::{Dresser, Footprint, Map, Obstacle, Outline, Plot, Stream};
 
 use super::{Arguments, framing};
+use crate::import::located;
 
 /// The renderer's land holds this many points to each side of its middle, with a chunk to spare.
 const REACH: f32 = 1900.0;
 /// From the map's middle towards the camera, so that north is up.
 const VIEWPOINT: Vec3 = Vec3::new(0.0, 0.85, 0.5);
+/// Above the map's corners, in metres.
+const HEADROOM: f32 = 8.0;
 
 /// The folder of the map that a path names, if it names one.
 pub fn folder_of(path: &Path) -> Option<&Path> {
-    let is_outline = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("map.toml"));
+    let is_outline = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(Outline::FILE));
     if is_outline { path.parent() } else { path.is_dir().then_some(path) }
 }
-
-/// Above the map's corners, in metres.
-const HEADROOM: f32 = 8.0;
 
 pub fn scene(folder: &Path, arguments: &Arguments) -> Result<Scene> {
     ensure!(
@@ -34,10 +34,7 @@ pub fn scene(folder: &Path, arguments: &Arguments) -> Result<Scene> {
         "a map stands still; leave out --clip and --time"
     );
     let checked = Map::open(folder.to_owned()).and_then(|map| map.check().map(|()| map));
-    let map = checked.map_err(|mut fault| {
-        fault.file = folder.join(&fault.file).display().to_string();
-        anyhow!(fault)
-    })?;
+    let map = checked.map_err(|fault| located(fault, folder))?;
 
     let (first, last) = (map.outline().origin, map.outline().end());
     let (middle, across) = (first.midpoint(last), first.distance(last));
