@@ -16,6 +16,7 @@ use super::new_password::{self, NewPassword};
 use super::verdict;
 use crate::home::Home;
 use crate::link::{self, Failure};
+use crate::screen::pieces::cut;
 
 const NAME_FIELD: Id = Id::new("new-name");
 const CODE_FIELD: Id = Id::new("invitation-code");
@@ -83,12 +84,12 @@ enum Check {
 
 /// Long enough to be seen to be too long, and no longer.
 pub fn cut_name(typed: String) -> String {
-    typed.chars().take(2 * NAME_LENGTH.end()).collect()
+    cut(&typed, 2 * NAME_LENGTH.end())
 }
 
 /// Likewise.
 pub fn cut_password(Password(typed): Password) -> Password {
-    Password(typed.chars().take(PASSWORD_LENGTH.end() + 1).collect())
+    Password(cut(&typed, PASSWORD_LENGTH.end() + 1))
 }
 
 impl Registration {
@@ -121,7 +122,7 @@ impl Registration {
                 None
             }
             Message::Code(InvitationCode(typed)) => {
-                (self.code.0, self.failure) = (typed.chars().take(CODE_LENGTH).collect(), None);
+                (self.code.0, self.failure) = (cut(&typed, CODE_LENGTH), None);
                 None
             }
             Message::Name(typed) => {

@@ -100,7 +100,6 @@ impl Downloads {
 
     /// Keeps what was fetched for an offer, in place of any older build. This blocks, and runs the library's code.
     pub fn install(&self, offer: Offer, library: &[u8]) -> Result<(), Text> {
-        let failed = |cause: &dyn ToString| Text::new("download-failed").with("cause", cause.to_string());
         let plugin = self.load(&offer.contents, library).map_err(|cause| match cause {
             Cause::Pack(_) => Text::new("download-changed"),
             cause => failed(&cause),
@@ -159,6 +158,10 @@ impl Kept {
     fn is(&self, publisher: Fingerprint, id: &str) -> bool {
         self.receipt.seal.publisher == publisher && self.plugin.manifest().id == id
     }
+}
+
+pub fn failed(cause: &dyn ToString) -> Text {
+    Text::new("download-failed").with("cause", cause.to_string())
 }
 
 pub fn no_build() -> Text {

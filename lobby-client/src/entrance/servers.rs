@@ -12,6 +12,7 @@ use crate::home::Home;
 use crate::hosting::Reach;
 use crate::hosting::nearby::{self, Neighbour};
 use crate::link::{self, Failure};
+use crate::screen::pieces::cut;
 use crate::settings::{Settings, SettingsFile};
 
 pub const ADDRESS_FIELD: Id = Id::new("address");
@@ -108,7 +109,7 @@ impl Servers {
                 list.nearby = nearby.into_iter().filter(|found| !found.is_at(&self.home)).collect();
             }
             (Message::Typed(typed), Some(list)) => {
-                (list.typed, list.problem) = (typed.chars().take(ADDRESS_LENGTH).collect(), None);
+                (list.typed, list.problem) = (cut(&typed, ADDRESS_LENGTH), None);
             }
             (Message::Add, Some(list)) => match list.typed.parse() {
                 Ok(address) => self.choose(Some(address), settings),

@@ -2,6 +2,7 @@
 
 use iced::widget::{Row, column, container, row, text};
 use iced::{Center, Element, Fill};
+use yanwu_engine::child::Ending;
 use yanwu_protocol::{LobbyRequest, MatchRequest, Occasion, Place, Search};
 use yanwu_sdk::live::Strength;
 use yanwu_ui::parts::{quiet, warning};
@@ -11,7 +12,6 @@ use super::{Farewell, Message, Online};
 use crate::screen::dialog::Prompt;
 use crate::screen::pieces::{MARGIN, edged, small, tag};
 use crate::screen::{Anchor, Event, Surroundings, say, spinner};
-use yanwu_engine::child::Ending;
 
 impl Online {
     pub(super) fn bars<'a>(&self, around: Surroundings<'a>) -> Option<Element<'a, Message>> {

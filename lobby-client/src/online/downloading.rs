@@ -10,7 +10,7 @@ use yanwu_protocol::Credentials;
 use yanwu_sdk::Text;
 
 use super::{Message, Online};
-use crate::downloads::Offer;
+use crate::downloads::{Offer, failed};
 use crate::home::Home;
 use crate::screen::Fetching;
 
@@ -42,7 +42,6 @@ async fn fetch(
     offer: Offer,
     mut news: mpsc::Sender<Option<Fetching>>,
 ) -> Result<(), Text> {
-    let failed = |cause: &dyn ToString| Text::new("download-failed").with("cause", cause.to_string());
     let size = offer.library.bytes;
     let progress = |bytes: u32| drop(news.try_send(Some(Fetching::Share(bytes as f32 / size as f32))));
 

@@ -20,6 +20,7 @@ use std::time::Duration;
 use iced::widget::operation;
 use iced::{Subscription, Task, keyboard, task, time};
 use yanwu_client::{LobbyState, Sender};
+use yanwu_engine::child::Ending;
 use yanwu_protocol::{ChatRequest, ClientMessage, Credentials, LobbyRequest, RoomId, TableOptions};
 use yanwu_ui::{Language, Texts};
 
@@ -31,7 +32,6 @@ use crate::home::Home;
 use crate::screen::chat::{self, Chat};
 use crate::screen::dialog::{self, Dialog};
 use crate::screen::{self, Anchor, Countdowns, Event, Fetching};
-use yanwu_engine::child::Ending;
 
 /// How often a list that the server does not keep up to date is asked for again.
 const POLL: Duration = Duration::from_secs(4);

@@ -1,11 +1,11 @@
 //! Opens the game window, for a table, a world or a replay.
 
 use iced::{Task, task};
+use yanwu_engine::child::{self, Ending};
 use yanwu_engine::{Launch, Purpose};
 use yanwu_protocol::{GameListing, PackedReplay, Pass};
 
 use super::{Message, Online};
-use yanwu_engine::child::{self, Ending};
 
 /// Dropping a handle ends its process.
 #[derive(Default)]

@@ -121,10 +121,7 @@ impl People {
             return (empty(Icon::People, around.texts.get(if_empty), None), None);
         }
 
-        let is_online = |contact: &Contact| {
-            state.presence.get(&contact.account).is_some_and(|&at| at != Presence::Offline)
-        };
-        contacts.sort_by_key(|contact| Reverse(is_online(contact)));
+        contacts.sort_by_key(|contact| Reverse(around.is_online(contact.account)));
 
         let (shown, pages) = Pages::of(&contacts, self.page);
         (list(shown.iter().map(|contact| entry(contact, around))), Some(pages))

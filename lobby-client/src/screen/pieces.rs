@@ -99,7 +99,6 @@ pub fn card_button(theme: &Theme, status: button::Status) -> button::Style {
     button::Style { background: plain.background.or(card.background), border: card.border, ..plain }
 }
 
-/// The look of a bar that runs down with time.
 pub fn list<'a, M: 'a>(lines: impl IntoIterator<Item = Element<'a, M>>) -> Element<'a, M> {
     Column::from_iter(lines).spacing(4).into()
 }
@@ -190,7 +189,8 @@ impl Pages {
     pub fn view<'a, M: Clone + 'a>(self, turn: fn(u32) -> M, texts: &Texts) -> Option<Element<'a, M>> {
         let Self { page, has_more, count } = self;
         let to = |words, page: Option<u32>| small(words, style::outlined).on_press_maybe(page.map(turn));
-        let (previous, next, number) = (page.checked_sub(1), has_more.then(|| page + 1), i64::from(page) + 1);
+        let (previous, next, number) =
+            (page.checked_sub(1), page.checked_add(1).filter(|_| has_more), i64::from(page) + 1);
 
         let place = match count {
             Some(count) => say!(texts, "page-of", page = number, pages = i64::from(count)),

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use iced::widget::{column, container, row};
 use iced::{Center, Element, Fill};
 use yanwu_client::LobbyState;
-use yanwu_protocol::{GameListing, Person, Place, RoomId};
+use yanwu_protocol::{AccountId, GameListing, Person, Place, Presence, RoomId};
 use yanwu_ui::parts::{quiet, warning};
 use yanwu_ui::{Texts, style};
 
@@ -42,6 +42,11 @@ impl<'a> Surroundings<'a> {
 
     pub fn is_registered(&self) -> bool {
         matches!(self.state.me.person, Person::Named(_))
+    }
+
+    /// Only a friend can be known to be.
+    pub fn is_online(&self, account: AccountId) -> bool {
+        self.state.presence.get(&account).is_some_and(|&at| at != Presence::Offline)
     }
 
     /// Whether the player leads their party, or has none.

@@ -48,11 +48,8 @@ pub(super) fn occasions<'a>(guest: &Contact, around: Surroundings<'a>) -> Sheet<
 /// It stays open, so that several can be asked.
 pub(super) fn friends<'a>(occasion: &Occasion, around: Surroundings) -> Sheet<'a, Event> {
     let (state, texts) = (around.state, around.texts);
-    let is_online =
-        |friend: &&Contact| state.presence.get(&friend.account).is_some_and(|&at| at != Presence::Offline);
-
-    let friends: Vec<_> =
-        state.circle.friends.iter().filter(is_online).map(|one| friend(one, occasion, around)).collect();
+    let online = state.circle.friends.iter().filter(|one| around.is_online(one.account));
+    let friends: Vec<_> = online.map(|one| friend(one, occasion, around)).collect();
     Sheet {
         title: texts.get(if *occasion == Occasion::Party { "invite-to-party" } else { "invite-to-table" }),
         body: if friends.is_empty() {
