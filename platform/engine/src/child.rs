@@ -49,17 +49,17 @@ pub async fn run_child(program: PathBuf, launch: Launch) -> Ending {
         child.wait().await
     };
 
-    match status
-        .await
-        .inspect_err(|error| tracing::error!(%error, "cannot run the game window"))
-        .map(|status| status.code())
-    {
+    match status.await.map(|status| status.code()) {
         Ok(Some(0)) => Ending::Closed,
         Ok(Some(code)) if code == i32::from(NO_GRAPHICS) => Ending::NoGraphics,
         Ok(None) => {
             tracing::error!("the game window was ended by a signal");
             Ending::Died
         }
-        _ => Ending::Died,
+        Ok(Some(_)) => Ending::Died,
+        Err(error) => {
+            tracing::error!(%error, "cannot run the game window");
+            Ending::Died
+        }
     }
 }

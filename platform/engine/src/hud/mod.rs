@@ -234,15 +234,11 @@ impl Hud {
             let person = |member| session.person(member);
             let contents: String = parts.iter().map(|part| self.game_texts.spell(part, person)).collect();
 
-            self.exported = Some(self.texts.say(&match exports::save(
-                &self.exports,
-                &session.manifest().id,
-                &extension,
-                &contents,
-            ) {
+            let outcome = match exports::save(&self.exports, &session.manifest().id, &extension, &contents) {
                 Ok(path) => Text::new("exported").with("path", path.display().to_string()),
                 Err(error) => Text::new("export-failed").with("cause", error.to_string()),
-            }));
+            };
+            self.exported = Some(self.texts.say(&outcome));
         }
         Ok(())
     }

@@ -97,12 +97,11 @@ impl Chain {
             anti_alias: step!("anti_alias"),
             copy: step!("copy"),
         };
-        let clamped = Sampling { wrap: [wgpu::AddressMode::ClampToEdge; 2], magnify: FilterMode::Linear };
 
         Self {
             steps,
             settings: Refill::new(gpu, BufferUsages::UNIFORM),
-            sampler: uploads::sampler(gpu, clamped, FilterMode::Nearest),
+            sampler: uploads::sampler(gpu, Sampling::CLAMPED, FilterMode::Nearest),
         }
     }
 

@@ -103,7 +103,6 @@ pub fn group_of<'a>(gpu: &Gpu, layouts: &Layouts, land: &'a Land) -> &'a wgpu::B
             uploads::texture(gpu, uploads::describe(land.size, TextureFormat::Rgba8Unorm), &texels)
         };
         let heights: Vec<_> = land.terrain.corners.iter().map(|corner| corner.height).collect();
-        let clamped = Sampling { wrap: [wgpu::AddressMode::ClampToEdge; 2], magnify: FilterMode::Linear };
 
         bind(
             &gpu.device,
@@ -118,7 +117,7 @@ pub fn group_of<'a>(gpu: &Gpu, layouts: &Layouts, land: &'a Land) -> &'a wgpu::B
                 BindingResource::TextureView(&bytes(&|place| relief(land, place))),
                 BindingResource::TextureView(&bytes(&|place| shares(land, place, 0))),
                 BindingResource::TextureView(&bytes(&|place| shares(land, place, 4))),
-                BindingResource::Sampler(&uploads::sampler(gpu, clamped, FilterMode::Nearest)),
+                BindingResource::Sampler(&uploads::sampler(gpu, Sampling::CLAMPED, FilterMode::Nearest)),
             ],
         )
     })

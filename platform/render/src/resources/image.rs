@@ -26,6 +26,7 @@ pub struct Sampling {
 }
 
 impl Sampling {
+    pub const CLAMPED: Self = Self { wrap: [AddressMode::ClampToEdge; 2], magnify: FilterMode::Linear };
     pub const REPEATING: Self = Self { wrap: [AddressMode::Repeat; 2], magnify: FilterMode::Linear };
 }
 
