@@ -36,7 +36,8 @@ pub fn shortened(text: &str, size: f32, width: f32) -> String {
     let first_past = |edge: f32| glyphs.iter().find(|glyph| glyph.x + glyph.w > edge);
 
     match first_past(width).and(first_past(width - size)) {
-        Some(glyph) => format!("{}…", text[..glyph.start].trim_end()),
+        // A glyph's start counts from that of its own line, and a server may send a name of several.
+        Some(glyph) => format!("{}…", text[..text.floor_char_boundary(glyph.start)].trim_end()),
         None => text.to_owned(),
     }
 }
@@ -60,6 +61,13 @@ mod tests {
     fn a_character_that_no_font_has_becomes_a_question_mark() {
         // Unicode has not assigned this one.
         assert_eq!(super::legible("café\u{50000} ‹›"), "café? ‹›");
+    }
+
+    #[test]
+    fn a_text_of_two_lines_is_not_cut_inside_a_character() {
+        let text = format!("aa\n{}", "é".repeat(40));
+
+        assert!(super::shortened(&text, 12.0, 72.0).ends_with('…'));
     }
 
     #[test]
