@@ -297,7 +297,7 @@ impl Registration {
         let notice = self.needs_code().then(|| verdict(None, texts.refusal(Refusal::NeedsInvitation)));
         let question = column![entry.on_submit(Message::Next), note].spacing(8);
 
-        column![row![portrait(&self.person(), texts, 80.0), question].spacing(16), notice].spacing(16).into()
+        column![row![portrait(&self.person(), 80.0), question].spacing(16), notice].spacing(16).into()
     }
 
     fn last_page(&self, keep: bool, texts: &Texts) -> Element<'_, Message> {
@@ -315,7 +315,7 @@ impl Registration {
         });
 
         column![
-            row![portrait(&person, texts, 80.0), words.spacing(4)].spacing(16).align_y(Center),
+            row![portrait(&person, 80.0), words.spacing(4)].spacing(16).align_y(Center),
             code,
             switch(texts.get("keep-signed-in"), keep, Message::Keep),
         ]

@@ -49,7 +49,7 @@ impl Account {
     fn overview(&self, holder: &Holder, texts: &Texts) -> Element<'_, Message> {
         let name = heading(texts.person(holder.person)).wrapping(Wrapping::WordOrGlyph);
         let server = quiet(holder.server.clone()).wrapping(Wrapping::WordOrGlyph);
-        let who = row![portrait(holder.person, texts, 80.0), column![name, server].width(Fill)];
+        let who = row![portrait(holder.person, 80.0), column![name, server].width(Fill)];
 
         let asking = |message| holder.is_connected.then_some(message);
         let main = if holder.is_guest() {

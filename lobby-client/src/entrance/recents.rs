@@ -63,7 +63,7 @@ fn line<'a>(account: &Recent, settings: &Settings, texts: &Texts) -> Element<'a,
         within(200.0, fonts::SIZE, &texts.person(&account.person)),
         row![state.wrapping(Wrapping::None), quiet(format!(" · {server}")).wrapping(Wrapping::None)],
     ];
-    let who = row![portrait(&account.person, texts, 40.0), container(words).width(Fill).clip(true)];
+    let who = row![portrait(&account.person, 40.0), container(words).width(Fill).clip(true)];
     let resume = press(who.spacing(8).align_y(Center)).padding([6, 8]).width(Fill);
 
     row![resume.on_press(Message::Resume(account.clone())), cross(Message::AskToRemove(account.clone()))]

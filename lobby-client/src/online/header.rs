@@ -19,7 +19,7 @@ impl Online {
             let coins = row![icon(Icon::Coin, 20.0, |tones| tones.gold), text(purse.coins.0).size(14)];
             press(coins.spacing(4).align_y(Center)).padding([6, 8]).on_press(Message::Section(Section::Shop))
         });
-        let name = row![portrait(me, texts, 28.0), within(160.0, 14.0, &texts.person(me))];
+        let name = row![portrait(me, 28.0), within(160.0, 14.0, &texts.person(me))];
         let name = press(name.spacing(6).align_y(Center)).padding([2, 8]).on_press(Message::OpenAccount);
 
         // Without a ground of its own, iced's software renderer leaves the name undrawn.

@@ -152,7 +152,7 @@ impl Toast {
         };
 
         let line = row![
-            from.map(|contact| portrait(&contact.person, texts, 32.0)),
+            from.map(|contact| portrait(&contact.person, 32.0)),
             text(words).size(14).wrapping(Wrapping::WordOrGlyph).width(Fill),
             action.map(|(key, event)| small(texts.get(key), style::dark).on_press(event.into())),
             pieces::cross(Message::CloseToast(index)),
@@ -201,7 +201,7 @@ fn invitation<'a>(invitation: &Invitation, around: Surroundings) -> Element<'a, 
         .filter(|terms| !terms.is_empty())
         .map(|terms| pieces::toned(terms.join(" · "), |tones| tones.good).size(13));
     let words = column![text(title).wrapping(Wrapping::WordOrGlyph), quiet(occasion), terms];
-    let who = row![portrait(&other.person, texts, 40.0), words].spacing(8).align_y(Center);
+    let who = row![portrait(&other.person, 40.0), words].spacing(8).align_y(Center);
     pieces::card(column![who, lack.map(warning), answers.spacing(4).align_y(Center)].spacing(8))
         .style(edged(Some(if is_host { |tones| tones.rule } else { |tones| tones.accent })))
         .into()

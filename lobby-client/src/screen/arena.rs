@@ -122,7 +122,7 @@ fn winner<'a>(tournament: &Tournament, timing: String, around: Surroundings) -> 
 
     let line = row![
         icon(Icon::Cup, 48.0, |tones| tones.gold),
-        winner.map(|winner| portrait(winner, texts, 48.0)),
+        winner.map(|winner| portrait(winner, 48.0)),
         column![heading(verdict), quiet(timing)]
     ];
     pieces::card(line.spacing(12).align_y(Center)).style(edged(winner.and(Some(|tones| tones.gold)))).into()

@@ -187,5 +187,5 @@ fn speech<'a>(lines: &[Line], around: Surroundings) -> Element<'a, Event> {
         .iter()
         .map(|line| text(fonts::legible(&line.text)).size(14).wrapping(Wrapping::WordOrGlyph).into());
 
-    row![portrait(&from.person, around.texts, 28.0), column![head].extend(said).width(Fill)].spacing(8).into()
+    row![portrait(&from.person, 28.0), column![head].extend(said).width(Fill)].spacing(8).into()
 }

@@ -52,7 +52,7 @@ pub fn nameplate<'a, M: 'a>(contact: &Contact, note: Option<String>, around: Sur
 
 /// A friend's has a dot while they are signed in.
 pub fn likeness<'a, M: 'a>(contact: &Contact, size: f32, around: Surroundings) -> Element<'a, M> {
-    let face = portrait(&contact.person, around.texts, size);
+    let face = portrait(&contact.person, size);
     let tone: Tone = match around.state.presence.get(&contact.account) {
         Some(Presence::InLobby) => |_| style::colour(yanwu_sdk::palette::HILL_GREEN),
         Some(Presence::At(_)) => |tones| tones.gold,

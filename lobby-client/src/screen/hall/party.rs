@@ -38,7 +38,7 @@ pub fn view(around: Surroundings<'_>) -> Element<'_, Event> {
 
 fn member<'a>(contact: &Contact, leads: bool, around: Surroundings) -> Element<'a, Event> {
     let plate = row![
-        portrait(&contact.person, around.texts, 24.0),
+        portrait(&contact.person, 24.0),
         within(120.0, 14.0, &around.texts.person(&contact.person)),
         leads.then(|| tag(around.texts.get("party-leader"), |tones| tones.pine))
     ];

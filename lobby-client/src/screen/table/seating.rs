@@ -140,7 +140,7 @@ impl Seating<'_> {
             ..button::Style::default()
         };
         let rim = if is_owner { 2.0 } else { 0.0 };
-        let face = press(portrait(&sitter.person, self.texts, SEAT - 2.0 * rim)).padding(rim).style(ring);
+        let face = press(portrait(&sitter.person, SEAT - 2.0 * rim)).padding(rim).style(ring);
 
         let name = text(self.texts.person(&sitter.person)).size(13);
         let name = row![name, sitter.rating.map(|rating| quiet(rating.to_string()))].spacing(6);

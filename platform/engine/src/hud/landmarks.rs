@@ -7,17 +7,11 @@ use iced::{Element, Rectangle, mouse};
 use yanwu_protocol::Person;
 use yanwu_sdk::Member;
 
-use super::{Hud, Message, bag};
+use super::{Message, bag};
 use crate::session::Session;
 
-pub fn portrait<'a>(
-    member: Member,
-    person: &Person,
-    size: f32,
-    hud: &Hud,
-    session: &Session,
-) -> Element<'a, Message> {
-    let portrait = container(yanwu_ui::parts::portrait(person, &hud.texts, size)).id(id_of(member));
+pub fn portrait<'a>(member: Member, person: &Person, size: f32, session: &Session) -> Element<'a, Message> {
+    let portrait = container(yanwu_ui::parts::portrait(person, size)).id(id_of(member));
 
     if bag::targets(session).all(|sitter| sitter.member != member) {
         return portrait.into();

@@ -109,8 +109,7 @@ impl Seats<'_> {
             row![name.width(Fill), marks, self.status(sitter)].spacing(6).align_y(Center).into()
         };
 
-        let portrait =
-            landmarks::portrait(sitter.member, &sitter.person, portrait_size, self.hud, self.session);
+        let portrait = landmarks::portrait(sitter.member, &sitter.person, portrait_size, self.session);
         row![portrait, words, self.remove(sitter, text_size)].spacing(6).align_y(Center).into()
     }
 

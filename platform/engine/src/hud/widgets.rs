@@ -137,7 +137,7 @@ fn plate<'a>(plate: &Plate, hud: &Hud, session: &Session) -> Option<Element<'a, 
     let edge = border::rounded(6).width(2).color(if plate.to_act { style::GOLD } else { Color::TRANSPARENT });
     let ground = if plate.to_act { style::CARD } else { Color::TRANSPARENT };
 
-    let portrait = landmarks::portrait(plate.member, person, 32.0, hud, session);
+    let portrait = landmarks::portrait(plate.member, person, 32.0, session);
     let line = row![portrait, words, clock].spacing(8).align_y(Center);
     Some(container(line).padding([4, 8]).style(move |_| container::background(ground).border(edge)).into())
 }

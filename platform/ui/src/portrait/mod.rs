@@ -11,10 +11,9 @@ use yanwu_protocol::Person;
 use yanwu_sdk::live::Strength;
 
 use self::brush::Brush;
-use crate::Texts;
 
-/// A disc of this width. It is the same in every language.
-pub fn portrait<'a, M: 'a>(person: &Person, _: &Texts, size: f32) -> Element<'a, M> {
+/// A disc of this width.
+pub fn portrait<'a, M: 'a>(person: &Person, size: f32) -> Element<'a, M> {
     iced::widget::canvas(Likeness::of(person)).width(size).height(size).into()
 }
 
