@@ -267,8 +267,8 @@ async fn a_copy_of_a_plugin_is_pruned_after_a_week_unless_something_needs_it() {
 
     let libraries = server.path("libraries");
     let copies = yanwu_plugins::Copies(&libraries);
-    let [(old, _), (recent, _)] = [&b"old"[..], b"recent"].map(|library| copies.keep(library).unwrap());
-    let (loaded_elsewhere, _held) = copies.keep(b"loaded by another process").unwrap();
+    let [old, recent] = [&b"old"[..], b"recent"].map(|library| copies.keep(library).unwrap().path);
+    let loaded_elsewhere = copies.keep(b"loaded by another process").unwrap();
     let (abandoned, foreign) = (libraries.join(".tmpAbc123"), libraries.join("notes.txt"));
     [&abandoned, &foreign].into_iter().for_each(|path| fs::write(path, "").unwrap());
 
@@ -280,6 +280,6 @@ async fn a_copy_of_a_plugin_is_pruned_after_a_week_unless_something_needs_it() {
     eventually(async || server.has_logged(&["pruned", "copies=2"])).await;
 
     assert_eq!([old, abandoned].map(|path| path.exists()), [false; 2]);
-    assert_eq!([recent, loaded_elsewhere, foreign].map(|path| path.exists()), [true; 3]);
+    assert_eq!([recent, loaded_elsewhere.path, foreign].map(|path| path.exists()), [true; 3]);
     assert_plays_on(&mut server, players, known).await;
 }

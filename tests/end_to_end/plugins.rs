@@ -108,3 +108,18 @@ async fn a_games_log_line_is_tagged_and_stays_one_line() {
     })
     .await;
 }
+
+#[test]
+fn a_probe_that_fails_by_chance_leaves_a_build_that_has_loaded_before() {
+    let folder = tempfile::tempdir().unwrap();
+    let loader = |helper: &str| yanwu_plugins::Loader { folder: folder.path().into(), helper: helper.into() };
+    let (working, failing) = (loader(env!("CARGO_BIN_EXE_yanwu-test-helper")), loader("false"));
+    let library = test_library("unruly");
+
+    assert!(failing.load_file(&library, None).is_err());
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0);
+
+    let build = working.load_file(&library, None).unwrap().build();
+    assert!(failing.load_build(&build, None).is_err());
+    assert!(working.load_build(&build, None).is_ok());
+}

@@ -16,20 +16,27 @@ const UNFINISHED: &str = ".tmp";
 #[derive(Clone, Copy)]
 pub struct Copies<'a>(pub &'a Path);
 
+pub struct Kept {
+    pub path: PathBuf,
+    /// The copy cannot be pruned while this is open.
+    pub held: File,
+    pub is_new: bool,
+}
+
 impl Copies<'_> {
     pub fn path_of(self, build: &str) -> PathBuf {
         self.0.join(format!("{build}.{DLL_EXTENSION}"))
     }
 
-    /// Makes a copy unless it is there. It cannot be pruned while the returned file is open.
-    pub fn keep(self, library: &[u8]) -> io::Result<(PathBuf, File)> {
+    /// Makes a copy unless it is there.
+    pub fn keep(self, library: &[u8]) -> io::Result<Kept> {
         let path = std::path::absolute(self.path_of(&hex::encode(Sha256::digest(library))))?;
 
         // Read by its name once it is held, in case it was pruned in between.
         if let Ok(held) = hold(&path)
             && fs::read(&path).is_ok_and(|kept| kept == library)
         {
-            return Ok((path, held));
+            return Ok(Kept { path, held, is_new: false });
         }
 
         fs::create_dir_all(self.0)?;
@@ -39,7 +46,7 @@ impl Copies<'_> {
         file.as_file().sync_all()?;
         file.persist(&path)?;
 
-        hold(&path).map(|held| (path, held))
+        hold(&path).map(|held| Kept { path, held, is_new: true })
     }
 
     /// Notes which are loaded or `needed`, and removes those that have been neither for `grace`. Returns how many.

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
+use crate::copies::Kept;
 use crate::isolation::Supervisor;
 use crate::pack::{BadPack, Pack};
 use crate::plugin::Host;
@@ -97,11 +98,13 @@ impl Loader {
         inspect(library)?;
 
         let staging = |cause| Cause::Staging { folder: self.folder.clone(), cause };
-        let (copy, held) = Copies(&self.folder).keep(library).map_err(staging)?;
+        let Kept { path: copy, held, is_new } = Copies(&self.folder).keep(library).map_err(staging)?;
 
         let manifest = match probe::in_child(&self.helper, &copy).map_err(staging)? {
             Ok(json) => json,
-            Err(cause) => return fs::remove_file(&copy).map_err(staging).and(Err(cause)),
+            Err(cause) if is_new => return fs::remove_file(&copy).map_err(staging).and(Err(cause)),
+            // It has loaded before, and games under way may need it.
+            Err(cause) => return Err(cause),
         };
         let Some(limits) = isolation else { return Ok(Plugin { _held: Some(held), ..Plugin::open(&copy)? }) };
 
