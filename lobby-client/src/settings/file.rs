@@ -6,6 +6,8 @@ use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use super::{MOST_ACCOUNTS, MOST_SERVERS, Settings, VERSION};
 
@@ -18,6 +20,12 @@ pub struct SettingsFile {
     settings: Settings,
     /// Why the last change is only in memory.
     unsaved: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    #[serde(default)]
+    version: u32,
 }
 
 impl SettingsFile {
@@ -84,19 +92,24 @@ fn lock(folder: &Path) -> Result<File> {
 fn read(path: &Path) -> Result<Settings> {
     let advice = || format!("cannot read {}; mend it, or delete it to start afresh", path.display());
 
-    let mut settings = match fs::read_to_string(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Settings::default(),
-        text => parse(text.with_context(advice)?.trim_start_matches('\u{FEFF}')).with_context(advice)?,
+    let text = match fs::read_to_string(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Settings::default()),
+        text => text.with_context(advice)?,
     };
-    ensure!(settings.version <= VERSION, "{} was written by a newer Yanwu; upgrade this one", path.display());
+    let text = text.trim_start_matches('\u{FEFF}');
 
+    // First, since a newer file's other keys may mean something else.
+    let Versioned { version } = parse(text).with_context(advice)?;
+    ensure!(version <= VERSION, "{} was written by a newer Yanwu; upgrade this one", path.display());
+
+    let mut settings: Settings = parse(text).with_context(advice)?;
     settings.servers.truncate(MOST_SERVERS);
     settings.accounts.truncate(MOST_ACCOUNTS);
     Ok(settings)
 }
 
 /// toml's own error quotes the line, which may hold a token.
-fn parse(text: &str) -> Result<Settings> {
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     toml::from_str(text).map_err(|error| {
         let before = text.bytes().take(error.span().map_or(0, |span| span.start));
         anyhow!("line {}: {}", before.filter(|&byte| byte == b'\n').count() + 1, error.message())

@@ -50,7 +50,7 @@ fn the_first_releases_file_loses_nothing_when_it_is_saved_again() {
 fn a_broken_or_newer_file_is_named_and_no_token_is_quoted() {
     let cases = [
         ("language = 3", "mend it"),
-        ("version = 2", "newer Yanwu"),
+        ("version = 2\nlanguage = 3", "newer Yanwu"),
         ("[[account]]\r\ntoken = \"5ec2e7", "line 2"),
     ];
 
