@@ -105,6 +105,7 @@ impl Node {
         folder.announce(whereabouts)?;
 
         let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
+        let running = stopping.clone().drop_guard();
         let games: Vec<_> = catalogue.games().map(|game| game.listing()).collect();
         let (listings, limits) = (Listings::default(), &config.limits);
         games.iter().for_each(|game| listings.set(&game.manifest.id, Some(game.clone())));
@@ -176,7 +177,6 @@ impl Node {
             // Gossip only ends after the hub.
             let _ = acquainted.await;
         }
-        let running = stopping.drop_guard();
         let open =
             |listener, dialect| Door::open(listener, dialect, shared.clone(), &tasks).map_err(unavailable);
         let _door = open(listener, Dialect::Frames)?;

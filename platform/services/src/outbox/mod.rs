@@ -1,5 +1,9 @@
 //! The frames waiting for one connection. Queueing never waits, so a slow reader slows nobody else.
 
+mod round;
+#[cfg(test)]
+mod tests;
+
 use std::collections::VecDeque;
 use std::future::poll_fn;
 use std::pin::Pin;
@@ -8,11 +12,11 @@ use std::task::{Context, Poll, Waker, ready};
 use std::{io, mem};
 
 use bytes::{Buf, Bytes, BytesMut};
+pub use round::Round;
 use tokio::io::{AsyncWrite, WriteHalf};
 use tokio_util::codec::Encoder;
 use yanwu_net::{Datagrams, Stream};
 use yanwu_protocol::{ServerMessage, frame};
-use yanwu_sdk::live::Delivery;
 
 /// A connection that falls this many bytes behind is dropped.
 const BUDGET: usize = 4 << 20;
@@ -20,8 +24,8 @@ const BUDGET: usize = 4 << 20;
 const LAGGING: usize = 64 << 10;
 /// What the queue itself spends on a frame.
 const OVERHEAD: usize = 64;
-/// How many outboxes one task of a [`Round`] writes. Tokio makes a task yield after 128 operations.
-const OUTBOXES_PER_TASK: usize = 64;
+/// After a burst, the queue keeps room for this many.
+const USUAL_FRAMES: usize = 8;
 
 #[derive(Clone)]
 pub struct Outbox(Arc<Shared>);
@@ -58,38 +62,6 @@ pub enum Stop {
     /// After its last frame, or a write that failed.
     Closed,
     Overflowed,
-}
-
-/// Messages for many connections. Writing them in a row costs far less than waking each connection's task.
-#[derive(Default)]
-pub struct Round(Vec<Outbox>);
-
-impl Round {
-    /// Encodes the message once for all of them.
-    pub fn add<'a>(
-        &mut self,
-        outboxes: impl IntoIterator<Item = &'a Outbox>,
-        message: &ServerMessage,
-        delivery: Delivery,
-    ) {
-        let frame = frame::encode(message);
-
-        for outbox in outboxes {
-            let needs_writing = match delivery {
-                Delivery::Reliable => outbox.push_reliably(&frame, message),
-                Delivery::Unreliable => outbox.offer(&frame),
-            };
-            self.0.extend(needs_writing.then(|| outbox.clone()));
-        }
-    }
-
-    /// Has other tasks write all that has been added.
-    pub fn deliver(&mut self) {
-        while !self.0.is_empty() {
-            let share = self.0.split_off(self.0.len().saturating_sub(OUTBOXES_PER_TASK));
-            tokio::spawn(async move { share.iter().for_each(Outbox::write_now) });
-        }
-    }
 }
 
 impl Outbox {
@@ -135,9 +107,9 @@ impl Outbox {
 
     /// Datagrams go ahead of the stream, so they too must give way to a stream that lags.
     fn offer(&self, frame: &Bytes) -> bool {
-        let is_lagging = self.queue().cost >= LAGGING;
+        let has_room = matches!(*self.queue(), Queue { cost: ..LAGGING, is_closed: false, .. });
 
-        !is_lagging
+        has_room
             && !self.0.datagrams.as_ref().is_some_and(|datagrams| datagrams.send(frame))
             && self.push(frame.clone(), false)
     }
@@ -228,7 +200,11 @@ impl Queue {
 
         while let Some(frame) = self.frames.pop_front_if(|_| cost < LAGGING) {
             cost += frame.len() + OVERHEAD;
-            frame::codec(frame::SERVER_LIMIT).encode(frame, &mut bytes)?;
+            let framed = frame::codec(frame::SERVER_LIMIT).encode(frame, &mut bytes);
+            framed.inspect_err(|error| tracing::error!(%error, "a message was too long to send"))?;
+        }
+        if self.frames.is_empty() {
+            self.frames.shrink_to(USUAL_FRAMES);
         }
         Ok((bytes, cost))
     }
@@ -246,61 +222,4 @@ impl Drop for Attendance<'_> {
 
 fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-#[cfg(test)]
-mod tests {
-    use futures::{FutureExt, StreamExt};
-    use tokio::io::DuplexStream;
-    use tokio_util::codec::{FramedRead, LengthDelimitedCodec};
-    use yanwu_protocol::{Refusal, TableEvent};
-
-    use super::*;
-
-    /// With the far end of a socket that holds 100 bytes.
-    fn outbox() -> (Outbox, FramedRead<DuplexStream, LengthDelimitedCodec>) {
-        let (near, far) = tokio::io::duplex(100);
-        let (_, writer) = tokio::io::split(Box::new(near) as Box<dyn Stream>);
-
-        (Outbox::new(writer, None), FramedRead::new(far, frame::codec(frame::SERVER_LIMIT)))
-    }
-
-    fn update(byte: u8, length: usize) -> ServerMessage {
-        ServerMessage::Table(TableEvent::Update(vec![byte; length]))
-    }
-
-    #[tokio::test]
-    async fn a_lagging_connection_skips_only_unreliable_updates_and_gets_the_rest_in_order() {
-        let ((outbox, far), mut round) = (outbox(), Round::default());
-        let writing = tokio::spawn({
-            let outbox = outbox.clone();
-            async move { outbox.write().await }
-        });
-        tokio::task::yield_now().await;
-
-        let goodbye = ServerMessage::Goodbye(Refusal::Busy);
-        for (byte, delivery) in (0..).zip([Delivery::Unreliable, Delivery::Unreliable, Delivery::Reliable]) {
-            round.add([&outbox], &update(byte, LAGGING), delivery);
-        }
-        round.add([&outbox], &goodbye, Delivery::Reliable);
-        round.add([&outbox], &update(3, 1), Delivery::Reliable);
-        round.deliver();
-
-        let read: Vec<ServerMessage> =
-            far.map(|frame| frame::decode(&frame.unwrap()).unwrap()).collect().await;
-        assert_eq!(read, [update(0, LAGGING), update(2, LAGGING), goodbye]);
-        assert_eq!(writing.await.unwrap(), Stop::Closed);
-    }
-
-    #[test]
-    fn a_connection_that_reads_nothing_overflows() {
-        let (outbox, _far) = outbox();
-        let mut writing = Box::pin(outbox.write());
-
-        for _ in 0..BUDGET / LAGGING {
-            assert_eq!((&mut writing).now_or_never(), None);
-            outbox.send(&update(0, LAGGING));
-        }
-        assert_eq!(writing.now_or_never(), Some(Stop::Overflowed));
-    }
 }
