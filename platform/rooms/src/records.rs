@@ -165,14 +165,7 @@ impl Records {
     }
 
     fn judge(&self, run: RunId, records: &[Record]) -> Result<(), CommitRefusal> {
-        let is_too_large = |record: &Record| {
-            record.key.len() > Record::MOST_KEY_BYTES
-                || record.value.as_ref().is_some_and(|value| value.len() > Record::MOST_VALUE_BYTES)
-        };
-        if records.len() > Record::MOST_IN_COMMIT
-            || bytes(records) > Record::MOST_COMMIT_BYTES
-            || records.iter().any(is_too_large)
-        {
+        if !Record::fit_in_a_commit(records) {
             return Err(CommitRefusal::TooLarge);
         }
 

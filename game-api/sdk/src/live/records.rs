@@ -30,6 +30,17 @@ impl Record {
     pub fn unwritten(key: &str) -> Self {
         Self { key: key.to_owned(), version: 0, value: None }
     }
+
+    /// Whether a commit of these is within every limit.
+    pub fn fit_in_a_commit(records: &[Self]) -> bool {
+        let value_bytes = |record: &Self| record.value.as_ref().map_or(0, Vec::len);
+        let fits = |record: &Self| {
+            record.key.len() <= Self::MOST_KEY_BYTES && value_bytes(record) <= Self::MOST_VALUE_BYTES
+        };
+        let bytes: usize = records.iter().map(|record| record.key.len() + value_bytes(record)).sum();
+
+        records.len() <= Self::MOST_IN_COMMIT && bytes <= Self::MOST_COMMIT_BYTES && records.iter().all(fits)
+    }
 }
 
 /// Why nothing of a commit was written.

@@ -13,7 +13,7 @@ impl Records {
     }
 
     pub fn commit(&mut self, records: Vec<Record>) -> Result<(), CommitRefusal> {
-        if is_too_large(&records) {
+        if !Record::fit_in_a_commit(&records) {
             return Err(CommitRefusal::TooLarge);
         }
 
@@ -37,14 +37,4 @@ impl Records {
         };
         self.0.values().filter(fits).take(Record::PAGE).cloned().collect()
     }
-}
-
-fn is_too_large(commit: &[Record]) -> bool {
-    let value_bytes = |record: &Record| record.value.as_ref().map_or(0, Vec::len);
-    let bytes: usize = commit.iter().map(|record| record.key.len() + value_bytes(record)).sum();
-
-    commit.len() > Record::MOST_IN_COMMIT
-        || bytes > Record::MOST_COMMIT_BYTES
-        || commit.iter().any(|record| record.key.len() > Record::MOST_KEY_BYTES)
-        || commit.iter().any(|record| value_bytes(record) > Record::MOST_VALUE_BYTES)
 }

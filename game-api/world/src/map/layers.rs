@@ -27,7 +27,7 @@ pub(super) fn read(chunk: &mut Chunk, source: &Source, outline: &Outline, size: 
     let layer = |name, text| Layer { name, text, source, size };
 
     chunk.heights = layer("heights", heights).read(outline.level_of(0.0), words, |word| {
-        let level = u16::from_str_radix(word, 16).ok().filter(|_| word.len() == 4);
+        let level = u16::from_str_radix(word, 16).ok().filter(|_| word.len() == 4 && !word.starts_with('+'));
         level.ok_or_else(|| format!("{word:?} is not a height of four hexadecimal digits"))
     })?;
     chunk.surface = layer("surface", surface).read(0, marks, |mark| {

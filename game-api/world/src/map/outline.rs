@@ -263,7 +263,7 @@ impl TryFrom<String> for Paint {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6);
+        let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6 && !digits.starts_with('+'));
         let rgb = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
 
         rgb.map(|rgb| Self(Colour::hex(rgb))).ok_or("a colour is written as \"#RRGGBB\"")

@@ -14,6 +14,8 @@ use crate::wire::{AREA, Looks, News, Pose, Progress, Seen, Slot, State, TICKS_PE
 
 /// A shell of the player's own that the server has not confirmed in this many ticks was never fired.
 const UNCONFIRMED: f64 = 30.0;
+/// Past this much that has yet to fall due, the oldest is dropped.
+const MOST_NEWS: usize = 4096;
 
 pub struct Mirror {
     pub clock: Clock,
@@ -55,6 +57,7 @@ impl Default for Mirror {
 impl Mirror {
     pub fn expect(&mut self, tick: Tick, news: Vec<News>) {
         self.news.extend(news.into_iter().map(|news| (tick, news)));
+        self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
     }
 
     pub fn receive(&mut self, state: State, now: Duration) {

@@ -105,10 +105,11 @@ impl Market {
             ),
             None => (Text::new("shop-buy"), turning(page)),
         };
+        let next = page.saturating_add(1);
         let choices = [
             desk.button(Text::new("market-back"), turning(page.saturating_sub(1))).enabled(page > 0),
-            desk.button(wording::fraction(page + 1, pages), turning(page)).enabled(false),
-            desk.button(Text::new("market-on"), turning(page + 1)).enabled(page + 1 < pages),
+            desk.button(wording::fraction(next, pages), turning(page)).enabled(false),
+            desk.button(Text::new("market-on"), turning(next)).enabled(next < pages),
             desk.button(label, act).strong().enabled(chosen.is_some()),
         ];
         desk.buttons(choices);
