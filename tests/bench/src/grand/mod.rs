@@ -26,8 +26,8 @@ pub struct Arguments {
     /// Over QUIC
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u16).range(..=10_000))]
     quic_players: u16,
-    /// Seconds for the armies to meet
-    #[arg(long, default_value_t = 30)]
+    /// Seconds for the armies to meet. Their first clash is the heaviest
+    #[arg(long, default_value_t = 20)]
     warm_up: u8,
     #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u8).range(1..=120))]
     seconds: u8,
