@@ -9,7 +9,7 @@ use crate::wire::{News, TICKS_PER_SECOND, Update};
 /// The match goes on for this many ticks once it is decided, so that everyone sees the last wreck.
 const AFTERMATH: u32 = 2 * TICKS_PER_SECOND as u32;
 /// Stands for a bot that wins. It has no seat, so every player loses.
-const BOT: Member = Member(0);
+const BOT: Member = Member(u32::MAX);
 
 impl Match {
     pub(super) fn seconds_left(&self) -> u16 {

@@ -41,6 +41,11 @@ impl Tournaments {
         self.contests.values_mut().for_each(|contest| contest.retire(account));
     }
 
+    /// Those under way or to come.
+    fn open(&self, now: i64) -> impl Iterator<Item = &Contest> {
+        self.contests.values().filter(move |contest| !contest.is_over(now))
+    }
+
     fn followers_of(&self, id: TournamentId) -> Vec<ConnectionId> {
         let followers = self.followers.iter().filter(|(_, (followed, _))| *followed == id);
         followers.map(|(&connection, _)| connection).collect()
@@ -145,9 +150,7 @@ impl Rooms {
         let name = plan.check(&self.game(&plan.game)?.manifest)?.as_str().to_owned();
 
         let now = self.context.unix_time;
-        let open = || self.tournaments.contests.values().filter(|contest| !contest.is_over(now));
-        let has_one = open().any(|contest| contest.charter.organiser == organiser);
-        if open().count() >= MOST_OPEN || (has_one && organiser != AccountId::OPERATOR) {
+        if self.tournaments.open(now).count() >= MOST_OPEN {
             return Err(Refusal::TooMany);
         }
 
@@ -159,10 +162,13 @@ impl Rooms {
     fn organise(&mut self, account: AccountId, plan: Plan) -> Result<TournamentId, Refusal> {
         self.check_registered(account)?;
         let charter = self.charter(account, plan)?;
-        let id = charter.id;
+        let (id, now) = (charter.id, self.context.unix_time);
+        if self.tournaments.open(now).any(|contest| contest.charter.organiser == account) {
+            return Err(Refusal::TooMany);
+        }
 
         self.context.output(Output::StoreTournament(TournamentChange::Founded(charter.clone())));
-        self.tournaments.forget_old(self.context.unix_time);
+        self.tournaments.forget_old(now);
         self.tournaments.contests.insert(id, Contest::new(charter, self.lobby.contact(account).person));
         Ok(id)
     }
