@@ -2,7 +2,7 @@
 
 use yanwu_sdk::glam::Vec2;
 
-use super::world::{Fighter, Neighbours, World};
+use super::world::{Neighbours, World};
 use crate::wire::{Army, Deed, UnitId};
 
 /// Deeds are told this far off.
@@ -74,13 +74,16 @@ impl<'a> Hearing<'a> {
     }
 
     /// Those that he had a part in, and may know of.
-    pub fn own(&self, general: &Fighter) -> impl Iterator<Item = usize> {
-        let first = self.by_name.partition_point(|&(id, _)| id < general.id);
-        let his =
-            self.by_name[first..].iter().take_while(|&&(id, _)| id == general.id).map(|&(_, number)| number);
+    pub fn own(&self, general: UnitId) -> impl Iterator<Item = usize> {
+        let first = self.by_name.partition_point(|&(id, _)| id < general);
+        let his = self.by_name[first..]
+            .iter()
+            .take_while(move |&&(id, _)| id == general)
+            .map(|&(_, number)| number);
 
-        his.filter(|&number| {
-            self.deeds[number].names().into_iter().flatten().all(|id| general.perceives(&self.world[id]))
+        his.filter(move |&number| {
+            let is_perceived = |id| self.world[general].perceives(&self.world[id]);
+            self.deeds[number].names().into_iter().flatten().all(is_perceived)
         })
     }
 

@@ -1,6 +1,8 @@
 //! What each member is told of a field on one tick. Nothing of a hidden unit goes to anyone who does not
 //! perceive it.
 
+use std::collections::HashMap;
+
 use yanwu_sdk::Member;
 use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::live::{Delivery, Host};
@@ -9,7 +11,7 @@ use yanwu_world::net::{Budget, Interest, Receipt, Tick, Viewer};
 use super::hearing::{EARSHOT, Hearing};
 use super::world::{Fighter, Neighbours, World};
 use crate::catalogue::TUNING;
-use crate::wire::{Army, Deed, Ring, Snapshot, State, UnitId, Update};
+use crate::wire::{Deed, Ring, Snapshot, State, UnitId, Update};
 
 /// It leaves room in a datagram for the rest of a snapshot, and tracks over a hundred units.
 pub const BUDGET: Budget = Budget {
@@ -89,28 +91,23 @@ impl<'a, S: Clone> Reporter<'a, S> {
         }
     }
 
-    /// Those of one army who stand in one square share all the work that they can.
+    /// Snapshots are made in the order given, since generals are quickest to read in order of id.
     pub fn tell_players(&mut self, witnesses: impl Iterator<Item = Witness>, host: &mut Host<Update>) {
-        let world = self.world;
-        let with_company = |witness: Witness| {
-            let general = &world[witness.general];
-            let (middle, square) = self.hidden.square_of(general.body.position);
-            ((square, general.army), middle, witness)
-        };
-        let mut witnesses: Vec<_> = witnesses.map(with_company).collect();
-        witnesses.sort_by_key(|&(company, ..)| company);
+        let (world, witnesses) = (self.world, Vec::from_iter(witnesses));
+        let mut rings = HashMap::new();
+        self.tell_companies(&witnesses, host);
 
-        for company in witnesses.chunk_by(|first, second| first.0 == second.0) {
-            let ((_, army), middle, _) = company[0];
-            let company = company.iter().map(|&(.., witness)| witness);
-            self.tell_deeds(company.clone(), middle, army, host);
+        for Witness { member, general, receipt } in witnesses {
+            let viewpoint = Viewpoint::of(&world[general]);
+            let (middle, square) = self.hidden.square_of(viewpoint.at);
+            let rings = match world.duels.len() {
+                ..=RINGS_TOLD => self.rings_near(middle),
+                _ => rings.entry(square).or_insert_with(|| self.rings_near(middle)).clone(),
+            };
 
-            let rings = self.rings_near(middle);
-            for Witness { member, general, receipt } in company {
-                let snapshot = self.snapshot_for(Viewpoint::of(&world[general]), rings.clone());
-                let snapshot = Snapshot { own: Some((receipt, world.own(general))), ..snapshot };
-                host.send([member], (self.wrap)(Box::new(snapshot)), Delivery::Unreliable);
-            }
+            let mut snapshot = Box::new(self.snapshot_for(viewpoint, rings));
+            snapshot.own = Some((receipt, world.own(general)));
+            host.send([member], (self.wrap)(snapshot), Delivery::Unreliable);
         }
     }
 
@@ -146,22 +143,39 @@ impl<'a, S: Clone> Reporter<'a, S> {
         host.send(members, (self.wrap)(Box::new(snapshot)), Delivery::Unreliable);
     }
 
-    fn tell_deeds(
-        &self,
-        company: impl Iterator<Item = Witness>,
-        middle: Vec2,
-        army: Option<Army>,
-        host: &mut Host<Update>,
-    ) {
-        let generals = company.map(|witness| (witness.member, &self.world[witness.general]));
+    /// Those of one army who stand in one square overhear the same deeds.
+    fn tell_companies(&self, witnesses: &[Witness], host: &mut Host<Update>) {
         let Some(most) = self.most_deeds else {
-            for (member, general) in generals {
-                self.send_deeds(vec![member], self.all_deeds_for(Viewpoint::of(general)), host);
+            for &Witness { member, general, .. } in witnesses {
+                self.send_deeds(vec![member], self.all_deeds_for(Viewpoint::of(&self.world[general])), host);
             }
             return;
         };
 
-        let (overheard, mut bystanders) = (self.hearing.overheard(middle, army, most), Vec::new());
+        let with_company = |&Witness { member, general, .. }| {
+            let Fighter { body, army, .. } = &self.world[general];
+            ((self.hidden.square_of(body.position).1, *army), (member, general))
+        };
+        let mut generals: Vec<_> = witnesses.iter().map(with_company).collect();
+        generals.sort_unstable();
+
+        for company in generals.chunk_by(|first, second| first.0 == second.0) {
+            let ((_, army), (_, first)) = company[0];
+            let (middle, _) = self.hidden.square_of(self.world[first].body.position);
+            let overheard = self.hearing.overheard(middle, army, most);
+
+            self.tell_company(company.iter().map(|&(_, general)| general), overheard, host);
+        }
+    }
+
+    fn tell_company(
+        &self,
+        generals: impl Iterator<Item = (Member, UnitId)>,
+        overheard: Vec<usize>,
+        host: &mut Host<Update>,
+    ) {
+        let mut bystanders = Vec::new();
+
         for (member, general) in generals {
             let mut own = self.hearing.own(general).peekable();
 

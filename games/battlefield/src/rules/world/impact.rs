@@ -129,8 +129,9 @@ impl World {
         is_chosen: impl Fn(&Fighter) -> bool,
     ) -> Vec<UnitId> {
         let (caster, distance) = (&self[caster], |other: &Fighter| other.body.position.distance(centre));
+        let is_meant = |army| if army == caster.army { skill.is_helpful() } else { skill.is_harmful() };
         let near = self
-            .near(centre, radius + BODY_RADIUS)
+            .near_among(centre, radius + BODY_RADIUS, is_meant)
             .filter(|other| caster.can_touch(other) && is_chosen(other));
 
         let mut near: Vec<_> = near.collect();
@@ -142,8 +143,7 @@ impl World {
             let open = near.iter().filter(move |other| {
                 (other.army == caster.army) == is_ally && self.field.has_sight(centre, other.body.position)
             });
-            let is_meant = if is_ally { skill.is_helpful() } else { skill.is_harmful() };
-            open.take(if is_meant { TUNING.combat.most_touched } else { 0 })
+            open.take(TUNING.combat.most_touched)
         };
         side(false).chain(side(true)).map(|other| other.id).collect()
     }

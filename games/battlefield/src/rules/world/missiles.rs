@@ -48,9 +48,9 @@ impl World {
         missile.at = from.move_towards(missile.end, speed * TICK_SECONDS);
 
         let margin = width / 2.0 + BODY_RADIUS;
-        let in_the_way = self.near(from, speed * TICK_SECONDS + margin).filter(|other| {
-            other.army != self[caster].army
-                && self[caster].can_touch(other)
+        let foes = self.near_among(from, speed * TICK_SECONDS + margin, |army| army != self[caster].army);
+        let in_the_way = foes.filter(|other| {
+            self[caster].can_touch(other)
                 // Where it stopped would show where he is.
                 && !other.body.conditions.has(Condition::Veiled)
                 && distance_to_line(other.body.position, from, missile.at) <= margin

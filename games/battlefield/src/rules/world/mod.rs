@@ -33,7 +33,7 @@ use yanwu_world::net::{InputQueue, Tick};
 
 use crate::catalogue::{PICKUPS, TICK_SECONDS};
 use crate::field::{Field, MOST_BANNERS};
-use crate::wire::{Banner, Deed, Intent, Own, Pickup, Step, UnitId};
+use crate::wire::{Army, Banner, Deed, Intent, Own, Pickup, Step, UnitId};
 
 /// Units are sorted once a tick, and may have moved this far since.
 const DRIFT: f32 = 2.5;
@@ -57,7 +57,7 @@ pub struct World {
     level: u8,
     /// How many generals have been raised, by army.
     generals: [u16; 2],
-    neighbours: Neighbours<UnitId>,
+    neighbours: Neighbours<(UnitId, Option<Army>)>,
     missiles: Vec<Missile>,
     grounds: Vec<Ground>,
     challenges: Vec<Challenge>,
@@ -91,7 +91,7 @@ impl World {
 
     pub fn begin_tick(&mut self) {
         self.tick += 1;
-        let places = self.present().map(|fighter| (fighter.body.position, fighter.id));
+        let places = self.present().map(|fighter| (fighter.body.position, (fighter.id, fighter.army)));
         self.neighbours = Neighbours::new(self.field.bounds(), places);
 
         for id in self.ids() {
@@ -156,8 +156,20 @@ impl World {
 
     /// Everyone within a radius, the fallen and the hidden included.
     pub fn near(&self, at: Vec2, radius: f32) -> impl Iterator<Item = &Fighter> {
-        let candidates = self.neighbours.round(at, radius + DRIFT).map(|(_, id)| &self[id]);
-        candidates.filter(move |fighter| {
+        self.near_among(at, radius, |_| true)
+    }
+
+    /// Likewise, but only of some sides. In a crush, looking at each of the others would cost the most.
+    fn near_among(
+        &self,
+        at: Vec2,
+        radius: f32,
+        is_sought: impl Fn(Option<Army>) -> bool,
+    ) -> impl Iterator<Item = &Fighter> {
+        let candidates =
+            self.neighbours.round(at, radius + DRIFT).filter(move |&(_, (_, army))| is_sought(army));
+
+        candidates.map(|(_, (id, _))| &self[id]).filter(move |fighter| {
             fighter.is_present && fighter.body.position.distance_squared(at) <= radius * radius
         })
     }

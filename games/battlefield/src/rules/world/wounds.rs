@@ -132,12 +132,12 @@ impl World {
         let striker = &self[striker];
 
         let feeds = |ally: &Fighter| {
-            ally.army == striker.army
-                && striker.can_touch(ally)
-                && ally.element().map(|element| element.feeds()) == striker.element()
+            striker.can_touch(ally) && ally.element().map(|element| element.feeds()) == striker.element()
         };
         let is_fed = striker.element().is_some()
-            && self.near(striker.body.position, TUNING.combat.feeding_range).any(feeds);
+            && self
+                .near_among(striker.body.position, TUNING.combat.feeding_range, |army| army == striker.army)
+                .any(feeds);
 
         Blow { striker: party(striker), target: party(&self[target]), is_fed, ..Blow::default() }
     }
