@@ -106,6 +106,7 @@ impl Store {
     /// Opens or creates a SQLite database, and brings its schema up to date.
     pub async fn open_sqlite(path: &Path) -> Result<Self, StoreError> {
         schema::screen_file(path).await?;
+        schema::create_privately(path);
 
         // SQLite has one writer at a time. One connection queues them fairly, where several would poll.
         let options = AnyPoolOptions::new().max_connections(1).test_before_acquire(false).after_connect(

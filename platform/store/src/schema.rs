@@ -39,9 +39,22 @@ impl Database<'_> {
 
     /// Without migrating it.
     pub(crate) async fn connect(self, access: Access) -> Result<AnyConnection, StoreError> {
+        if let (Self::Sqlite(path), Access::Create) = (self, access) {
+            create_privately(path);
+        }
         sqlx::any::install_default_drivers();
         Ok(AnyConnection::connect(&self.url(access)?).await?)
     }
+}
+
+/// It will hold password hashes and private chat. SQLite gives its other files the same permissions.
+pub(crate) fn create_privately(path: &Path) {
+    let mut options = std::fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+
+    // Either it exists, or SQLite will say what is wrong.
+    let _ = options.write(true).create_new(true).open(path);
 }
 
 pub(crate) fn is_postgres(connection: &AnyConnection) -> bool {

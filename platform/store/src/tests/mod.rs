@@ -138,3 +138,16 @@ async fn an_account_keeps_only_its_newest_tokens() {
     assert!(store.redeem_token(&tokens[0], NOW).await.unwrap().is_none());
     assert!(store.redeem_token(&tokens[1], NOW).await.unwrap().is_some());
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn only_its_owner_can_read_a_new_database() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let _store = Store::open_sqlite(&folder.path().join("yanwu.db")).await.unwrap();
+
+    for name in ["yanwu.db", "yanwu.db-wal"] {
+        assert_eq!(std::fs::metadata(folder.path().join(name)).unwrap().permissions().mode() & 0o077, 0);
+    }
+}
