@@ -9,7 +9,13 @@ use yanwu_protocol::SignUps;
 use yanwu_sdk::Pace;
 use yanwu_services::{Catalogue, Config, DataFolder, Limits, PluginError};
 
+/// What `init` writes, unless it is given a name.
+pub const USUAL_CONFIG: &str = "yanwu.toml";
+
 pub fn read_config(path: Option<&Path>) -> Result<Config> {
+    if path.is_none() && Path::new(USUAL_CONFIG).exists() {
+        eprintln!("warning: {USUAL_CONFIG} is not being used; add `--config {USUAL_CONFIG}` if it should be");
+    }
     Ok(path.map_or_else(Config::from_environment, Config::read)?)
 }
 

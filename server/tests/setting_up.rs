@@ -200,3 +200,14 @@ fn the_server_links_only_the_c_runtime() {
     assert!(linked.contains("libc."));
     assert!(linked.lines().all(|line| RUNTIME.iter().any(|name| line.contains(name))), "{linked}");
 }
+
+#[test]
+fn a_config_that_lies_unused_and_a_missing_folder_for_a_backup_are_named() {
+    let operator = Operator::with_config("data_dir = 'club'");
+    let complaint = |line| String::from_utf8(operator.command(line).output().unwrap().stderr).unwrap();
+
+    assert!(complaint("backup b.tar.zst").contains("add `--config yanwu.toml`"));
+
+    let complaint = complaint("backup old/b.tar.zst --config yanwu.toml");
+    assert!(complaint.contains("there is no folder old") && !complaint.contains("warning"), "{complaint}");
+}

@@ -48,6 +48,7 @@ pub fn copy_database(config: &Config) -> Result<()> {
 async fn write_backup(config: &Config, file: &Path) -> Result<u64> {
     let sqlite = DataFolder::database(&config.data_dir);
     ensure!(!file.exists(), "that file exists; choose another name");
+    ensure!(folder_of(file).is_dir(), "there is no folder {}; make it first", folder_of(file).display());
     if config.database.is_none() {
         DataFolder::check_sqlite(&config.data_dir)?;
         ensure!(sqlite.exists(), "there is no such database; check the config");

@@ -24,7 +24,7 @@ pub struct Arguments {
 
 /// `path` is the config to write.
 pub fn run(path: Option<&Path>, Arguments { yes, public }: Arguments) -> Result<()> {
-    let path = path.unwrap_or(Path::new("yanwu.toml"));
+    let path = path.unwrap_or(Path::new(crate::commands::USUAL_CONFIG));
     ensure!(
         path.symlink_metadata().is_err(),
         "{} exists already; edit it, or name another file with --config",
