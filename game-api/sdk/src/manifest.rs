@@ -223,7 +223,7 @@ impl Manifest {
 
     /// Gives a live game a world of up to 64 zones, where everyone enters at the first. A copy of a zone
     /// takes `places` players, up to 8,000. A zone's name is the message `zone-NAME`, and the world has
-    /// `world-title` and `world-blurb`.
+    /// `world-title`, `world-blurb` and `world-rules`.
     pub fn with_zones(self, places: u16, names: &[&str]) -> Self {
         Self { zones: names.iter().map(ToString::to_string).collect(), zone_places: places, ..self }
     }

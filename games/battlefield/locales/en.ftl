@@ -301,8 +301,8 @@ rules =
     # Winning
     Each banner that your army holds scores a point a second, and felling a general scores six. The first army to 1,000 wins, or the leader after ten minutes.
     # The elements
-    Wood beats earth, earth water, water fire, fire metal, and metal wood: such a blow is 30% stronger, and 20% weaker the other way.
-    Wood feeds fire, fire earth, earth metal, metal water, and water wood. An ally within 12 m who feeds you adds 10%. If two such allies hit one enemy with skills within 2 s, their combined skill fires.
+    Each beats the next: wood, earth, water, fire, metal, and wood again. Such a blow is 30% stronger, and 20% weaker the other way.
+    Each feeds the next: wood, fire, earth, metal, water, and wood again. An ally within 12 m who feeds you adds 10%. If two such allies hit one enemy with skills within 2 s, their combined skill fires.
     # The ground
     Reeds and woods hide you, and a blow from hiding is 50% stronger. One from 3 m higher is 10% stronger. Walls and rocks stop missiles. Your camp heals you, and nobody can hurt you there.
     # Duels and morale

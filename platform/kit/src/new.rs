@@ -16,7 +16,7 @@ static LIVE: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/live");
 const SCAFFOLD: [(&str, &str); 4] = [
     ("Cargo.toml", include_str!("../scaffold/Cargo.toml.in")),
     ("README.md", include_str!("../scaffold/README.md.in")),
-    (".gitignore", "/target\n*.key\n*.yanwu\n"),
+    (".gitignore", "/target\n/data\n*.key\n*.yanwu\n"),
     (".github/workflows/build.yml", include_str!("../scaffold/build.yml.in")),
 ];
 

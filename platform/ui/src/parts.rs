@@ -132,9 +132,9 @@ pub fn dialog<'a, M: Clone + 'a>(
     over_everything(sheet)
 }
 
-/// A game's message `rules`. Each line is a paragraph, or after `# `, a heading.
-pub fn rules_page<'a, M: Clone + 'a>(game: &Texts, close: M) -> Element<'a, M> {
-    let rules = game.get("rules");
+/// A game's message `rules`, after a prefix such as `world-`. Each line is a paragraph, or after `# `, a heading.
+pub fn rules_page<'a, M: Clone + 'a>(game: &Texts, prefix: &str, close: M) -> Element<'a, M> {
+    let rules = game.get(&format!("{prefix}rules"));
     let paragraphs = rules.lines().map(|line| match line.strip_prefix("# ") {
         Some(title) => container(text(title.to_owned()).size(17).style(style::words(|tones| tones.warning)))
             .padding(padding::top(8))
@@ -143,7 +143,7 @@ pub fn rules_page<'a, M: Clone + 'a>(game: &Texts, close: M) -> Element<'a, M> {
     });
 
     let top = row![
-        heading(game.get("title")).width(Fill),
+        heading(game.get(&format!("{prefix}title"))).width(Fill),
         action(game.get("close"), style::primary).on_press(close)
     ];
     let page = scrollable(Column::from_iter(paragraphs).spacing(6)).spacing(12);

@@ -1,5 +1,16 @@
 world-title = The Campaign
 world-blurb = Raise a general under Zheng Chenggong, in a world shared with other players.
+world-rules =
+    # Quests
+    A ! offers a quest, and a ? waits for you. Click a quest in the tracker to walk to its next step.
+    # Fighting
+    Everyone who struck a foe earns all of his experience and silver, and has loot of their own. Falling costs nothing: unless you are revived, you return at the nearest merchant.
+    # The elements
+    Each beats the next: wood, earth, water, fire, metal, and wood again. Such a blow is 30% stronger, and 20% weaker the other way.
+    # Crafts and trade
+    Every camp has a forge, a stove and a vat for what you gather. Click another general to trade, or to invite him to your party.
+    # The battle
+    The general whom you last played enters a battle with his level, gear and fifth skill.
 zone-gate = The gate
 tab-xiamen = Xiamen
 tab-hills = The hills

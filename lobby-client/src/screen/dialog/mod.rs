@@ -111,7 +111,7 @@ impl Dialog {
 
     pub fn view<'a>(&'a self, around: Surroundings<'a>) -> Element<'a, Message> {
         match self {
-            Self::Rules(game) => rules_page(around.texts_of(game), Message::Event(Event::Close)),
+            Self::Rules(game) => rules_page(around.texts_of(game), "", Message::Event(Event::Close)),
             Self::NewTable(dialog) => dialog.sheet(around).view(Message::NewTable, around),
             Self::Password(dialog) => dialog.sheet(around).view(Message::Password, around),
             Self::InviteWhere(guest) => invite::occasions(guest, around).view(Message::Event, around),

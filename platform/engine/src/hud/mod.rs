@@ -265,7 +265,7 @@ impl Hud {
             return Some(self.options.view(self, session).map(Message::Options));
         }
         if self.shows_rules {
-            return Some(rules_page(&self.game_texts, Message::Dismiss));
+            return Some(rules_page(&self.game_texts, rules_prefix(session), Message::Dismiss));
         }
 
         (self.confirming && is_playing(session)).then(|| {
@@ -289,4 +289,9 @@ fn is_playing(session: &Session) -> bool {
         && table.in_control
         && table.sitter().is_some()
         && !matches!(session.status, Status::Lost(_))
+}
+
+/// A world has rules of its own.
+fn rules_prefix(session: &Session) -> &'static str {
+    if session.table.zone().is_some() { "world-" } else { "" }
 }

@@ -119,7 +119,10 @@ fn exits<'a>(has_table: bool, hud: &Hud, session: &Session) -> Element<'a, Messa
         (true, None) if session.table.zone().is_some() => button("leave-world", Message::Leave),
         (true, None) => button("leave", Message::Leave),
     };
-    let rules = hud.game_texts.has("rules").then(|| button("show-rules", Message::ShowRules).width(48));
+    let rules = hud
+        .game_texts
+        .has(&format!("{}rules", super::rules_prefix(session)))
+        .then(|| button("show-rules", Message::ShowRules).width(48));
 
     row![rules, button("settings", Message::ShowOptions).width(64), exit].spacing(4).into()
 }
