@@ -1,9 +1,9 @@
 //! What people on different nodes can do together.
 
-use yanwu_client::{Lobby, LobbyState, TableState};
+use yanwu_client::{Error, Lobby, LobbyState, TableState};
 use yanwu_protocol::{
-    Channel, ChatRequest, LobbyRequest, MatchRequest, Occasion, Place, Presence, Refusal, TableFilter,
-    TableOptions, TableQuery, TableRequest,
+    Channel, ChatRequest, LobbyEvent, LobbyRequest, MatchRequest, Occasion, Place, Presence, Refusal,
+    TableFilter, TableOptions, TableQuery, TableRequest, TournamentRequest,
 };
 
 use super::{Cluster, ENTRY, GOMOKU};
@@ -12,6 +12,21 @@ use crate::zones::{self, audit, earn, loaded, newcomer, purse, travel};
 
 async fn strangers(cluster: &Cluster) -> [Lobby; 2] {
     [member(cluster.at(0), "Ann").await, member(cluster.at(1), "Bo").await]
+}
+
+/// Until some node has taken over the matching, whatever is asked of it is refused as busy.
+async fn await_matching(lobby: &mut Lobby) {
+    eventually(async || {
+        lobby.send(TournamentRequest::List);
+        loop {
+            match lobby.next().await {
+                Ok(LobbyEvent::Tournament(_)) => return true,
+                Err(Error::Refused(Refusal::Busy)) => return false,
+                other => drop(other.unwrap()),
+            }
+        }
+    })
+    .await;
 }
 
 fn has_heard(state: &LobbyState, channel: Channel, text: &str) -> bool {
@@ -65,6 +80,9 @@ async fn quick_match_pairs_players_of_two_nodes_even_after_the_node_that_matched
 
     for (round, [one, other]) in [[0, 1], [1, 2]].into_iter().enumerate() {
         let mut players = [guest(cluster.at(one)).await, guest(cluster.at(other)).await];
+        for player in &mut players {
+            await_matching(player).await;
+        }
         players[0].send(MatchRequest::Queue("gomoku".into()));
         players[0].until(|state| state.search.is_some()).await;
         players[1].send(MatchRequest::Queue("gomoku".into()));

@@ -45,8 +45,10 @@ impl Rooms {
         order.table = Some(table);
         let node = match keeper {
             _ if order.hops > MOST_HOPS => return Err(Refusal::Busy),
+            // The claim may be won, and then the other node would only send the order back.
+            _ if cluster.claims.contains_key(&table) => cluster.me,
             Keeper::There(node) => node,
-            _ if was_sent_here || cluster.claims.contains_key(&table) => cluster.me,
+            _ if was_sent_here => cluster.me,
             _ => cluster.hosts(table).min_by_key(|&host| cluster.load(host)).ok_or(Refusal::Unavailable)?,
         };
 
