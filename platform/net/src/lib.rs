@@ -5,6 +5,7 @@ mod identity;
 mod link;
 mod listener;
 mod quic;
+mod sweep;
 mod trust;
 
 use std::sync::Arc;
@@ -15,6 +16,7 @@ pub use link::{Link, Stream};
 pub use listener::{Caller, Listener};
 pub use quic::{Datagram, Datagrams};
 use sha2::{Digest, Sha256};
+pub use sweep::{Sockets, Sweeper};
 use tokio_rustls::rustls::crypto::{CryptoProvider, ring};
 pub use trust::Trust;
 use yanwu_protocol::Fingerprint;

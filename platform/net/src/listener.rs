@@ -10,7 +10,8 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio_rustls::TlsAcceptor;
 use yanwu_protocol::Transport;
 
-use crate::{Identity, Link, quic};
+use crate::sweep::Socket;
+use crate::{Identity, Link, Sockets, quic};
 
 /// How many of the system's free TCP ports to try, for one that is free for UDP too.
 const PORT_ATTEMPTS: usize = 16;
@@ -115,10 +116,11 @@ impl Caller {
     }
 
     /// Shakes hands, for as long as the caller likes: set a deadline.
-    pub async fn answer(self) -> io::Result<Link> {
+    pub async fn answer(self, sockets: Sockets) -> io::Result<Link> {
         match self.call {
             Call::Tcp(socket, tls) => {
                 socket.set_nodelay(true)?;
+                let socket = Socket::new(socket, &sockets)?;
                 Ok(Link { stream: Box::new(tls.accept(socket).await?), datagrams: None })
             }
             Call::Quic(incoming) => quic::answer(*incoming).await,

@@ -1,5 +1,7 @@
 //! A finished table game, as the updates of a viewer who saw everything.
 
+use std::borrow::Cow;
+
 use flate2::Compression;
 use serde::{Deserialize, Serialize};
 
@@ -64,14 +66,16 @@ impl Replay {
     }
 
     /// The format's version in one byte, and then the deflated encoding, thinned until it fits in a frame.
-    pub fn pack(mut self) -> Vec<u8> {
-        loop {
-            let packed = deflation::pack(FORMAT, &self, Compression::fast());
+    pub fn pack(&self) -> Vec<u8> {
+        let mut replay = Cow::Borrowed(self);
 
-            if packed.len() <= MAX_PACKED || self.steps.len() <= 1 {
+        loop {
+            let packed = deflation::pack(FORMAT, &replay, Compression::fast());
+
+            if packed.len() <= MAX_PACKED || replay.steps.len() <= 1 {
                 return packed;
             }
-            self.thin();
+            replay.to_mut().thin();
         }
     }
 

@@ -18,9 +18,8 @@ pub struct Convoy<T> {
     gathered: Vec<Job<T>>,
     road: Arc<Mutex<Road<T>>>,
     threads: JoinSet<()>,
-    last_left: Instant,
-    /// Whether some may be behind a slow one.
-    is_under_way: bool,
+    /// When the newest thread left, unless it is back or has been given up on.
+    left: Option<Instant>,
 }
 
 struct Road<T> {
@@ -34,8 +33,7 @@ impl<T: Send + 'static> Convoy<T> {
             gathered: Vec::new(),
             road: Arc::new(Mutex::new(Road { waiting: VecDeque::new(), done: Vec::new() })),
             threads: JoinSet::new(),
-            last_left: Instant::now(),
-            is_under_way: false,
+            left: None,
         }
     }
 
@@ -43,26 +41,19 @@ impl<T: Send + 'static> Convoy<T> {
         self.gathered.push(Box::new(job));
     }
 
-    /// Waits for some jobs to be done. They leave at least `gap` apart. It is safe to cancel.
-    pub async fn next(&mut self, gap: Duration) -> Vec<T> {
+    /// Waits for some jobs to be done. It is safe to cancel.
+    pub async fn next(&mut self) -> Vec<T> {
         loop {
-            let waits = [self.is_under_way.then_some(PATIENCE), (!self.gathered.is_empty()).then_some(gap)];
-            let due = waits.into_iter().flatten().min().map(|wait| self.last_left + wait);
+            self.send_off();
 
             tokio::select! {
                 Some(ended) = self.threads.join_next() => match ended {
                     Err(error) if error.is_panic() => panic::resume_unwind(error.into_panic()),
-                    _ => self.is_under_way &= !self.threads.is_empty(),
+                    _ => {}
                 },
-                () = until(due) => {
-                    let is_held_up = !lock(&self.road).waiting.is_empty();
-                    self.is_under_way = false;
-
-                    if is_held_up || (!self.gathered.is_empty() && self.last_left.elapsed() >= gap) {
-                        self.leave();
-                    }
-                }
+                () = until(self.left.map(|left| left + PATIENCE)) => {}
             }
+            self.left = None;
 
             let done = mem::take(&mut lock(&self.road).done);
             if !done.is_empty() {
@@ -71,11 +62,17 @@ impl<T: Send + 'static> Convoy<T> {
         }
     }
 
-    fn leave(&mut self) {
-        let road = self.road.clone();
-        lock(&road).waiting.extend(self.gathered.drain(..));
-        (self.last_left, self.is_under_way) = (Instant::now(), true);
+    /// Jobs join a thread that is under way, so that they come back with its own.
+    fn send_off(&mut self) {
+        let mut road = lock(&self.road);
+        road.waiting.extend(self.gathered.drain(..));
+        if road.waiting.is_empty() || self.left.is_some() {
+            return;
+        }
+        drop(road);
 
+        let road = self.road.clone();
+        self.left = Some(Instant::now());
         self.threads.spawn_blocking(move || {
             let next = || lock(&road).waiting.pop_front();
             while let Some(job) = next() {
@@ -86,10 +83,8 @@ impl<T: Send + 'static> Convoy<T> {
     }
 }
 
-/// A timer would round a moment that has passed up to the next millisecond.
 async fn until(due: Option<Instant>) {
     match due {
-        Some(due) if due <= Instant::now() => {}
         Some(due) => sleep_until(due).await,
         None => future::pending().await,
     }
@@ -114,11 +109,11 @@ mod tests {
 
         let mut done = Vec::new();
         while done.len() < 2 {
-            done.extend(convoy.next(Duration::ZERO).await);
+            done.extend(convoy.next().await);
         }
         assert_eq!(done, [1, 3]);
 
         release.send(2).unwrap();
-        assert_eq!(convoy.next(Duration::ZERO).await, [2]);
+        assert_eq!(convoy.next().await, [2]);
     }
 }

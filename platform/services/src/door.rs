@@ -77,7 +77,10 @@ async fn accept(
                     let arrival = Arrival { id, peer: caller.peer, admission, shared, closing };
 
                     match dialect {
-                        Dialect::Frames => tasks.spawn(connection::serve(Box::pin(caller.answer()), arrival)),
+                        Dialect::Frames => {
+                            let handshake = Box::pin(caller.answer(arrival.shared.sockets.clone()));
+                            tasks.spawn(connection::serve(handshake, arrival))
+                        }
                         Dialect::WebSocket => tasks.spawn(connection::websocket::serve(caller, arrival)),
                     };
                 }

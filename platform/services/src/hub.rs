@@ -2,6 +2,7 @@
 //! It waits for nothing but its next input.
 
 use std::collections::HashMap;
+use std::iter;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,6 +11,7 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
+use yanwu_net::Sweeper;
 use yanwu_protocol::{AccountId, LobbyEvent, ServerMessage, TableId};
 use yanwu_rooms::{ConnectionId, HALL, Inbound, Input, Outbound, Output, Restored, Rooms};
 use yanwu_sdk::Pace;
@@ -18,6 +20,7 @@ use yanwu_store::{Store, StoreError, UnixTime};
 use crate::Catalogue;
 use crate::cluster::Tie;
 use crate::entry::Entry;
+use crate::intake::{Intake, let_connections_read};
 use crate::journal::{Journal, await_retry};
 use crate::listings::Listings;
 use crate::outbox::{Outbox, Round};
@@ -83,6 +86,7 @@ pub struct Makings {
 
 pub struct Hub {
     rooms: Rooms,
+    intake: Intake,
     runner: Runner,
     outboxes: HashMap<ConnectionId, Outbox>,
     round: Round,
@@ -96,10 +100,11 @@ pub struct Hub {
 
 impl Hub {
     /// A lone server restores all that is stored before it returns.
-    pub async fn spawn(rooms: Rooms, with: Makings) -> Result<HubHandle, StoreError> {
+    pub async fn spawn(rooms: Rooms, sweeper: Sweeper, with: Makings) -> Result<HubHandle, StoreError> {
         let (sender, inbox) = mpsc::channel(INBOX);
         let mut hub = Self {
             rooms,
+            intake: Intake::new(sweeper),
             runner: Runner::new(&with.catalogue),
             outboxes: HashMap::new(),
             round: Round::default(),
@@ -135,7 +140,8 @@ impl Hub {
 
         loop {
             self.rooms.set_unix_time(UnixTime::now().0);
-            for output in self.rooms.poll(self.started.elapsed()) {
+            let polled = self.started.elapsed();
+            for output in self.rooms.poll(polled) {
                 self.carry_out(output);
             }
             self.round.deliver();
@@ -145,8 +151,9 @@ impl Hub {
             if !is_open && (expelled.is_cancelled() || (self.journal.is_idle() && self.rooms.is_saved())) {
                 return;
             }
-            let latest = self.started.elapsed() + NAP;
-            let wake = self.started + self.rooms.deadline().map_or(latest, |due| due.min(latest));
+            let due = self.rooms.deadline().unwrap_or(Duration::MAX).min(polled + NAP);
+            // What has come by an alarm goes before it: a step makes its tick, and a move beats its clock.
+            let just_before = due.saturating_sub(Duration::from_nanos(1)).max(polled);
 
             tokio::select! {
                 count = inbox.recv_many(&mut letters, INBOX), if is_open => {
@@ -155,14 +162,19 @@ impl Hub {
                         self.rooms.halt();
                     }
                     self.rooms.set_unix_time(UnixTime::now().0);
-                    letters.drain(..).for_each(|letter| self.take(letter));
+                    letters.drain(..).for_each(|letter| self.take(self.started.elapsed(), letter));
                 }
+                () = self.intake.next() => self.take_swept(&mut inbox, self.started.elapsed().min(just_before)).await,
                 inputs = self.runner.next() => self.feed(inputs),
                 inputs = self.journal.next() => self.feed(inputs),
                 Some(news) = Tie::next(&mut self.with.tie) => self.feed(news.into_iter().map(Input::Cluster)),
                 Some(Ok((recovered, inputs))) = self.jobs.join_next() => self.finish_job(recovered, inputs),
                 () = expelled.cancelled(), if !is_open => {}
-                () = sleep_until(wake) => {}
+                () = sleep_until(self.started + due) => {
+                    if self.intake.sweep_now() {
+                        self.take_swept(&mut inbox, just_before).await;
+                    }
+                }
             }
         }
     }
@@ -171,7 +183,15 @@ impl Hub {
         inputs.into_iter().for_each(|input| self.rooms.handle(self.started.elapsed(), input));
     }
 
-    fn take(&mut self, letter: Letter) {
+    /// Takes what the last sweep has found, which had come by `came`.
+    async fn take_swept(&mut self, inbox: &mut mpsc::Receiver<Letter>, came: Duration) {
+        let_connections_read().await;
+
+        self.rooms.set_unix_time(UnixTime::now().0);
+        iter::from_fn(|| inbox.try_recv().ok()).take(INBOX).for_each(|letter| self.take(came, letter));
+    }
+
+    fn take(&mut self, now: Duration, letter: Letter) {
         let (input, outbox) = match letter {
             Letter::Input(input, outbox) => (input, outbox),
             Letter::Question(question) => return question(&mut self.rooms),
@@ -180,13 +200,13 @@ impl Hub {
         if let Input::Closed(connection) = &input {
             self.outboxes.remove(connection);
         }
-        self.rooms.handle(self.started.elapsed(), input);
+        self.rooms.handle(now, input);
     }
 
     fn carry_out(&mut self, output: Output) {
         match output {
             Output::Send { to, message, delivery } => {
-                self.round.add(to.iter().filter_map(|id| self.outboxes.get(id)), &message, delivery);
+                self.round.add(to.iter().map(|id| self.outboxes.get(id)), &message, delivery);
             }
             Output::IssuePass { connection, account, table } => self.issue_pass(connection, account, table),
             Output::Run { run, now, events } => self.runner.run(run, now, events),

@@ -14,6 +14,8 @@ use yanwu_store::{Committed, Group, RecordBatch, Store, StoreError, UnixTime};
 
 /// Commits start at least this far apart, so that under load each sync serves many moves.
 const GATHER: Duration = Duration::from_millis(10);
+/// Nobody waits for a roster, so on a busy server it goes with the next moves.
+const GATHER_ROSTERS: Duration = Duration::from_millis(30);
 /// Play pauses when a commit has not succeeded in this long.
 const STALL: Duration = Duration::from_millis(1500);
 const RETRY: Duration = Duration::from_millis(500);
@@ -73,14 +75,22 @@ impl Journal {
         self.commit.is_none() && self.waiting.is_empty() && self.tasks.is_empty() && self.leases.is_empty()
     }
 
+    fn has_only_rosters(&self) -> bool {
+        let Group { rosters: _, tournaments, progress, claims } = &self.waiting;
+        let is_group_idle = tournaments.is_empty() && progress.is_empty() && claims.is_empty();
+
+        is_group_idle && self.tasks.is_empty() && self.leases.is_empty()
+    }
+
     /// Waits until there is something to tell the rooms. It is safe to cancel.
     pub async fn next(&mut self) -> Vec<Input> {
         if self.is_idle() {
             return future::pending().await;
         }
         if self.commit.is_none() {
-            if self.last_began.elapsed() < GATHER {
-                sleep_until(self.last_began + GATHER).await;
+            let gather = if self.has_only_rosters() { GATHER_ROSTERS } else { GATHER };
+            if self.last_began.elapsed() < gather {
+                sleep_until(self.last_began + gather).await;
             }
             self.last_began = Instant::now();
         }

@@ -13,6 +13,7 @@ mod gate;
 mod herald;
 mod hosted;
 mod hub;
+mod intake;
 mod journal;
 mod listings;
 mod manners;

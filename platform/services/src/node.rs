@@ -9,7 +9,7 @@ use std::time::Duration;
 use tokio::time::{interval, sleep, timeout};
 use tokio_util::sync::{CancellationToken, DropGuard};
 use tokio_util::task::TaskTracker;
-use yanwu_net::{Identity, IdentityError, Listener};
+use yanwu_net::{Identity, IdentityError, Listener, Sweeper};
 use yanwu_protocol::{AccountId, Survey, Transport};
 use yanwu_rooms::{Patience, Rooms};
 use yanwu_store::{Store, StoreError};
@@ -139,7 +139,9 @@ impl Node {
             expelled: expelled.clone(),
             tasks: tasks.clone(),
         };
-        let hub = Hub::spawn(rooms, makings).await.map_err(unreadable)?;
+        let sweeper = Sweeper::new().map_err(unavailable)?;
+        let sockets = sweeper.sockets().clone();
+        let hub = Hub::spawn(rooms, sweeper, makings).await.map_err(unreadable)?;
         let shared = Arc::new(Shared {
             people: People::new(store.clone(), hub.clone()),
             hub,
@@ -151,6 +153,7 @@ impl Node {
             role,
             manners: Manners::new(),
             gate: Gate::new(&config.limits),
+            sockets,
             // No two nodes count through the same numbers.
             connections_so_far: rand::random_range(0..u64::MAX / 2).into(),
             limits: config.limits.clone(),

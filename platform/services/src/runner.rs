@@ -24,9 +24,6 @@ use crate::operator::TICK_SECONDS;
 const COURTESY: Duration = Duration::from_millis(700);
 /// Hundreds of times what the largest budget should take.
 const THINK_WITHIN: Duration = Duration::from_secs(60);
-/// Moves are gathered for this long for each game under way, so that only a busy server makes anyone wait.
-const GATHER_PER_GAME: Duration = Duration::from_micros(40);
-const LONGEST_GATHER: Duration = Duration::from_millis(20);
 
 pub struct Runner {
     catalogue: Catalogue,
@@ -164,10 +161,8 @@ impl Runner {
 
     /// Waits for some jobs to finish. It is safe to cancel.
     pub async fn next(&mut self) -> Vec<Input> {
-        let gather = (GATHER_PER_GAME * self.runs.len() as u32).min(LONGEST_GATHER);
-
         let done = tokio::select! {
-            moves = self.moves.next(gather) => moves,
+            moves = self.moves.next() => moves,
             Some(job) = self.jobs.join_next() => match job {
                 Ok(done) => vec![done],
                 Err(error) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),

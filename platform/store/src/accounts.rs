@@ -1,7 +1,10 @@
 //! Registered players and guests, from their first sign-in to their deletion.
 
+use std::collections::BTreeSet;
+
 use sqlx::AnyConnection;
 use yanwu_protocol::{AccountId, Contact, GameId, Name, Person, Refusal, Secret};
+use yanwu_sdk::Member;
 
 use crate::ledger::{self, Cause};
 use crate::{Store, StoreError, UnixTime, random_id, secrets, to_json};
@@ -54,16 +57,20 @@ pub async fn look_up(connection: &mut AnyConnection, account: AccountId) -> Resu
 }
 
 /// Someone can leave a game, and delete their account before it ends.
-pub async fn unname_deleted(connection: &mut AnyConnection, game: GameId) -> Result<(), StoreError> {
-    sqlx::query(
+pub async fn unname_deleted(
+    connection: &mut AnyConnection,
+    game: GameId,
+) -> Result<BTreeSet<Member>, StoreError> {
+    let members: Vec<i64> = sqlx::query_scalar(
         "UPDATE result_players SET person = $2
-         WHERE result_id = $1 AND EXISTS (SELECT 1 FROM accounts WHERE id = account_id AND is_deleted = 1)",
+         WHERE result_id = $1 AND EXISTS (SELECT 1 FROM accounts WHERE id = account_id AND is_deleted = 1)
+         RETURNING member",
     )
     .bind(game.0)
     .bind(to_json(&Person::Departed))
-    .execute(connection)
+    .fetch_all(connection)
     .await?;
-    Ok(())
+    Ok(members.into_iter().map(|member| Member(member as u32)).collect())
 }
 
 impl Store {

@@ -254,24 +254,13 @@ async fn open(
     opening: &Opening,
     now: UnixTime,
 ) -> Result<Vec<AccountId>, StoreError> {
+    if opening.stake() == Coins(0) {
+        return insert_opening(connection, run, opening).await.map(|_| Vec::new());
+    }
     let mut savepoint = connection.begin().await?;
     let mut unfunded = Vec::new();
 
-    let inserted = sqlx::query(
-        "INSERT INTO running_games (id, room_id, table_number, opening, stake, is_rated)
-         SELECT $1, $2, $3, $4, $5, $6 WHERE NOT EXISTS (SELECT 1 FROM results WHERE id = $1)
-         ON CONFLICT (id) DO NOTHING",
-    )
-    .bind(run.game.0)
-    .bind(run.table.room.0)
-    .bind(i64::from(run.table.number))
-    .bind(to_json(opening))
-    .bind(opening.stake().0)
-    .bind(i64::from(opening.is_rated()))
-    .execute(&mut *savepoint)
-    .await?;
-
-    if inserted.rows_affected() == 1 {
+    if insert_opening(&mut savepoint, run, opening).await? {
         for account in opening.players.iter().filter_map(|player| player.account) {
             if !ledger::post(&mut savepoint, account, Coins(-opening.stake().0), Cause::Stake(run.game), now)
                 .await?
@@ -287,6 +276,28 @@ async fn open(
         savepoint.rollback().await?;
     }
     Ok(unfunded)
+}
+
+/// Returns whether it is new.
+async fn insert_opening(
+    connection: &mut AnyConnection,
+    run: RunId,
+    opening: &Opening,
+) -> Result<bool, StoreError> {
+    let inserted = sqlx::query(
+        "INSERT INTO running_games (id, room_id, table_number, opening, stake, is_rated)
+         SELECT $1, $2, $3, $4, $5, $6 WHERE NOT EXISTS (SELECT 1 FROM results WHERE id = $1)
+         ON CONFLICT (id) DO NOTHING",
+    )
+    .bind(run.game.0)
+    .bind(run.table.room.0)
+    .bind(i64::from(run.table.number))
+    .bind(to_json(opening))
+    .bind(opening.stake().0)
+    .bind(i64::from(opening.is_rated()))
+    .execute(connection)
+    .await?;
+    Ok(inserted.rows_affected() == 1)
 }
 
 async fn append(connection: &mut AnyConnection, rows: &[(GameId, &Entry)]) -> Result<(), StoreError> {

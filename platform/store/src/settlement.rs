@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use sqlx::{AnyConnection, AssertSqlSafe};
-use yanwu_protocol::{Coins, GameId};
+use yanwu_protocol::{Coins, Finisher, GameId, Person, Summary};
 use yanwu_rooms::{GameResult, Participant, RunId, Settlement};
 use yanwu_sdk::{Member, Value};
 
@@ -25,6 +25,23 @@ struct Share<'a> {
     reward: i64,
     rating: Option<(i32, i32)>,
     is_listed: bool,
+}
+
+impl Share<'_> {
+    fn finisher(&self, has_departed: bool) -> Finisher {
+        let &Participant { member, seat, ref person, standing, score, .. } = self.player;
+        let person = if has_departed { Person::Departed } else { person.clone() };
+
+        Finisher {
+            member,
+            seat,
+            person,
+            standing,
+            score,
+            coins: Coins(self.winnings + self.reward),
+            rating: self.rating,
+        }
+    }
 }
 
 pub async fn settle(
@@ -52,22 +69,48 @@ pub async fn settle(
     .execute(&mut *connection)
     .await?;
 
-    if inserted.rows_affected() == 1 {
-        settle_players(connection, run.game, result, &listed, now).await?;
-        accounts::unname_deleted(connection, run.game).await?;
-
-        if !result.replay.steps.is_empty() {
-            let insert = sqlx::query("INSERT INTO replays (result_id, packed) VALUES ($1, $2)");
-            insert.bind(run.game.0).bind(result.replay.clone().pack()).execute(&mut *connection).await?;
-        }
+    if inserted.rows_affected() == 0 {
+        return recall(connection, run.game).await;
     }
 
-    let summary = results::summary(connection, run.game).await?.ok_or(sqlx::Error::RowNotFound)?;
+    let shares = settle_players(connection, run.game, result, &listed, now).await?;
+    let departed = accounts::unname_deleted(connection, run.game).await?;
+    let has_replay = !result.replay.steps.is_empty();
+    if has_replay {
+        let insert = sqlx::query("INSERT INTO replays (result_id, packed) VALUES ($1, $2)");
+        insert.bind(run.game.0).bind(result.replay.pack()).execute(connection).await?;
+    }
+
+    let finishers = shares.iter().map(|share| share.finisher(departed.contains(&share.player.member)));
+    let (mut players, unlisted): (Vec<_>, Vec<_>) =
+        finishers.partition(|player| listed.contains(&player.member));
+    players.sort_by_key(|player| (player.seat, player.member));
+
+    let (game, reason) = (result.game.clone(), result.reason.clone());
+    let summary = Summary {
+        id: run.game,
+        game,
+        ended_at: now.0,
+        reason,
+        players,
+        unlisted: unlisted.len() as u32,
+        has_replay,
+    };
+    Ok(settlement(summary, unlisted))
+}
+
+/// That of a result which is stored already.
+async fn recall(connection: &mut AnyConnection, game: GameId) -> Result<Settlement, StoreError> {
+    let summary = results::summary(connection, game).await?.ok_or(sqlx::Error::RowNotFound)?;
     let unlisted = match summary.unlisted {
         0 => Vec::new(),
-        _ => results::finishers(connection, run.game, Which::Unlisted).await?,
+        _ => results::finishers(connection, game, Which::Unlisted).await?,
     };
-    Ok(Settlement { summary, unlisted: unlisted.into_iter().map(|player| (player.member, player)).collect() })
+    Ok(settlement(summary, unlisted))
+}
+
+fn settlement(summary: Summary, unlisted: Vec<Finisher>) -> Settlement {
+    Settlement { summary, unlisted: unlisted.into_iter().map(|player| (player.member, player)).collect() }
 }
 
 /// Those whom everyone's summary lists.
@@ -86,13 +129,13 @@ fn listed(result: &GameResult) -> BTreeSet<Member> {
     players.iter().map(|player| player.member).collect()
 }
 
-async fn settle_players(
+async fn settle_players<'a>(
     connection: &mut AnyConnection,
     game: GameId,
-    result: &GameResult,
+    result: &'a GameResult,
     listed: &BTreeSet<Member>,
     now: UnixTime,
-) -> Result<(), StoreError> {
+) -> Result<Vec<Share<'a>>, StoreError> {
     // A live game has no such row. It has no stake, and its result says who is rated.
     let terms =
         sqlx::query_as("DELETE FROM running_games WHERE id = $1 RETURNING stake, is_rated").bind(game.0);
@@ -121,7 +164,7 @@ async fn settle_players(
     if !result.rewards.is_empty() {
         ledger::post_rewards(connection, game, now).await?;
     }
-    Ok(())
+    Ok(shares)
 }
 
 /// A statement for each of a crowd would hold up every other table's commit.

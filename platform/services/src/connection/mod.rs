@@ -19,10 +19,10 @@ use futures::StreamExt;
 use opening::Visitor;
 use serde::de::DeserializeOwned;
 use tokio::io::ReadHalf;
-use tokio::time::{Instant, sleep, timeout, timeout_at};
+use tokio::time::{Instant, Sleep, sleep, timeout, timeout_at};
 use tokio_util::codec::{FramedRead, LengthDelimitedCodec, LengthDelimitedCodecError};
 use tokio_util::sync::CancellationToken;
-use yanwu_net::{Datagram, Datagrams, Link, Renewals, Stream};
+use yanwu_net::{Datagram, Datagrams, Link, Renewals, Sockets, Stream};
 use yanwu_protocol::{
     ClientMessage, Expulsion, LobbyEvent, Location, Refusal, ServerMessage, Survey, TableEvent, TableRequest,
     frame,
@@ -54,6 +54,7 @@ pub struct Shared {
     pub people: People,
     pub manners: Manners,
     pub gate: Gate,
+    pub sockets: Sockets,
     pub connections_so_far: AtomicU64,
     /// All of it but the counts.
     pub survey: Survey,
@@ -178,18 +179,28 @@ impl Connection<'_> {
             return end;
         }
 
-        let allowance = Allowance::new();
+        // Putting one timer off costs less than setting another.
+        let (allowance, mut silence) = (Allowance::new(), pin!(sleep(self.shared.limits.silence)));
         loop {
-            if let Err(end) = self.relay(visitor, &allowance).await {
+            if let Err(end) = self.relay(visitor, &allowance, silence.as_mut()).await {
                 return end;
             }
+            silence.as_mut().reset(Instant::now() + self.shared.limits.silence);
         }
     }
 
     /// Acts on one message.
-    async fn relay(&mut self, visitor: &Visitor, allowance: &Allowance) -> Result<(), End> {
-        let (message, is_current) =
-            timeout(self.shared.limits.silence, self.next()).await.map_err(|_| Refusal::Silent)??;
+    async fn relay(
+        &mut self,
+        visitor: &Visitor,
+        allowance: &Allowance,
+        silence: Pin<&mut Sleep>,
+    ) -> Result<(), End> {
+        let (message, is_current) = tokio::select! {
+            biased;
+            next = self.next() => next?,
+            () = silence => return Err(Refusal::Silent.into()),
+        };
 
         if !allowance.permits(&message)? {
             self.outbox.send(&ServerMessage::Refused(Refusal::TooFast));

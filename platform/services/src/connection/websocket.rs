@@ -72,7 +72,7 @@ impl Interpreter<'_> {
         let limits = WebSocketConfig::default().read_buffer_size(4096);
         let limits =
             limits.max_message_size(Some(MOST_MESSAGE_BYTES)).max_frame_size(Some(MOST_MESSAGE_BYTES));
-        let stream = caller.answer().await.ok()?.stream;
+        let stream = caller.answer(self.shared.sockets.clone()).await.ok()?.stream;
         let mut socket =
             tokio_tungstenite::accept_hdr_async_with_config(stream, KnownPath, Some(limits)).await.ok()?;
 

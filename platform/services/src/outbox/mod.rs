@@ -71,7 +71,7 @@ impl Outbox {
     }
 
     pub fn send(&self, message: &ServerMessage) {
-        self.push_reliably(&frame::encode(message), message);
+        self.push_reliably(frame::encode(message), message);
         self.wake();
     }
 
@@ -98,20 +98,20 @@ impl Outbox {
         .await
     }
 
-    fn push_reliably(&self, frame: &Bytes, message: &ServerMessage) -> bool {
+    fn push_reliably(&self, frame: Bytes, message: &ServerMessage) -> bool {
         use ServerMessage::{Expelled, Goodbye, Redirect};
 
         self.0.datagrams.as_ref().inspect(|datagrams| datagrams.follow(message));
-        self.push(frame.clone(), matches!(message, Goodbye(_) | Expelled(_) | Redirect(_)))
+        self.push(frame, matches!(message, Goodbye(_) | Expelled(_) | Redirect(_)))
     }
 
     /// Datagrams go ahead of the stream, so they too must give way to a stream that lags.
-    fn offer(&self, frame: &Bytes) -> bool {
+    fn offer(&self, frame: Bytes) -> bool {
         let has_room = matches!(*self.queue(), Queue { cost: ..LAGGING, is_closed: false, .. });
 
         has_room
-            && !self.0.datagrams.as_ref().is_some_and(|datagrams| datagrams.send(frame))
-            && self.push(frame.clone(), false)
+            && !self.0.datagrams.as_ref().is_some_and(|datagrams| datagrams.send(&frame))
+            && self.push(frame, false)
     }
 
     /// Returns whether it is the only frame that waits. If not, whoever sees to the first will see to it.
@@ -133,12 +133,13 @@ impl Outbox {
         queue.frames.len() == 1
     }
 
-    /// As if the connection's task did, so that it is the one to be woken when a full socket has room.
+    /// Leaves it to the connection's task if the socket is full, or there can be no more to write.
     fn write_now(&self) {
-        let Some(waker) = self.queue().waker.clone() else { return };
+        let has_ended = self.poll_write(&mut Context::from_waker(Waker::noop())).is_ready();
+        let queue = self.queue();
 
-        if self.poll_write(&mut Context::from_waker(&waker)).is_ready() {
-            waker.wake();
+        if has_ended || queue.cost > 0 || queue.is_closed {
+            queue.waker.as_ref().inspect(|waker| waker.wake_by_ref());
         }
     }
 

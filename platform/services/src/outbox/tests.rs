@@ -29,10 +29,10 @@ async fn a_lagging_connection_skips_only_unreliable_updates_and_gets_the_rest_in
 
     let goodbye = ServerMessage::Goodbye(Refusal::Busy);
     for (byte, delivery) in (0..).zip([Delivery::Unreliable, Delivery::Unreliable, Delivery::Reliable]) {
-        round.add([&outbox], &update(byte, LAGGING), delivery);
+        round.add([Some(&outbox)].into_iter(), &update(byte, LAGGING), delivery);
     }
-    round.add([&outbox], &goodbye, Delivery::Reliable);
-    round.add([&outbox], &update(3, 1), Delivery::Reliable);
+    round.add([Some(&outbox)].into_iter(), &goodbye, Delivery::Reliable);
+    round.add([Some(&outbox)].into_iter(), &update(3, 1), Delivery::Reliable);
     round.deliver();
 
     let read: Vec<ServerMessage> = far.map(|frame| frame::decode(&frame.unwrap()).unwrap()).collect().await;

@@ -1,0 +1,57 @@
+//! When a node reads its TCP sockets: at once while it has few, and otherwise many together. Their moves then
+//! share one trip to the games, one commit and one round of writes.
+
+use std::future::poll_fn;
+use std::task::Poll;
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep_until};
+use yanwu_net::Sweeper;
+
+/// Sweeps are this far apart for each socket, so that only a busy server makes anyone wait.
+const GAP_PER_SOCKET: Duration = Duration::from_micros(50);
+const LONGEST_GAP: Duration = Duration::from_millis(20);
+/// A timer rounds up to this.
+const SHORTEST_GAP: Duration = Duration::from_millis(1);
+
+pub struct Intake {
+    sweeper: Sweeper,
+    last_swept: Instant,
+}
+
+impl Intake {
+    pub fn new(sweeper: Sweeper) -> Self {
+        Self { sweeper, last_swept: Instant::now() }
+    }
+
+    /// Waits until a sweep is due and has found something. It is safe to cancel.
+    pub async fn next(&mut self) {
+        let gap = (GAP_PER_SOCKET * self.sweeper.sockets().count() as u32).min(LONGEST_GAP);
+
+        if gap >= SHORTEST_GAP && self.last_swept.elapsed() < gap {
+            sleep_until(self.last_swept + gap).await;
+        }
+        self.sweeper.await_and_sweep().await;
+        self.last_swept = Instant::now();
+    }
+
+    /// Before one is due. Returns whether it found anything.
+    pub fn sweep_now(&mut self) -> bool {
+        let has_found = self.sweeper.sweep();
+
+        if has_found {
+            self.last_swept = Instant::now();
+        }
+        has_found
+    }
+}
+
+/// Goes behind the tasks that a sweep has woken. Tokio's `yield_now` can come back before them.
+pub async fn let_connections_read() {
+    poll_fn(|task| {
+        task.waker().wake_by_ref();
+        Poll::Ready(())
+    })
+    .await;
+    futures::pending!();
+}
