@@ -54,8 +54,10 @@ fn main() -> ExitCode {
     }
     let Arguments { config, command } = Arguments::parse();
     // A server's own log waits for its config.
-    if command.is_some() {
-        yanwu_services::init_logging();
+    match command {
+        Some(Command::Selftest) => yanwu_services::init_quiet_logging(),
+        Some(_) => yanwu_services::init_logging(),
+        None => {}
     }
 
     match run(command, config.as_deref()) {

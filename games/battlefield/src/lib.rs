@@ -31,6 +31,8 @@ yanwu_sdk::export!(live: game::Game, view: view::BattleView, manifest: manifest,
 
 /// Raise it whenever a message in `wire/` changes its form.
 const MESSAGE_VERSION: u32 = 2;
+/// Any number of things that are each this far round from the last are spread evenly.
+const GOLDEN_ANGLE: f32 = 2.4;
 
 fn manifest() -> Manifest {
     let seats = 1..=rules::A_SIDE * 2;

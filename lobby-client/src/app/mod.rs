@@ -61,7 +61,7 @@ pub fn run(home: Arc<Home>, settings: SettingsFile) -> iced::Result {
     };
 
     iced::application(move || App::new(home.clone(), settings.clone()), App::update, App::view)
-        .title(|app: &App| app.texts.get("app-name"))
+        .title(App::title)
         .theme(App::theme)
         .subscription(App::subscription)
         .settings(iced::Settings {
@@ -74,6 +74,16 @@ pub fn run(home: Arc<Home>, settings: SettingsFile) -> iced::Result {
 }
 
 impl App {
+    /// It names the server that the player is signed in to.
+    fn title(&self) -> String {
+        let name = self.texts.get("app-name");
+
+        match &self.session {
+            Some(session) => format!("{name} · {}", session.server_label(&self.settings, &self.texts)),
+            None => name,
+        }
+    }
+
     pub fn new(home: Arc<Home>, settings: SettingsFile) -> (Self, Task<Message>) {
         let language = Language::resolve(settings.language);
         let (entrance, survey) = Entrance::new(home.clone(), &settings);

@@ -38,6 +38,10 @@ pub struct Session {
 }
 
 impl Session {
+    pub fn server_label(&self, settings: &Settings, texts: &Texts) -> String {
+        crate::entrance::server_label(self.server.as_ref(), settings, texts)
+    }
+
     pub fn account_dialog(
         &self,
         settings: &Settings,
@@ -46,7 +50,7 @@ impl Session {
         let me = &self.online.state().me;
         let holder = Holder {
             person: &me.person,
-            server: crate::entrance::server_label(self.server.as_ref(), settings, texts),
+            server: self.server_label(settings, texts),
             is_kept: settings.keeps(&me.token),
             is_connected: self.retries == 0,
         };

@@ -38,6 +38,17 @@ async fn a_lost_connection_comes_back_by_itself_under_a_banner() {
 }
 
 #[tokio::test]
+async fn the_title_names_the_server_once_the_player_is_signed_in() {
+    let server = Server::start().await;
+
+    assert_eq!(Driver::open(English).await.app.title(), "Yanwu");
+    assert_eq!(
+        Driver::guest(&server, English).await.app.title(),
+        format!("Yanwu · {}", server.endpoint.address)
+    );
+}
+
+#[tokio::test]
 async fn try_now_does_not_wait_for_the_next_attempt() {
     let mut server = Server::start().await;
     let mut lobby = Driver::guest(&server, English).await;

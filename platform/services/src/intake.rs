@@ -2,6 +2,7 @@
 //! share one trip to the games, one commit and one round of writes.
 
 use std::future::poll_fn;
+use std::mem;
 use std::task::Poll;
 use std::time::Duration;
 
@@ -48,10 +49,28 @@ impl Intake {
 
 /// Goes behind the tasks that a sweep has woken. Tokio's `yield_now` can come back before them.
 pub async fn let_connections_read() {
+    let mut has_yielded = false;
+
     poll_fn(|task| {
+        if mem::replace(&mut has_yielded, true) {
+            return Poll::Ready(());
+        }
         task.waker().wake_by_ref();
-        Poll::Ready(())
+        Poll::Pending
     })
-    .await;
-    futures::pending!();
+    .await
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 1)]
+async fn every_task_that_was_woken_has_its_turn_first() {
+    let hub = async {
+        let (sender, inbox) = tokio::sync::mpsc::unbounded_channel();
+        for sender in vec![sender; 200] {
+            tokio::spawn(async move { sender.send(()) });
+        }
+
+        let_connections_read().await;
+        inbox.len()
+    };
+    assert_eq!(tokio::spawn(hub).await.unwrap(), 200);
 }

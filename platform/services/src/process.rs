@@ -4,7 +4,6 @@ use std::io::{self, IsTerminal};
 use std::thread;
 use std::time::Duration;
 
-use mimalloc::MiMalloc;
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Notify;
 use tokio::time::sleep;
@@ -13,11 +12,6 @@ use tracing_subscriber::EnvFilter;
 use crate::{Catalogue, Config, Lapse, Node, StartError};
 
 const REJOIN_EVERY: Duration = Duration::from_secs(2);
-
-/// It is here so that every program that can run a node has it. A move's memory has mostly left the caches, and
-/// this keeps it close together, on huge pages where the system offers them. Games use the system's.
-#[global_allocator]
-static ALLOCATOR: MiMalloc = MiMalloc;
 
 /// Logs to standard error. `RUST_LOG` overrides what is shown.
 pub fn init_logging() {

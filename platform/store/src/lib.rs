@@ -26,6 +26,7 @@ mod stakes;
 mod tests;
 mod tournaments;
 
+use std::fmt::Write;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
@@ -234,11 +235,17 @@ fn in_plain_words(error: &sqlx::Error) -> String {
 
 /// Such as `($1, $2), ($3, $4)`. One statement for many rows is several times faster than one each.
 fn placeholders(rows: usize, columns: usize) -> String {
-    let row = |row: usize| {
-        let numbers: Vec<_> = (1..=columns).map(|column| format!("${}", row * columns + column)).collect();
-        format!("({})", numbers.join(", "))
-    };
-    (0..rows).map(row).collect::<Vec<_>>().join(", ")
+    let mut text = String::new();
+
+    for index in 0..rows * columns {
+        text += match (index, index % columns) {
+            (0, _) => "($",
+            (_, 0) => "), ($",
+            _ => ", $",
+        };
+        write!(text, "{}", index + 1).expect("writing to memory cannot fail");
+    }
+    text + ")"
 }
 
 fn to_json(value: &impl Serialize) -> String {

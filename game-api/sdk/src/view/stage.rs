@@ -110,7 +110,7 @@ impl<R: Message> Stage<R> {
         self.changes.push(Change::Switches(self.reader.switches.clone()));
     }
 
-    /// Saves these texts, one after another, as a file among the player's exports.
+    /// Saves these texts, one after another, as a file among the player's exports. One input may make up to 16.
     pub fn export(&mut self, extension: &str, contents: Vec<Text>) {
         self.changes.push(Change::Export { extension: extension.to_owned(), contents });
     }

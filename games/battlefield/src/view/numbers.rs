@@ -8,12 +8,11 @@ use yanwu_sdk::{Colour, Text};
 
 use super::hud::names;
 use super::present::Present;
+use crate::GOLDEN_ANGLE;
 use crate::wire::{Deed, Edge, Hit, UnitId};
 
 const NUMBER_SECONDS: f32 = 1.0;
 const MOST_NUMBERS: usize = 24;
-/// Each drifts off at this angle from the last, so that they spread evenly.
-const GOLDEN_ANGLE: f32 = 2.4;
 
 const DEALT: Colour = Colour::hex(0xFFFFFF);
 const TELLING: Colour = Colour::hex(0xFFD84A);

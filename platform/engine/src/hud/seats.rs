@@ -1,9 +1,12 @@
 //! The sidebar's players: in one list, under their sides, or at a large table, counted.
 
+use std::f32::consts::TAU;
+
 use iced::widget::text::Wrapping;
 use iced::widget::{Column, Text as Words, button, column, container, row, scrollable, text};
 use iced::{Center, Element, Fill};
 use yanwu_protocol::{Person, SideId, Sitter, TableListing, TableRequest, Tally};
+use yanwu_sdk::glam::Vec2;
 use yanwu_sdk::{Picture, Text, palette};
 use yanwu_ui::parts::{banner, quiet};
 use yanwu_ui::style;
@@ -36,14 +39,14 @@ pub fn rating<'a>(sitter: &Sitter) -> Option<Words<'a>> {
 }
 
 /// The owner's mark.
-fn crown() -> Picture {
-    let points = [(8.0, 30.0), (50.0, 16.0), (92.0, 30.0)];
-    let outline = [(18.0, 84.0), points[0], (33.0, 52.0), points[1], (67.0, 52.0), points[2], (82.0, 84.0)];
-    let (mut crown, edge) = (Picture::default(), palette::GOLD.mix(palette::TIMBER, 0.5));
+fn key() -> Picture {
+    let bow = (0..=16).map(|step| Vec2::new(27.0, 50.0) + Vec2::from_angle(step as f32 * TAU / 16.0) * 17.0);
+    let (mut key, brass) = (Picture::default(), palette::GOLD.mix(palette::TIMBER, 0.25));
 
-    crown.stroke(outline.into_iter().chain([outline[0]]), 12.0, edge);
-    crown.polygon(outline, palette::GOLD);
-    crown
+    key.stroke(bow, 13.0, brass);
+    key.stroke([(44.0, 50.0), (90.0, 50.0), (90.0, 72.0)], 13.0, brass);
+    key.stroke([(69.0, 50.0), (69.0, 68.0)], 13.0, brass);
+    key
 }
 
 impl Seats<'_> {
@@ -98,9 +101,9 @@ impl Seats<'_> {
                 .say(&Text::new("seat-you").with("name", yanwu_ui::fonts::shortened(&name, 14.0, 112.0)));
         }
         let name = container(text(name).size(text_size).wrapping(Wrapping::None)).clip(true);
-        let crown = (self.listing.owner == Some(sitter.member))
-            .then(|| with_tip(sheet::icon(crown(), 13.0), Some(texts.get("seat-owner"))));
-        let marks = row![crown, rating(sitter)].spacing(4).align_y(Center);
+        let key = (self.listing.owner == Some(sitter.member))
+            .then(|| with_tip(sheet::icon(key(), 16.0), Some(texts.get("seat-owner"))));
+        let marks = row![key, rating(sitter)].spacing(4).align_y(Center);
 
         // A large portrait leaves room for a second line.
         let words: Element<_> = if portrait_size >= 2.0 * text_size {

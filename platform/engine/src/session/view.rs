@@ -11,6 +11,9 @@ use crate::audio::Channel;
 use crate::keys::Bindings;
 use crate::settings::Edit;
 
+/// That may wait to be saved.
+const MOST_EXPORTS: usize = 16;
+
 impl Session {
     pub fn cue(&mut self, cue: Cue) -> Result<(), Fault> {
         let Some(view) = &mut self.view else { return Ok(()) };
@@ -97,6 +100,9 @@ impl Session {
             Change::Hud(change) => self.panels.apply(change).err().map(|fault| fault.to_string()),
             Change::Bind { id, label, default_key } => {
                 self.keys.bind(id, label, default_key).err().map(|fault| fault.to_string())
+            }
+            Change::Export { .. } if self.exports.len() >= MOST_EXPORTS => {
+                Some(format!("more than {MOST_EXPORTS} exports wait to be saved"))
             }
             Change::Export { extension, contents } => return self.exports.push((extension, contents)),
             Change::FetchMap(id) => return self.fetch_map(id),

@@ -89,13 +89,11 @@ impl Context {
         message: ServerMessage,
         delivery: Delivery,
     ) {
-        let (mut here, mut elsewhere) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
-        for connection in to {
-            self.homes
-                .get(&connection)
-                .map_or(&mut here, |&node| elsewhere.entry(node).or_default())
-                .push(connection);
-        }
+        let (mut here, mut elsewhere) = (Vec::from_iter(to), BTreeMap::<_, Vec<_>>::new());
+        here.retain(|&connection| {
+            let home = self.homes.get(&connection);
+            home.map(|&node| elsewhere.entry(node).or_default().push(connection)).is_none()
+        });
 
         for (node, to) in elsewhere {
             self.tell_cluster(Outbound::Say(Some(node), Word::Deliver(to, message.clone())));

@@ -63,6 +63,24 @@ fn a_rooms_chat_is_for_those_who_browse_it_and_newcomers_get_the_last_hundred_li
 }
 
 #[test]
+fn another_nodes_line_in_a_room_that_is_unknown_here_reaches_nobody() {
+    let mut world = World::new();
+    let [ann] = world.callers([1500]);
+    world.request(ann.lobby, LobbyRequest::Browse(Some(BOARD.room.into())));
+    let unknown = Channel::Room(RoomId(404));
+
+    for channel in [unknown, ROOM] {
+        let from = Contact { account: AccountId(404), person: Person::Guest(404) };
+        world.rooms.lobby.overhear(channel, Line { from, text: "hello".into(), at: 0 });
+    }
+    world.wait(SECOND);
+
+    let heard_in =
+        |event| if let LobbyEvent::Chat(ChatEvent::Said(channel, _)) = event { Some(channel) } else { None };
+    assert_eq!(world.events(ann.lobby, heard_in), [ROOM]);
+}
+
+#[test]
 fn someone_who_is_blocked_is_not_heard_in_the_lobby_its_history_or_at_a_table() {
     let mut world = World::new();
     let [ann, boor] = [0, 1].map(|seat| world.sit(BOARD, seat));

@@ -24,6 +24,9 @@ fn battle(accounts: &[AccountId], standings: &[Standing]) -> GameResult {
 async fn settle(store: &Store, id: i64, result: GameResult) -> Settlement {
     let progress = Progress::ending(RunId { table: TABLE, game: GameId(id) }, result);
     let Receipt::Settled(settlement) = commit(store, &progress).await else { panic!("it is not settled") };
+
+    // A retry reads back what the first attempt stored.
+    assert_eq!(commit(store, &progress).await, Receipt::Settled(settlement.clone()));
     settlement
 }
 

@@ -7,12 +7,10 @@ use yanwu_world::map::Spawn;
 
 use super::Situation;
 use super::duty::Duty;
+use crate::GOLDEN_ANGLE;
 use crate::catalogue::{SOLDIERS, SkillId};
 use crate::rules::world::{Fighter, World};
 use crate::wire::{Action, Mood, Order, Step, UnitId};
-
-/// Spreads any number of points evenly round a centre.
-const GOLDEN_ANGLE: f32 = 2.4;
 
 #[derive(Clone)]
 pub struct Soldier {

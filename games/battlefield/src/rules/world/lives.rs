@@ -4,6 +4,7 @@ use yanwu_sdk::glam::Vec2;
 use yanwu_world::net::History;
 
 use super::{Fighter, World};
+use crate::GOLDEN_ANGLE;
 use crate::catalogue::{
     Conditions, Element, GENERALS, Gear, Owner, Physique, Piece, SKILLS, SOLDIERS, Spoil, TICK_SECONDS,
     TICKS_PER_SECOND, TUNING,
@@ -15,8 +16,6 @@ use crate::wire::{Action, Army, Body, Deed, Kind, Ring, UnitId};
 const SOLDIER_LIES: u16 = 100;
 /// An id is given again after this many ticks, by when no missile, flame or view remembers its last unit.
 const MOURNING: u32 = 600;
-/// Spreads any number of points evenly round a centre.
-const GOLDEN_ANGLE: f32 = 2.4;
 /// Up to this many generals stand in line abreast, this far apart.
 const LINE: u16 = 5;
 const ABREAST: f32 = 3.6;

@@ -7,12 +7,11 @@ use yanwu_sdk::glam::{Quat, Vec3};
 use yanwu_sdk::{Colour, palette};
 
 use super::{Detail, shares};
+use crate::GOLDEN_ANGLE;
 
 const STEM: Colour = Colour::hex(0xB0946C);
 const OLD_LEAF: Colour = Colour::hex(0x3C8850);
 const YOUNG_LEAF: Colour = Colour::hex(0xA8CC58);
-/// Leaves that are each this far round from the last never lie over one another.
-const GOLDEN_ANGLE: f32 = 2.4;
 
 /// It leans towards +X.
 pub fn palm(detail: Detail) -> Model {
