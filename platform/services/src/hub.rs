@@ -96,6 +96,8 @@ pub struct Hub {
     to_restore: Vec<TableId>,
     jobs: JoinSet<(Option<Recovered>, Vec<Input>)>,
     started: Instant,
+    /// No input is dated later, so that only a poll rings an alarm.
+    latest_input: Duration,
 }
 
 impl Hub {
@@ -113,6 +115,7 @@ impl Hub {
             to_restore: Vec::new(),
             jobs: JoinSet::new(),
             started: Instant::now(),
+            latest_input: Duration::ZERO,
         };
 
         let Makings { store, catalogue, tie, tasks, .. } = &hub.with;
@@ -136,12 +139,17 @@ impl Hub {
 
     async fn run(mut self, mut inbox: mpsc::Receiver<Letter>) {
         let mut letters = Vec::new();
-        let mut is_open = true;
+        let (mut is_open, mut due) = (true, Duration::ZERO);
 
         loop {
+            // What has come by an alarm goes before it: a step makes its tick, and a move beats its clock.
+            let now = self.started.elapsed();
+            if now >= due && self.intake.sweep_now() {
+                self.take_swept(&mut inbox).await;
+            }
+
             self.rooms.set_unix_time(UnixTime::now().0);
-            let polled = self.started.elapsed();
-            for output in self.rooms.poll(polled) {
+            for output in self.rooms.poll(now) {
                 self.carry_out(output);
             }
             self.round.deliver();
@@ -151,9 +159,8 @@ impl Hub {
             if !is_open && (expelled.is_cancelled() || (self.journal.is_idle() && self.rooms.is_saved())) {
                 return;
             }
-            let due = self.rooms.deadline().unwrap_or(Duration::MAX).min(polled + NAP);
-            // What has come by an alarm goes before it: a step makes its tick, and a move beats its clock.
-            let just_before = due.saturating_sub(Duration::from_nanos(1)).max(polled);
+            due = self.rooms.deadline().unwrap_or(Duration::MAX).min(now + NAP);
+            self.latest_input = due.saturating_sub(Duration::from_nanos(1)).max(now);
 
             tokio::select! {
                 count = inbox.recv_many(&mut letters, INBOX), if is_open => {
@@ -161,37 +168,41 @@ impl Hub {
                         is_open = false;
                         self.rooms.halt();
                     }
-                    self.rooms.set_unix_time(UnixTime::now().0);
-                    letters.drain(..).for_each(|letter| self.take(self.started.elapsed(), letter));
+                    self.take_all(letters.drain(..));
                 }
-                () = self.intake.next() => self.take_swept(&mut inbox, self.started.elapsed().min(just_before)).await,
+                () = self.intake.next() => self.take_swept(&mut inbox).await,
                 inputs = self.runner.next() => self.feed(inputs),
                 inputs = self.journal.next() => self.feed(inputs),
                 Some(news) = Tie::next(&mut self.with.tie) => self.feed(news.into_iter().map(Input::Cluster)),
                 Some(Ok((recovered, inputs))) = self.jobs.join_next() => self.finish_job(recovered, inputs),
                 () = expelled.cancelled(), if !is_open => {}
-                () = sleep_until(self.started + due) => {
-                    if self.intake.sweep_now() {
-                        self.take_swept(&mut inbox, just_before).await;
-                    }
-                }
+                () = sleep_until(self.started + due) => {}
             }
         }
     }
 
     fn feed(&mut self, inputs: impl IntoIterator<Item = Input>) {
-        inputs.into_iter().for_each(|input| self.rooms.handle(self.started.elapsed(), input));
+        let now = self.started.elapsed().min(self.latest_input);
+        inputs.into_iter().for_each(|input| self.rooms.handle(now, input));
     }
 
-    /// Takes what the last sweep has found, which had come by `came`.
-    async fn take_swept(&mut self, inbox: &mut mpsc::Receiver<Letter>, came: Duration) {
-        let_connections_read().await;
+    async fn take_swept(&mut self, inbox: &mut mpsc::Receiver<Letter>) {
+        loop {
+            let_connections_read().await;
+            self.take_all(iter::from_fn(|| inbox.try_recv().ok()).take(INBOX));
 
+            if !self.intake.sweep_on() {
+                return;
+            }
+        }
+    }
+
+    fn take_all(&mut self, letters: impl Iterator<Item = Letter>) {
         self.rooms.set_unix_time(UnixTime::now().0);
-        iter::from_fn(|| inbox.try_recv().ok()).take(INBOX).for_each(|letter| self.take(came, letter));
+        letters.for_each(|letter| self.take(letter));
     }
 
-    fn take(&mut self, now: Duration, letter: Letter) {
+    fn take(&mut self, letter: Letter) {
         let (input, outbox) = match letter {
             Letter::Input(input, outbox) => (input, outbox),
             Letter::Question(question) => return question(&mut self.rooms),
@@ -200,7 +211,7 @@ impl Hub {
         if let Input::Closed(connection) = &input {
             self.outboxes.remove(connection);
         }
-        self.rooms.handle(now, input);
+        self.feed([input]);
     }
 
     fn carry_out(&mut self, output: Output) {

@@ -18,11 +18,13 @@ const SHORTEST_GAP: Duration = Duration::from_millis(1);
 pub struct Intake {
     sweeper: Sweeper,
     last_swept: Instant,
+    /// How many sockets the last sweep has woken so far.
+    found: usize,
 }
 
 impl Intake {
     pub fn new(sweeper: Sweeper) -> Self {
-        Self { sweeper, last_swept: Instant::now() }
+        Self { sweeper, last_swept: Instant::now(), found: 0 }
     }
 
     /// Waits until a sweep is due and has found something. It is safe to cancel.
@@ -32,18 +34,28 @@ impl Intake {
         if gap >= SHORTEST_GAP && self.last_swept.elapsed() < gap {
             sleep_until(self.last_swept + gap).await;
         }
-        self.sweeper.await_and_sweep().await;
+        self.found = self.sweeper.await_and_sweep().await;
         self.last_swept = Instant::now();
     }
 
     /// Before one is due. Returns whether it found anything.
     pub fn sweep_now(&mut self) -> bool {
-        let has_found = self.sweeper.sweep();
+        self.found = self.sweeper.sweep();
 
-        if has_found {
+        if self.found > 0 {
             self.last_swept = Instant::now();
         }
-        has_found
+        self.found > 0
+    }
+
+    /// A large sweep comes in parts, and ends even if its sockets never rest. Returns whether there was another part.
+    pub fn sweep_on(&mut self) -> bool {
+        let may_have_more =
+            self.found.is_multiple_of(Sweeper::AT_ONCE) && self.found < self.sweeper.sockets().count();
+        let more = if may_have_more { self.sweeper.sweep() } else { 0 };
+
+        self.found += more;
+        more > 0
     }
 }
 
@@ -65,12 +77,12 @@ pub async fn let_connections_read() {
 async fn every_task_that_was_woken_has_its_turn_first() {
     let hub = async {
         let (sender, inbox) = tokio::sync::mpsc::unbounded_channel();
-        for sender in vec![sender; 200] {
+        for sender in vec![sender; Sweeper::AT_ONCE] {
             tokio::spawn(async move { sender.send(()) });
         }
 
         let_connections_read().await;
         inbox.len()
     };
-    assert_eq!(tokio::spawn(hub).await.unwrap(), 200);
+    assert_eq!(tokio::spawn(hub).await.unwrap(), Sweeper::AT_ONCE);
 }

@@ -233,7 +233,7 @@ fn in_plain_words(error: &sqlx::Error) -> String {
     }
 }
 
-/// Such as `($1, $2), ($3, $4)`. One statement for many rows is several times faster than one each.
+/// Such as `($1, $2), ($3, $4)`, for one value or more. One statement for many rows is several times faster than one each.
 fn placeholders(rows: usize, columns: usize) -> String {
     let mut text = String::new();
 

@@ -5,25 +5,27 @@ mod socket;
 #[cfg(test)]
 mod tests;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::time::Duration;
-use std::{future, io};
+use std::{io, thread};
 
 use mio::{Events, Poll, Registry, Token, Waker};
 use slab::Slab;
 use socket::Readiness;
 pub(crate) use socket::Socket;
-use tokio::task::{JoinHandle, spawn_blocking};
+use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 
-const EVENTS_AT_ONCE: usize = 1024;
 /// No socket's.
 const INTERRUPTION: Token = Token(usize::MAX);
 
-/// No socket of its can read, or go on with a write that found it full, until a sweep has seen to it.
+/// None of its sockets can read, or go on with a write that found it full, until a sweep has seen to it.
 pub struct Sweeper {
     sockets: Sockets,
-    state: State,
-    interruption: Waker,
+    /// When nothing has come, it goes to a thread that waits until something does.
+    lookout: Option<Lookout>,
+    to_thread: mpsc::Sender<Lookout>,
+    from_thread: UnboundedReceiver<Lookout>,
+    interruption: Arc<Waker>,
 }
 
 /// Where a listener puts its sockets for a [`Sweeper`].
@@ -35,75 +37,63 @@ struct Shared {
     by_token: Mutex<Slab<Arc<Readiness>>>,
 }
 
-enum State {
-    Here(Box<Lookout>),
-    /// Nothing had come, so a thread is waiting until something does.
-    Waiting(JoinHandle<Box<Lookout>>),
-    /// The runtime is stopping.
-    Lost,
-}
-
 struct Lookout {
     poll: Poll,
     events: Events,
+    /// An interruption is lost if this is dropped before it arrives.
+    _interruption: Arc<Waker>,
 }
 
 impl Sweeper {
+    /// The most that one call wakes. Twice as many overflow a Tokio thread's queue, and lose their order.
+    pub const AT_ONCE: usize = 128;
+
     pub fn new() -> io::Result<Self> {
         let poll = Poll::new()?;
         let shared = Shared { registry: poll.registry().try_clone()?, by_token: Mutex::default() };
+        let interruption = Arc::new(Waker::new(poll.registry(), INTERRUPTION)?);
+        let events = Events::with_capacity(Self::AT_ONCE);
+        let lookout = Some(Lookout { poll, events, _interruption: interruption.clone() });
 
-        Ok(Self {
-            sockets: Sockets(Arc::new(shared)),
-            interruption: Waker::new(poll.registry(), INTERRUPTION)?,
-            state: State::Here(Box::new(Lookout { poll, events: Events::with_capacity(EVENTS_AT_ONCE) })),
-        })
+        let ((to_thread, lookouts), (back, from_thread)) = (mpsc::channel::<Lookout>(), unbounded_channel());
+        thread::Builder::new().name("lookout".to_owned()).spawn(move || {
+            for mut lookout in lookouts {
+                lookout.look(None);
+                let _ = back.send(lookout);
+            }
+        })?;
+        Ok(Self { sockets: Sockets(Arc::new(shared)), lookout, to_thread, from_thread, interruption })
     }
 
     pub fn sockets(&self) -> &Sockets {
         &self.sockets
     }
 
-    /// Wakes the task of each socket that has something to do. Returns whether there were any.
-    pub fn sweep(&mut self) -> bool {
-        let State::Here(lookout) = &mut self.state else { return false };
-        let mut has_found = false;
-
-        loop {
-            lookout.look(Some(Duration::ZERO));
-            let count = self.sockets.wake(&lookout.events);
-
-            has_found |= count > 0;
-            if count < EVENTS_AT_ONCE {
-                return has_found;
-            }
+    /// Wakes the tasks of sockets that have something to do. Returns how many.
+    pub fn sweep(&mut self) -> usize {
+        match &mut self.lookout {
+            Some(lookout) => lookout.look(Some(Duration::ZERO)),
+            None => self.lookout = self.from_thread.try_recv().ok(),
         }
+        self.lookout.as_ref().map_or(0, |lookout| self.sockets.wake(&lookout.events))
     }
 
     /// Likewise, but waits until there are some. It is safe to cancel.
-    pub async fn await_and_sweep(&mut self) {
-        if self.sweep() {
-            return;
+    pub async fn await_and_sweep(&mut self) -> usize {
+        let count = self.sweep();
+        if count > 0 {
+            return count;
         }
 
-        self.state = match std::mem::replace(&mut self.state, State::Lost) {
-            State::Here(mut lookout) => State::Waiting(spawn_blocking(|| {
-                lookout.look(None);
-                lookout
-            })),
-            other => other,
-        };
-        let State::Waiting(thread) = &mut self.state else { return future::pending().await };
-
-        self.state = thread.await.map_or(State::Lost, |lookout| {
-            self.sockets.wake(&lookout.events);
-            State::Here(lookout)
-        });
+        if let Some(lookout) = self.lookout.take() {
+            self.to_thread.send(lookout).expect("the thread outlives the sweeper");
+        }
+        let lookout = self.from_thread.recv().await.expect("the thread outlives the sweeper");
+        self.sockets.wake(&self.lookout.insert(lookout).events)
     }
 }
 
 impl Drop for Sweeper {
-    /// A runtime cannot stop while its thread waits.
     fn drop(&mut self) {
         let _ = self.interruption.wake();
     }

@@ -3,6 +3,7 @@ use std::net::Ipv4Addr;
 use futures::FutureExt;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
+use tokio::time::{sleep, timeout};
 
 use super::*;
 
@@ -73,12 +74,17 @@ async fn a_socket_is_counted_until_it_is_dropped() {
     assert_eq!(sweeper.sockets().count(), 1);
 }
 
-#[test]
-fn a_sweeper_that_was_waiting_lets_its_runtime_stop() {
-    let runtime = tokio::runtime::Runtime::new().unwrap();
+#[tokio::test]
+async fn a_sweeper_that_is_dropped_while_it_waits_ends_its_thread() {
     let mut sweeper = Sweeper::new().unwrap();
+    let kept_by_thread = Arc::downgrade(&sweeper.interruption);
+    assert!(timeout(Duration::from_millis(50), sweeper.await_and_sweep()).await.is_err());
 
-    assert!(runtime.block_on(async { sweeper.await_and_sweep().now_or_never() }).is_none());
     drop(sweeper);
-    drop(runtime);
+    let ending = async {
+        while kept_by_thread.strong_count() > 0 {
+            sleep(Duration::from_millis(1)).await;
+        }
+    };
+    timeout(Duration::from_secs(60), ending).await.unwrap();
 }

@@ -150,7 +150,7 @@ async fn a_deleted_account_leaves_its_games_to_others_and_its_name_nowhere() {
     }
 
     assert_eq!(store.delete_account(ann).await.unwrap(), [bo]);
-    commit(&store, &late_end).await;
+    assert_eq!(commit(&store, &late_end).await, commit(&store, &late_end).await);
 
     for id in [1, 2] {
         assert_eq!(names_in(&store, id).await, [Person::Departed, Person::Named("a".into())]);
