@@ -22,9 +22,6 @@ impl Table {
             Effect::Broadcast(update, delivery) => {
                 self.deliver(self.occupants.keys().copied().collect(), update, delivery, context);
             }
-            Effect::ShowSpectators(update) if !run.gallery.is_delayed() => {
-                context.tell(connections(self.spectators()), TableEvent::Update(update));
-            }
             Effect::ShowSpectators(update) => {
                 run.gallery.queue(Showing::for_everyone(update), context.now);
                 self.show_gallery(context.now, context);
