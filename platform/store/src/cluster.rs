@@ -6,7 +6,7 @@ use sqlx::AnyConnection;
 use yanwu_protocol::TableId;
 use yanwu_rooms::{HALL, NodeId, RecordName};
 
-use crate::{Store, StoreError, UnixTime, random_id, table_id};
+use crate::{SERVING, Store, StoreError, UnixTime, random_id, table_id};
 
 /// The cluster as one heartbeat found it.
 #[derive(Debug)]
@@ -93,10 +93,18 @@ impl Store {
     }
 }
 
-/// Holds the node's row until the transaction ends, so that it cannot be expelled in between.
+/// Holds the node's row until the transaction ends, so that it cannot be expelled in between. Takes the nodes'
+/// lock as well, which a restart of the database has dropped, so that no lone server can start beside a write.
 pub(crate) async fn check_fence(connection: &mut AnyConnection, node: NodeId) -> Result<(), StoreError> {
-    let held = sqlx::query("SELECT id FROM nodes WHERE id = $1 FOR KEY SHARE").bind(node.0);
-    held.fetch_optional(connection).await?.map(drop).ok_or(StoreError::Fenced)
+    let held = sqlx::query_scalar(
+        "SELECT CAST(pg_try_advisory_lock_shared($2) AS INTEGER) FROM nodes WHERE id = $1 FOR KEY SHARE",
+    );
+
+    match held.bind(node.0).bind(SERVING).fetch_optional(connection).await? {
+        None => Err(StoreError::Fenced),
+        Some(0_i32) => Err(StoreError::InUse),
+        Some(_) => Ok(()),
+    }
 }
 
 /// Takes a table unless another node has it, and returns whose it is.

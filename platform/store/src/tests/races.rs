@@ -192,3 +192,32 @@ async fn of_the_commits_that_name_one_version_of_a_record_one_lands_whole() {
         }
     }
 }
+
+#[tokio::test]
+async fn once_the_lock_is_lost_either_a_node_writes_or_a_lone_server_starts() {
+    let (store, site) = store().await;
+    if !store.is_postgres {
+        return;
+    }
+    let node = site.open().await.unwrap().serve(true).await.unwrap().join().await.unwrap().0;
+    let write =
+        async || node.commit(&Group { rosters: [(TABLE, None)].into(), ..Group::default() }, NOW).await;
+    let start_alone = async || site.open().await.unwrap().serve(false).await;
+
+    // As a restart of the database does.
+    let drop_locks = async || {
+        let holders = "SELECT 1 FROM pg_locks JOIN pg_database ON pg_database.oid = database
+                       WHERE locktype = 'advisory' AND datname = current_database()";
+        let ending = holders.replace("SELECT 1", "SELECT pg_terminate_backend(pid)");
+        store.pool.execute(sqlx::AssertSqlSafe(ending)).await.unwrap();
+        while store.pool.fetch_optional(holders).await.unwrap().is_some() {}
+    };
+
+    drop_locks().await;
+    write().await.unwrap();
+    assert!(matches!(start_alone().await, Err(StoreError::InUse)));
+
+    drop_locks().await;
+    let _alone = start_alone().await.unwrap();
+    assert!(matches!(write().await, Err(StoreError::InUse)));
+}
