@@ -14,7 +14,7 @@ use crate::campaign::{Stop, tell};
 use crate::field::{BODY_RADIUS, FieldId};
 use crate::hero::Roll;
 use crate::lore::{Border, Spot};
-use crate::wire::{Army, Ask, News, Refusal, Request, UnitId, Update};
+use crate::wire::{Army, News, Refusal, Update};
 
 /// After the host has refused a crossing, it is not tried again for this many ticks.
 const REBUFFED: u32 = 3 * SECOND;
@@ -22,12 +22,6 @@ const REBUFFED: u32 = 3 * SECOND;
 pub struct Arrival {
     account: Account,
     party: Option<Membership>,
-}
-
-#[derive(Default)]
-pub struct Watcher {
-    pub focus: Option<Vec2>,
-    pub follows: Option<Account>,
 }
 
 #[derive(Clone, Copy)]
@@ -176,43 +170,6 @@ impl Zone {
         self.release(&Key::Roll(account), host);
         self.guests.remove(&member);
         self.world.vacate(unit);
-    }
-
-    pub(super) fn admit_watcher(&mut self, member: Member, host: &mut Out) {
-        self.open_market(host);
-        self.watchers.entry(member).or_default();
-        self.brief(member, host);
-    }
-
-    pub(super) fn heed_watcher(&mut self, member: Member, request: Request) {
-        let account_of =
-            |unit: UnitId| self.guests.values().find(|guest| guest.unit == unit).map(|guest| guest.account);
-
-        match (request, self.watchers.get_mut(&member)) {
-            (Request::Look(at), Some(watcher)) if at.is_finite() => watcher.focus = Some(at),
-            (Request::Campaign(Ask::Follow(unit)), Some(watcher)) => {
-                watcher.follows = unit.and_then(account_of)
-            }
-            _ => {}
-        }
-    }
-
-    /// Tells those who came with a general which he is, once both they and he are here.
-    fn point_out(&mut self, account: Account, host: &mut Out) {
-        let Some(guest) = self.guests.values().find(|guest| guest.account == account) else { return };
-
-        for member in self.followers_of(account) {
-            self.watchers.entry(member).or_default().focus = Some(guest.hero().spot.at);
-            tell(member, News::Following(guest.unit), host);
-        }
-    }
-
-    fn followers_of(&self, account: Account) -> Vec<Member> {
-        self.watchers
-            .iter()
-            .filter(|(_, watcher)| watcher.follows == Some(account))
-            .map(|(&member, _)| member)
-            .collect()
     }
 
     /// Where one who was saved at a place stands, and faces. A map may have changed since.

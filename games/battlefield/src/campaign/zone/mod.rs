@@ -17,11 +17,12 @@ mod saving;
 mod scenes;
 mod shelves;
 mod trading;
+mod watching;
 
 use std::collections::BTreeMap;
 
 pub use chat::Channel;
-use crossing::{Arrival, Watcher};
+use crossing::Arrival;
 use foes::Enemy;
 use guest::Guest;
 use market::Market;
@@ -30,6 +31,7 @@ use posts::Letter;
 use saving::Sequel;
 use scenes::Scenes;
 use trading::Deal;
+use watching::Watcher;
 use yanwu_sdk::live::{Event, Host, Record};
 use yanwu_sdk::{Member, Random};
 
