@@ -69,15 +69,33 @@ impl Board {
     }
 
     /// The empty points where the player to move may play.
-    pub fn open_points(&self) -> impl Iterator<Item = Point> {
-        let (mut scratch, stone) = (self.grid.clone(), self.to_move());
-        self.grid.empty_points().filter(move |&point| !self.variant().forbids(stone, &mut scratch, point))
+    pub fn open_points(&self) -> Vec<Point> {
+        let (mut points, forbidden) = (self.grid.empty_points(), self.forbidden_points());
+
+        if !forbidden.is_empty() {
+            points.retain(|point| !forbidden.contains(point));
+        }
+        points
     }
 
     /// Those where they may not.
     pub fn forbidden_points(&self) -> Vec<Point> {
+        if !self.variant().restricts(self.to_move()) {
+            return Vec::new();
+        }
+        let (mut scratch, mut points) = (self.grid.clone(), self.grid.empty_points());
+
+        points.retain(|&point| self.variant().forbids(self.to_move(), &mut scratch, point));
+        points
+    }
+
+    /// Whether the player to move has no open point.
+    pub fn is_full(&self) -> bool {
         let (mut scratch, stone) = (self.grid.clone(), self.to_move());
-        self.grid.empty_points().filter(|&point| self.variant().forbids(stone, &mut scratch, point)).collect()
+        let is_open =
+            |point| self.grid.at(point).is_none() && !self.variant().forbids(stone, &mut scratch, point);
+
+        !self.grid.points().any(is_open)
     }
 
     /// The two ends of the row with which the last stone won.

@@ -104,8 +104,18 @@ impl Grid {
         (0..size).flat_map(move |row| (0..size).map(move |column| Point { column, row }))
     }
 
-    pub fn empty_points(&self) -> impl Iterator<Item = Point> {
-        self.points().filter(|&point| self.at(point).is_none())
+    pub fn empty_points(&self) -> Vec<Point> {
+        let (mut points, mut count) = (vec![Point { column: 0, row: 0 }; self.cells.len()], 0);
+
+        // Each is written, and kept only if it is empty, since a branch would be guessed wrong too often.
+        for (cells, row) in self.cells.chunks(self.size.into()).zip(0..) {
+            for (cell, column) in cells.iter().zip(0..) {
+                points[count] = Point { column, row };
+                count += usize::from(cell.is_none());
+            }
+        }
+        points.truncate(count);
+        points
     }
 
     /// The point `distance` steps away, if it is on the board.

@@ -30,9 +30,7 @@ impl Rules for Gomoku {
     }
 
     fn legal_actions(&self) -> Vec<Point> {
-        let mut points = Vec::with_capacity(usize::from(self.board.grid().size()).pow(2));
-        self.board.open_points().for_each(|point| points.push(point));
-        points
+        self.board.open_points()
     }
 
     fn apply(&mut self, point: Point, _: &mut Random) {
@@ -52,7 +50,7 @@ impl Rules for Gomoku {
         if self.board.winning_row().is_some() {
             return Some(Ending::won([self.board.to_move().other().seat()], Text::new("five-in-a-row")));
         }
-        self.board.open_points().next().is_none().then(|| Ending::drawn(Text::new("board-full")))
+        self.board.is_full().then(|| Ending::drawn(Text::new("board-full")))
     }
 
     fn use_prop(&mut self, seat: Seat, key: &str, _: &mut Random) -> bool {

@@ -25,9 +25,14 @@ impl Variant {
         }
     }
 
+    /// Whether any point can be forbidden to this player.
+    pub fn restricts(self, stone: Stone) -> bool {
+        self == Self::Renju && stone == Black
+    }
+
     /// The point must be empty. The grid is left as it was.
     pub fn forbids(self, stone: Stone, grid: &mut Grid, point: Point) -> bool {
-        self == Self::Renju && stone == Black && is_forbidden(grid, point)
+        self.restricts(stone) && is_forbidden(grid, point)
     }
 }
 

@@ -46,7 +46,7 @@ impl Search {
         }
 
         let shapes = |point, stone| Shapes::at(grid, self.variant, point, stone);
-        let points = grid.empty_points().filter(|&point| is_near[grid.index(point)]);
+        let points = grid.points().filter(|&point| is_near[grid.index(point)] && grid.at(point).is_none());
         let prospects: Vec<_> = points
             .map(|point| Prospect { point, mine: shapes(point, me), theirs: shapes(point, me.other()) })
             .collect();
