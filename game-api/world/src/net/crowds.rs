@@ -16,13 +16,16 @@ pub fn summarise<'a>(
 ) -> Vec<CrowdRecord> {
     // Floats that are not negative sort as their bits do.
     let loom = |cell: &Cell| (cell.units.len() as f32 / (1.0 + cell.distance_squared(from)).sqrt()).to_bits();
-    let mut left: BinaryHeap<_> = cells.iter().map(|cell| loom(cell)).zip(0..).collect();
-    let mut crowds = Vec::with_capacity(most.min(chunks.cells.len()));
+    let most = most.min(chunks.spots.len());
+    let mut left = Vec::with_capacity(cells.len().max(most));
+    left.extend(cells.iter().map(|cell| loom(cell)).zip(0_u32..));
+    let mut left = BinaryHeap::from(left);
+    let mut crowds = Vec::with_capacity(most);
 
     while crowds.len() < most
         && let Some((_, index)) = left.pop()
     {
-        let cell = cells[index];
+        let cell = cells[index as usize];
         let Some(halves) = cell.halves.filter(|_| crowds.len() + left.len() + 2 <= most) else {
             crowds.push(crowd_record(
                 cell.side,
@@ -34,7 +37,7 @@ pub fn summarise<'a>(
         };
 
         for half in halves.map(|half| &chunks.cells[half]) {
-            left.push((loom(half), cells.len()));
+            left.push((loom(half), cells.len() as u32));
             cells.push(half);
         }
     }

@@ -8,6 +8,8 @@ use super::{Budget, Tick};
 
 /// It is quicker to look at each of this many units than to divide their cell.
 const SCANNED: usize = 32;
+/// Crowds are seldom made of more.
+const CELLS: usize = 48;
 
 pub struct Ranger<'a> {
     pub chunks: &'a Chunks,
@@ -71,7 +73,9 @@ impl Ranger<'_> {
             return Vec::new();
         }
         let Outlook { from, far, .. } = self.outlook;
-        let (mut unseen, mut beyond, mut remnants) = (roots.to_vec(), Vec::new(), Vec::new());
+        let (mut unseen, mut beyond, mut remnants) =
+            (Vec::with_capacity(CELLS), Vec::with_capacity(CELLS), Vec::with_capacity(CELLS / 4));
+        unseen.extend_from_slice(roots);
 
         while let Some(cell) = unseen.pop().map(|index| &self.chunks.cells[index]) {
             match cell.halves {
