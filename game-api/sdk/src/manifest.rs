@@ -53,6 +53,9 @@ pub struct Manifest {
     /// How many players one copy of a zone takes.
     #[serde(default)]
     pub zone_places: u16,
+    /// The picture on the world's card.
+    #[serde(default)]
+    pub world_picture: Picture,
     /// The zones' chat channels. A window starts on the first.
     #[serde(default)]
     pub channels: Vec<Channel>,
@@ -158,6 +161,7 @@ impl Manifest {
             has_spectator_requests: false,
             zones: Vec::new(),
             zone_places: 0,
+            world_picture: Picture::default(),
             channels: Vec::new(),
             props: Vec::new(),
             has_maps: false,
@@ -226,6 +230,11 @@ impl Manifest {
     /// `world-title`, `world-blurb` and `world-rules`.
     pub fn with_zones(self, places: u16, names: &[&str]) -> Self {
         Self { zones: names.iter().map(ToString::to_string).collect(), zone_places: places, ..self }
+    }
+
+    /// Sets the picture on the world's card.
+    pub fn with_world_picture(self, world_picture: Picture) -> Self {
+        Self { world_picture, ..self }
     }
 
     /// Gives the zones up to 8 chat channels, each with a key and a colour. Without any, they have no chat.

@@ -51,7 +51,8 @@ fn manifest() -> Manifest {
             .with_maps()
             .with_ratings()
             .with_spectator_requests()
-            .with_picture(card::picture())
+            .with_picture(card::battle())
+            .with_world_picture(card::harbour())
             .with_prop(drum::prop());
     manifest.message_version = MESSAGE_VERSION;
 

@@ -20,7 +20,7 @@ const MAX_CORNERS: usize = 4096;
 
 pub fn parse(json: &[u8]) -> Result<Manifest, String> {
     if json.len() > MAX_BYTES {
-        return Err(format!("with its texts and picture it is larger than {} KiB", MAX_BYTES >> 10));
+        return Err(format!("with its texts and pictures it is larger than {} KiB", MAX_BYTES >> 10));
     }
     let manifest: Manifest = serde_json::from_slice(json).map_err(|error| error.to_string())?;
     let Manifest { id, seats, pace, .. } = &manifest;

@@ -62,7 +62,7 @@ ally-away = Away
 
 gate-new = A new general
 gate-motto = Xiamen. Zheng Chenggong is gathering his army.
-gate-name = Your general's name
+gate-name = Name: 2 to 12 letters, no spaces
 gate-create = Enlist
 gate-enter = Enter the world
 gate-delete = Delete

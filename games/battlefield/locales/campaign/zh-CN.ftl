@@ -62,7 +62,7 @@ ally-away = 远处
 
 gate-new = 新建武将
 gate-motto = 厦门。郑成功正在招募将士。
-gate-name = 武将的名字
+gate-name = 名字：2 至 12 个字，不含空格
 gate-create = 从军
 gate-enter = 进入世界
 gate-delete = 删除

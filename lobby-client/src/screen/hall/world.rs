@@ -3,17 +3,14 @@
 use iced::Element;
 use iced::widget::column;
 use yanwu_protocol::{GameListing, LobbyRequest};
-use yanwu_sdk::{Picture, palette};
+use yanwu_sdk::palette;
 use yanwu_ui::style;
 
 use super::game::{face, way_in};
 use crate::screen::{Anchor, Event, Route, Surroundings, pieces, say};
 
-/// A card with no picture gets the hills.
-static HILLS: Picture = Picture(Vec::new());
-
 /// There is none unless the game has a world, and this computer has the game.
-pub fn card<'a>(game: &GameListing, around: Surroundings<'a>) -> Option<Element<'a, Event>> {
+pub fn card<'a>(game: &'a GameListing, around: Surroundings<'a>) -> Option<Element<'a, Event>> {
     game.zones.first().filter(|_| around.has(game))?;
     let (id, texts) = (&game.manifest.id, around.texts);
     let (own, anchor) = (around.texts_of(id), Anchor::World(id.clone()));
@@ -28,7 +25,8 @@ pub fn card<'a>(game: &GameListing, around: Surroundings<'a>) -> Option<Element<
         .padding([6.6, 2.0])
         .on_press_maybe((players > 0).then_some(Event::Show(Route::Watch)));
 
-    let face = face(&HILLS, own.world(), facts.map(Some), own.get_or("world-blurb", ""));
+    let face =
+        face(&game.manifest.world_picture, own.world(), facts.map(Some), own.get_or("world-blurb", ""));
     Some(
         pieces::card(column![face, column![enter, watch].spacing(4), around.feedback(anchor)].spacing(8))
             .into(),
