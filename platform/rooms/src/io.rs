@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use yanwu_protocol::{
     AccountId, Circle, Contact, GameId, GameListing, LobbyEvent, LobbyRequest, Person, ServerMessage,
     Summary, TableId, TableRequest, Throw,
@@ -18,6 +19,9 @@ use crate::{
 /// Never given twice, even by another node, so a late close cannot be mistaken for a newer connection's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ConnectionId(pub u64);
+
+/// Most members have one, and most messages go to one.
+pub type Connections = SmallVec<[ConnectionId; 2]>;
 
 /// One game at one table, from its start to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -128,7 +132,7 @@ pub enum RestoredGame {
 #[derive(Debug, PartialEq)]
 pub enum Output {
     Send {
-        to: Vec<ConnectionId>,
+        to: Connections,
         message: ServerMessage,
         delivery: Delivery,
     },

@@ -65,7 +65,7 @@ impl Rooms {
 
         games.iter().for_each(|game| rooms.offer(game.clone()));
         // The driver has the first list already.
-        rooms.context.take_outputs();
+        rooms.context.take_outputs(&mut Vec::new());
         rooms
     }
 
@@ -176,8 +176,9 @@ impl Rooms {
         self.run_errands();
     }
 
-    /// All that is now to be done. Changes since the last poll are gathered into one message each.
-    pub fn poll(&mut self, now: Duration) -> Vec<Output> {
+    /// Replaces `outputs` with all that is now to be done. Changes since the last poll are gathered into one
+    /// message each.
+    pub fn poll(&mut self, now: Duration, outputs: &mut Vec<Output>) {
         self.ring_alarms(now);
 
         self.beat();
@@ -206,7 +207,7 @@ impl Rooms {
         if self.next_beat.is_none() && !(self.matching.is_idle() && self.tournaments.is_idle()) {
             self.next_beat = Some(now + BEAT);
         }
-        self.context.take_outputs()
+        self.context.take_outputs(outputs);
     }
 
     /// When to poll next, if no input comes first.

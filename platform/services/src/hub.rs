@@ -138,7 +138,7 @@ impl Hub {
     }
 
     async fn run(mut self, mut inbox: mpsc::Receiver<Letter>) {
-        let mut letters = Vec::new();
+        let (mut letters, mut outputs) = (Vec::new(), Vec::new());
         let (mut is_open, mut due) = (true, Duration::ZERO);
 
         loop {
@@ -149,9 +149,8 @@ impl Hub {
             }
 
             self.rooms.set_unix_time(UnixTime::now().0);
-            for output in self.rooms.poll(now) {
-                self.carry_out(output);
-            }
+            self.rooms.poll(now, &mut outputs);
+            outputs.drain(..).for_each(|output| self.carry_out(output));
             self.round.deliver();
             self.restore_claimed();
 
@@ -217,7 +216,7 @@ impl Hub {
     fn carry_out(&mut self, output: Output) {
         match output {
             Output::Send { to, message, delivery } => {
-                self.round.add(to.iter().map(|id| self.outboxes.get(id)), &message, delivery);
+                self.round.add(to.iter().filter_map(|id| self.outboxes.get(id)), &message, delivery);
             }
             Output::IssuePass { connection, account, table } => self.issue_pass(connection, account, table),
             Output::Run { run, now, events } => self.runner.run(run, now, events),

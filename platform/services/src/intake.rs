@@ -11,7 +11,7 @@ use yanwu_net::Sweeper;
 
 /// Sweeps are this far apart for each socket, so that only a busy server makes anyone wait.
 const GAP_PER_SOCKET: Duration = Duration::from_micros(50);
-const LONGEST_GAP: Duration = Duration::from_millis(20);
+const LONGEST_GAP: Duration = Duration::from_millis(22);
 /// A timer rounds up to this.
 const SHORTEST_GAP: Duration = Duration::from_millis(1);
 

@@ -10,6 +10,8 @@ mod door;
 mod drain;
 mod entry;
 mod gate;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod heap;
 mod herald;
 mod hosted;
 mod hub;

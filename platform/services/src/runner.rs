@@ -29,7 +29,7 @@ pub struct Runner {
     catalogue: Catalogue,
     runs: HashMap<RunId, Slot>,
     jobs: JoinSet<Done>,
-    /// The batches of table games.
+    /// The batches and releases of table games.
     moves: Convoy<Done>,
     thinkers: Arc<Semaphore>,
 }
@@ -45,6 +45,7 @@ struct Subject {
     /// The build that started the game.
     plugin: Arc<Plugin>,
     tag: Tag,
+    takes_turns: bool,
     tick_seconds: Histogram,
 }
 
@@ -84,11 +85,10 @@ impl Runner {
     pub fn run(&mut self, run: RunId, now: Duration, events: Vec<Event<Vec<u8>>>) {
         let Some(Slot { subject, game, .. }) = self.runs.get_mut(&run) else { return };
         let Some(mut state) = game.take() else { return };
-        let subject = subject.clone();
-        let takes_turns = subject.plugin.manifest().pace == Pace::Turns;
+        let (subject, takes_turns) = (subject.clone(), subject.takes_turns);
 
         let batch = move || {
-            let (Subject { plugin, tag, tick_seconds }, mut report) = (&*subject, Report::default());
+            let (Subject { plugin, tag, tick_seconds, .. }, mut report) = (&*subject, Report::default());
             let handled = state.make(plugin, tag, &mut report).and_then(|()| {
                 let began = Instant::now();
                 let handled = state.handle(now, events, &mut report);
@@ -103,19 +103,13 @@ impl Runner {
             }
             Done::Batch(run, state, report)
         };
-
-        if takes_turns {
-            self.moves.add(batch);
-        } else {
-            self.jobs.spawn_blocking(batch);
-        }
+        self.start(takes_turns, batch);
     }
 
     pub fn think(&mut self, run: RunId, member: Member, update: Vec<u8>, strength: Strength) {
         let Some(Slot { subject, .. }) = self.runs.get(&run) else { return };
         let (plugin, tag, thinkers) = (subject.plugin.clone(), subject.tag.clone(), self.thinkers.clone());
-        let earliest =
-            Instant::now() + if plugin.manifest().pace == Pace::Turns { COURTESY } else { Duration::ZERO };
+        let earliest = Instant::now() + if subject.takes_turns { COURTESY } else { Duration::ZERO };
 
         self.jobs.spawn(async move {
             // Held here and not by the thread, so that a bot that hangs gives its place back.
@@ -147,7 +141,8 @@ impl Runner {
 
         // Dropping a game runs its code too.
         let slot = self.runs.remove(&run);
-        self.jobs.spawn_blocking(move || {
+        let takes_turns = slot.as_ref().is_none_or(|slot| slot.subject.takes_turns);
+        self.start(takes_turns, move || {
             drop(slot);
             Done::Other(Input::Released(run))
         });
@@ -173,6 +168,14 @@ impl Runner {
         done.into_iter().map(|done| self.take_back(done)).collect()
     }
 
+    fn start(&mut self, takes_turns: bool, job: impl FnOnce() -> Done + Send + 'static) {
+        if takes_turns {
+            self.moves.add(job);
+        } else {
+            self.jobs.spawn_blocking(job);
+        }
+    }
+
     fn take_back(&mut self, done: Done) -> Input {
         match done {
             Done::Other(input) => input,
@@ -191,7 +194,8 @@ impl Runner {
         if let Some(hosted) = self.catalogue.host_of(run.table) {
             let tag = hosted.tag(run.table);
             let tick_seconds = metrics::histogram!(TICK_SECONDS, "game" => tag.game.clone());
-            let subject = Arc::new(Subject { plugin, tag, tick_seconds });
+            let takes_turns = plugin.manifest().pace == Pace::Turns;
+            let subject = Arc::new(Subject { plugin, tag, takes_turns, tick_seconds });
 
             self.runs.insert(run, Slot { subject, game: Some(state), is_released: false });
         }

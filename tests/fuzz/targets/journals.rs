@@ -93,7 +93,7 @@ fn resume(plugin: &Plugin, restored: Restored) {
         );
     }
     for seconds in [0, 1, 20, 100, 1000] {
-        rooms.poll(Duration::from_secs(seconds));
+        rooms.poll(Duration::from_secs(seconds), &mut Vec::new());
     }
 }
 

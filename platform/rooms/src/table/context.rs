@@ -13,7 +13,7 @@ use yanwu_sdk::live::Delivery;
 use crate::alarms::Alarms;
 use crate::blocks::Blocks;
 use crate::errands::Errand;
-use crate::{ConnectionId, NodeId, Outbound, Output, Patience, RunId, Word};
+use crate::{ConnectionId, Connections, NodeId, Outbound, Output, Patience, RunId, Word};
 
 /// What a table has to say of an account.
 pub enum Tidings {
@@ -89,8 +89,8 @@ impl Context {
         message: ServerMessage,
         delivery: Delivery,
     ) {
-        let (mut here, mut elsewhere) = (Vec::from_iter(to), BTreeMap::<_, Vec<_>>::new());
-        here.retain(|&connection| {
+        let (mut here, mut elsewhere) = (Connections::from_iter(to), BTreeMap::<_, Vec<_>>::new());
+        here.retain(|&mut connection| {
             let home = self.homes.get(&connection);
             home.map(|&node| elsewhere.entry(node).or_default().push(connection)).is_none()
         });
@@ -135,7 +135,9 @@ impl Context {
         things.shuffle(&mut self.random);
     }
 
-    pub fn take_outputs(&mut self) -> Vec<Output> {
-        mem::take(&mut self.outputs)
+    /// Keeps the caller's buffer for the next ones.
+    pub fn take_outputs(&mut self, outputs: &mut Vec<Output>) {
+        outputs.clear();
+        mem::swap(&mut self.outputs, outputs);
     }
 }

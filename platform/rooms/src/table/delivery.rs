@@ -8,8 +8,8 @@ use yanwu_sdk::live::{Delivery, Effect, Event};
 
 use super::run::{Audience, Showing};
 use super::{Context, Table, connections};
-use crate::Report;
 use crate::errands::Errand;
+use crate::{Connections, Report};
 
 impl Table {
     /// `at` is when the game had the effect, on its own clock.
@@ -78,7 +78,7 @@ impl Table {
         let Some(run) = self.phase.run() else { return };
 
         for Showing { audience, update, delivery } in run.gallery.take_due(time, self.id, context) {
-            let to: Vec<_> = match audience {
+            let to: Connections = match audience {
                 Audience::Everyone => connections(self.spectators()).collect(),
                 Audience::Only(members) => {
                     connections(members.iter().filter_map(|member| self.occupants.get(member))).collect()
@@ -91,19 +91,19 @@ impl Table {
     fn deliver(&mut self, members: Vec<Member>, update: Vec<u8>, delivery: Delivery, context: &mut Context) {
         let takes_turns = !self.is_live();
         let Some(run) = self.phase.run() else { return };
-        let (mut now, mut later) = (Vec::new(), Vec::new());
+        let (mut now, mut later) = (Connections::new(), Vec::new());
 
         for (member, occupant) in
             members.into_iter().filter_map(|member| Some((member, self.occupants.get(&member)?)))
         {
             // In a table game the computer may take over any seat at any time.
             if occupant.account.is_none() || (takes_turns && occupant.seat().is_some()) {
-                run.bots.show(member, update.clone());
+                run.bots.show(member, &update);
             }
             if occupant.seat().is_none() && run.gallery.is_delayed() {
                 later.push(member);
             } else {
-                now.extend(&occupant.connections);
+                now.extend_from_slice(&occupant.connections);
             }
         }
 

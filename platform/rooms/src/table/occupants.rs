@@ -11,7 +11,7 @@ use yanwu_sdk::{Member, Seat};
 use super::bench::Bench;
 use super::zone::Luggage;
 use crate::blocks::Blocks;
-use crate::{ConnectionId, PropId};
+use crate::{Connections, PropId};
 
 /// Reads as a map by member.
 pub struct Occupants {
@@ -35,7 +35,7 @@ pub struct Occupant {
     pub autopilot: Option<Autopilot>,
     pub score: Option<i32>,
     /// Oldest first. The last one is in control.
-    pub connections: Vec<ConnectionId>,
+    pub connections: Connections,
     pub luggage: Luggage,
     seat: Option<Seat>,
     ready: bool,
@@ -61,7 +61,7 @@ impl Occupant {
             offered: BTreeSet::new(),
             autopilot: None,
             score: None,
-            connections: Vec::new(),
+            connections: Connections::new(),
             luggage: Luggage::default(),
         }
     }

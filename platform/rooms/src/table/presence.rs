@@ -56,7 +56,7 @@ impl Table {
 
         let connections = &mut self.occupant(member).connections;
         let was_in_control = connections.last() == Some(&connection);
-        connections.retain(|&other| other != connection);
+        connections.retain(|other| *other != connection);
 
         match connections.last().copied() {
             Some(heir) if was_in_control => {

@@ -1,6 +1,5 @@
 //! A table that is a copy of a zone: it runs for good, and its members come and go with their windows.
 
-use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -100,7 +99,7 @@ impl Table {
         let Traveller { account, seated, connections, person, luggage } = traveller;
         let seat = self.occupants.free_seat(SideId(0), self.seats()).filter(|_| seated);
         let mut occupant = Occupant::new(Some(account), person, seat);
-        (occupant.connections, occupant.luggage) = (connections.clone(), luggage);
+        (occupant.connections, occupant.luggage) = (connections[..].into(), luggage);
 
         let member = self.add(occupant);
         if connections.is_empty() {
@@ -116,13 +115,13 @@ impl Table {
 
     /// Lets a member go, without a word to their windows or their lobbies.
     pub fn see_off(&mut self, member: Member, context: &mut Context) -> Option<Traveller> {
-        let mut occupant = self.vacate(member, context)?;
+        let occupant = self.vacate(member, context)?;
 
         Some(Traveller {
             account: occupant.account?,
             seated: occupant.seat().is_some(),
-            connections: mem::take(&mut occupant.connections),
-            luggage: mem::take(&mut occupant.luggage),
+            connections: occupant.connections.into_vec(),
+            luggage: occupant.luggage,
             person: occupant.person,
         })
     }

@@ -102,7 +102,9 @@ impl World {
     fn wait(&mut self, time: Duration) {
         self.now += time;
         self.rooms.set_unix_time(self.now.as_secs() as i64);
-        self.outputs.extend(self.rooms.poll(self.now));
+        let mut outputs = Vec::new();
+        self.rooms.poll(self.now, &mut outputs);
+        self.outputs.extend(outputs);
     }
 
     /// Polls each second on the way.
@@ -205,7 +207,7 @@ impl World {
 
         let member = self.outputs.iter().find_map(|output| match output {
             Output::Send { to, message: ServerMessage::Table(TableEvent::Attached(member)), .. }
-                if to == &[connection] =>
+                if **to == [connection] =>
             {
                 Some(*member)
             }
@@ -256,7 +258,8 @@ impl World {
 
         for output in &mut self.outputs {
             if let Output::Send { to, message, .. } = output {
-                heard.extend(to.extract_if(.., |other| *other == connection).map(|_| message.clone()));
+                heard.extend(to.iter().filter(|&&other| other == connection).map(|_| message.clone()));
+                to.retain(|other| *other != connection);
             }
         }
         heard

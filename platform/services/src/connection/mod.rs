@@ -18,11 +18,10 @@ use bytes::BytesMut;
 use futures::StreamExt;
 use opening::Visitor;
 use serde::de::DeserializeOwned;
-use tokio::io::ReadHalf;
 use tokio::time::{Instant, Sleep, sleep, timeout, timeout_at};
 use tokio_util::codec::{FramedRead, LengthDelimitedCodec, LengthDelimitedCodecError};
 use tokio_util::sync::CancellationToken;
-use yanwu_net::{Datagram, Datagrams, Link, Renewals, Sockets, Stream};
+use yanwu_net::{Datagram, Datagrams, Link, Renewals, Sockets};
 use yanwu_protocol::{
     ClientMessage, Expulsion, LobbyEvent, Location, Refusal, ServerMessage, Survey, TableEvent, TableRequest,
     frame,
@@ -36,7 +35,7 @@ use crate::gate::{Admission, Gate};
 use crate::hub::HubHandle;
 use crate::listings::Listings;
 use crate::manners::Manners;
-use crate::outbox::{Outbox, Stop};
+use crate::outbox::{Inlet, Outbox, Stop};
 use crate::people::People;
 use crate::{Catalogue, Limits, Role};
 
@@ -45,7 +44,7 @@ const FAREWELL: Duration = Duration::from_secs(2);
 /// What a connection's buffer starts with. Most requests are a few bytes.
 const READ_BYTES: usize = 256;
 
-type Reader = FramedRead<ReadHalf<Box<dyn Stream>>, LengthDelimitedCodec>;
+type Reader = FramedRead<Inlet, LengthDelimitedCodec>;
 
 /// What every connection of a node uses.
 pub struct Shared {
@@ -113,9 +112,8 @@ pub async fn serve(handshake: Pin<Box<impl Future<Output = io::Result<Link>>>>, 
         return tracing::debug!(%peer, "no TLS handshake");
     };
 
-    let (reader, writer) = tokio::io::split(stream);
-    let outbox = Outbox::new(writer, datagrams.clone());
-    let reader = FramedRead::with_capacity(reader, frame::codec(frame::CLIENT_LIMIT), READ_BYTES);
+    let (outbox, inlet) = Outbox::new(stream, datagrams.clone());
+    let reader = FramedRead::with_capacity(inlet, frame::codec(frame::CLIENT_LIMIT), READ_BYTES);
     let mut connection =
         Connection { id, reader, datagrams, outbox: outbox.clone(), admission, shared: &shared };
     let mut writing = pin!(outbox.write());

@@ -1,13 +1,11 @@
 //! Messages for many connections. Writing them in a row costs far less than waking each connection's task.
 
-use std::iter;
-
-use bytes::Bytes;
 use yanwu_protocol::ServerMessage;
 use yanwu_sdk::codec;
 use yanwu_sdk::live::Delivery;
 
 use super::Outbox;
+use super::queue::Body;
 
 /// So that a crowd is shared among the threads.
 const OUTBOXES_PER_TASK: usize = 64;
@@ -15,26 +13,26 @@ const OUTBOXES_PER_TASK: usize = 64;
 #[derive(Default)]
 pub struct Round {
     due: Vec<Outbox>,
-    /// Where each message is encoded, so that its frame is allocated once.
+    /// Where each message is encoded.
     scratch: Vec<u8>,
 }
 
 impl Round {
-    /// Encodes the message once for all of them that are still open.
+    /// Encodes the message once for all of them.
     pub fn add<'a>(
         &mut self,
-        outboxes: impl ExactSizeIterator<Item = Option<&'a Outbox>>,
+        outboxes: impl Iterator<Item = &'a Outbox>,
         message: &ServerMessage,
         delivery: Delivery,
     ) {
         self.scratch.clear();
         codec::append(message, &mut self.scratch);
-        let frames = iter::repeat_n(Bytes::copy_from_slice(&self.scratch), outboxes.len());
+        let mut body = Body::Lent(&self.scratch);
 
-        for (outbox, frame) in outboxes.zip(frames).filter_map(|(outbox, frame)| Some((outbox?, frame))) {
+        for outbox in outboxes {
             let needs_writing = match delivery {
-                Delivery::Reliable => outbox.push_reliably(frame, message),
-                Delivery::Unreliable => outbox.offer(frame),
+                Delivery::Reliable => outbox.push_reliably(&mut body, message),
+                Delivery::Unreliable => outbox.offer(&mut body),
             };
 
             match (needs_writing, &outbox.0.datagrams) {

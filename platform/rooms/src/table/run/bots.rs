@@ -19,9 +19,11 @@ struct Mind {
 }
 
 impl Bots {
-    pub fn show(&mut self, member: Member, update: Vec<u8>) {
+    pub fn show(&mut self, member: Member, update: &[u8]) {
         let mind = self.0.entry(member).or_default();
-        (mind.newest, mind.is_unanswered) = (update, true);
+
+        update.clone_into(&mut mind.newest);
+        mind.is_unanswered = true;
     }
 
     /// An earlier answer to the newest update may have been thrown away.

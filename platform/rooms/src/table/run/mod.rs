@@ -270,7 +270,12 @@ impl Run {
                 batch.offers.push(offer);
             }
             progress.entries.extend(self.chronicle.note(batch.at, &mut handled));
-            batch.effects.extend(handled.effects);
+
+            if batch.effects.is_empty() {
+                batch.effects = handled.effects;
+            } else {
+                batch.effects.extend(handled.effects);
+            }
         }
         progress.result = self.chronicle.take_result();
 

@@ -60,10 +60,10 @@ impl Run {
         match effect {
             Effect::Send(members, update, _) => {
                 let seen_by = players.into_iter().filter(|player| members.contains(player));
-                seen_by.for_each(|player| self.bots.show(player, update.clone()));
+                seen_by.for_each(|player| self.bots.show(player, &update));
             }
             Effect::Broadcast(update, _) => {
-                players.into_iter().for_each(|player| self.bots.show(player, update.clone()))
+                players.into_iter().for_each(|player| self.bots.show(player, &update))
             }
             Effect::ShowSpectators(update) => {
                 self.gallery.requeue(update, end.saturating_sub(at), context.now)
