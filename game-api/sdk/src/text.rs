@@ -47,15 +47,22 @@ impl Text {
     }
 }
 
-impl From<i64> for Value {
-    fn from(number: i64) -> Self {
-        Self::Number(number)
-    }
+macro_rules! numbers {
+    ($($whole:ty),*) => {$(
+        impl From<$whole> for Value {
+            fn from(number: $whole) -> Self {
+                Self::Number(number.into())
+            }
+        }
+    )*};
 }
 
-impl From<u16> for Value {
-    fn from(number: u16) -> Self {
-        Self::Number(number.into())
+numbers!(u8, u16, u32, i8, i16, i32, i64);
+
+/// A count, such as a list's length. One past `i64::MAX` is shown as that.
+impl From<usize> for Value {
+    fn from(count: usize) -> Self {
+        Self::Number(count.try_into().unwrap_or(i64::MAX))
     }
 }
 

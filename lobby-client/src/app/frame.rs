@@ -69,7 +69,7 @@ impl App {
 
     fn reconnecting(&self) -> Option<Element<'_, Message>> {
         let retries = self.session.as_ref().map(|session| session.retries).filter(|&retries| retries > 0)?;
-        let attempt = self.texts.say(&Text::new("reconnect-attempt").with("number", i64::from(retries)));
+        let attempt = self.texts.say(&Text::new("reconnect-attempt").with("number", retries));
         let retry = press(text(self.texts.get("reconnect-now")).size(14)).style(style::dark);
 
         let line = row![

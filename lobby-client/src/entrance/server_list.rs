@@ -52,9 +52,7 @@ impl Servers {
 
         let note = match list.problem {
             Some(Problem::BadAddress) => warning(texts.get("bad-address")),
-            Some(Problem::Full) => {
-                warning(texts.say(&Text::new("servers-full").with("most", MOST_SERVERS as i64)))
-            }
+            Some(Problem::Full) => warning(texts.say(&Text::new("servers-full").with("most", MOST_SERVERS))),
             None => quiet(texts.get(if self.is_browsing() { "nearby-searching" } else { "nearby-off" })),
         };
         let sheet = column![
@@ -112,7 +110,7 @@ fn health(report: Option<&Report>, texts: &Texts) -> (Tone, String) {
         None => return (|tones| tones.rule, texts.get("server-asking")),
         Some(Ok(surveyed)) => {
             let state = Text::new("server-state")
-                .with("players", i64::from(surveyed.survey.players))
+                .with("players", surveyed.survey.players)
                 .with("ping", surveyed.ping.as_millis().max(1) as i64);
             return (|tones| tones.good, texts.say(&state));
         }

@@ -42,7 +42,7 @@ impl Hosting {
             _ => text(texts.get("hosting-unannounced")).size(14),
         };
         let addresses = Column::from_iter(self.addresses.iter().map(|&address| self.address(address, texts)));
-        let others = texts.say(&Text::new("hosting-others").with("count", self.others as i64));
+        let others = texts.say(&Text::new("hosting-others").with("count", self.others));
         let firewall = texts.say(&Text::new("hosting-firewall").with("port", signpost.port().to_string()));
 
         column![
@@ -68,7 +68,7 @@ impl Hosting {
             Ending::SwitchOff => ("hosting-stop-question", "hosting-stop-yes"),
             Ending::Quit => ("hosting-quit-question", "hosting-quit-yes"),
         };
-        let warning = texts.say(&Text::new("hosting-warning").with("count", self.others as i64));
+        let warning = texts.say(&Text::new("hosting-warning").with("count", self.others));
         let end = action(texts.get(answer), style::primary).on_press(Message::End(ending));
         let stay = action(texts.get("hosting-go-on"), style::dark).on_press(Message::Dismiss);
 

@@ -76,21 +76,19 @@ impl Texts {
         if others == 0 {
             return names;
         }
-        self.say(&Text::new("names-and-others").with("names", names).with("count", i64::from(others)))
+        self.say(&Text::new("names-and-others").with("names", names).with("count", others))
     }
 
     pub fn clock(&self, clock: Option<Clock>) -> String {
         self.say(&match clock {
-            Some(Clock::PerMove { seconds }) => {
-                Text::new("clock-per-move").with("seconds", i64::from(seconds))
-            }
+            Some(Clock::PerMove { seconds }) => Text::new("clock-per-move").with("seconds", seconds),
             Some(Clock::Bank { seconds, increment }) => {
                 let bank = if seconds % 60 == 0 {
                     (seconds / 60).to_string()
                 } else {
                     minutes_and_seconds(seconds.into())
                 };
-                Text::new("clock-bank").with("minutes", bank).with("increment", i64::from(increment))
+                Text::new("clock-bank").with("minutes", bank).with("increment", increment)
             }
             _ => Text::new("clock-none"),
         })
@@ -99,9 +97,7 @@ impl Texts {
     pub fn watching(&self, watching: Watching) -> String {
         self.say(&match watching {
             Watching::Open => Text::new("watching-open"),
-            Watching::Delayed { seconds } => {
-                Text::new("watching-delayed").with("seconds", i64::from(seconds))
-            }
+            Watching::Delayed { seconds } => Text::new("watching-delayed").with("seconds", seconds),
             Watching::Forbidden => Text::new("watching-forbidden"),
         })
     }
@@ -121,9 +117,7 @@ impl Texts {
     /// What a game did to someone's rating and coins, if anything.
     pub fn winnings(&self, player: &Finisher) -> Option<String> {
         let rating = player.rating.map(|(before, after)| {
-            Text::new("rating-change")
-                .with("rating", i64::from(after))
-                .with("change", format!("{:+}", after - before))
+            Text::new("rating-change").with("rating", after).with("change", format!("{:+}", after - before))
         });
         let coins = (player.coins != Coins(0))
             .then(|| Text::new("coins-change").with("change", format!("{:+}", player.coins.0)));

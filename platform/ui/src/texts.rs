@@ -94,7 +94,7 @@ impl Texts {
             Refusal::BadChat => CHAT_LENGTH,
             _ => return self.say(&text),
         };
-        self.say(&text.with("least", *lengths.start() as i64).with("most", *lengths.end() as i64))
+        self.say(&text.with("least", *lengths.start()).with("most", *lengths.end()))
     }
 
     /// Leaving by choice needs no explanation.
@@ -132,6 +132,15 @@ mod tests {
     use yanwu_protocol::frame;
 
     use super::*;
+
+    #[test]
+    fn a_bare_number_or_a_length_chooses_a_plural_form() {
+        let source = "cards = { $count ->\n [one] one card\n *[other] { $count } cards\n}";
+        let texts = Texts(vec![bundle(Language::English, source)]);
+
+        assert_eq!(texts.say(&Text::new("cards").with("count", 1)), "one card");
+        assert_eq!(texts.say(&Text::new("cards").with("count", "abc".len())), "3 cards");
+    }
 
     #[test]
     fn every_refusal_has_words_in_every_language() {

@@ -34,7 +34,7 @@ pub fn widget(outstanding: Tally) -> Widget {
         };
         picture.rectangle(corner, size, palette::AGED_PAPER);
         picture.rectangle(corner + Vec2::new(1.0, BAND), size - Vec2::new(2.0, BAND + 1.0), ground);
-        words.push(Words::new(Text::of(count as i64), count_at, 16.0, ink).aligned(Align::Centre));
+        words.push(Words::new(Text::of(count), count_at, 16.0, ink).aligned(Align::Centre));
 
         match RANK_NAMES.get(rank) {
             Some(&name) => {

@@ -19,7 +19,7 @@ impl TableView {
         let (view, mut widgets) = (&update.view, Vec::new());
 
         for (seat, &player) in update.players.iter().enumerate() {
-            let note = |key| Text::new(key).with("cards", view.counts[seat] as i64);
+            let note = |key| Text::new(key).with("cards", view.counts[seat]);
             let plate = match view.table.landlord {
                 None => Plate::new(player).noting(note("holding")),
                 Some(landlord) if landlord == seat => {
@@ -110,7 +110,7 @@ impl TableView {
 }
 
 fn bid(points: u8) -> Text {
-    Text::new("bid").with("points", i64::from(points))
+    Text::new("bid").with("points", points)
 }
 
 /// A tag for under the plate of a player who has used a doubling card.

@@ -53,6 +53,6 @@ impl Match {
             ),
             _ => (Vec::new(), Text::new("drawn")),
         };
-        Outcome { winners, reason: reason.with("score", u16::from(best)) }
+        Outcome { winners, reason: reason.with("score", best) }
     }
 }

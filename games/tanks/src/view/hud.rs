@@ -67,8 +67,7 @@ pub fn draw_match(mirror: &Mirror, own: Option<Slot>, frame: &mut Frame) {
         let (is_own, name) = (Some(tank.slot) == own, tank.slot.name(tank.looks.driver));
         let colour = tank.slot.livery().colour;
 
-        let line =
-            Text::new("standing").with("score", u16::from(tank.looks.score)).with("name", name.clone());
+        let line = Text::new("standing").with("score", tank.looks.score).with("name", name.clone());
         let emphasis = if is_own { Emphasis::Normal } else { Emphasis::Quiet };
         frame.widgets.push((Anchor::TopLeft, Widget::Legend(colour, line, emphasis)));
 
@@ -110,7 +109,7 @@ pub fn draw_pilot(pilot: &Pilot, tank: &Seen, stage: &Stage<Request>, frame: &mu
     put(Anchor::BottomLeft, Widget::Bar(colour, armour(tank)));
     put(
         Anchor::BottomLeft,
-        Widget::Text(Text::new("health").with("health", u16::from(tank.looks.health)), Emphasis::Quiet),
+        Widget::Text(Text::new("health").with("health", tank.looks.health), Emphasis::Quiet),
     );
 
     // Each hint goes once it has been acted on.

@@ -82,12 +82,7 @@ impl TanksView {
 
         if is_taken || Some(by) == self.own() {
             let colour = if is_taken { palette::VERMILION } else { palette::PAPER };
-            self.notices.pop(
-                (Text::of(u16::from(damage)), Emphasis::Strong),
-                colour,
-                tank.position,
-                self.time,
-            );
+            self.notices.pop((Text::of(damage), Emphasis::Strong), colour, tank.position, self.time);
         }
         if is_taken {
             self.crane.jolt(tank.position, 1.0);

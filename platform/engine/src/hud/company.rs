@@ -39,7 +39,7 @@ pub fn view<'a>(listing: &TableListing, hud: &Hud, session: &Session) -> Element
 /// The zone, which copy of it if not the first, and how many play there.
 fn whereabouts<'a>(zone: &str, listing: &TableListing, hud: &Hud) -> Element<'a, Message> {
     let copy = (listing.id.number > 1).then(|| Text::new("zone-copy").with("number", listing.id.number));
-    let players = Text::new("zone-players").with("players", listing.seated() as i64);
+    let players = Text::new("zone-players").with("players", listing.seated());
 
     let mut parts = vec![hud.game_texts.zone(zone)];
     parts.extend(copy.iter().chain([&players]).map(|part| hud.texts.say(part)));

@@ -46,7 +46,7 @@ pub fn view<'a>(playback: &Playback, hud: &Hud, session: &Session) -> Element<'a
             text(prompt::verdict(&playback.summary, hud, session)),
             quiet(hud.say(&playback.summary.reason, session))
         ],
-        quiet(texts.say(&Text::new("replay-step").with("step", index as i64).with("steps", last as i64))),
+        quiet(texts.say(&Text::new("replay-step").with("step", index).with("steps", last))),
         slider(0..=last as u32, index as u32, move |index| steer(Command::Seek(index as usize))).width(Fill),
         row![
             step("replay-back", -1, index > 0),

@@ -56,8 +56,7 @@ impl Seats<'_> {
 
         column![
             container(scrollable(sitters.spacing(6)).spacing(4)).max_height(200),
-            (free > 0)
-                .then(|| quiet(self.hud.texts.say(&Text::new("seats-free").with("count", free as i64)))),
+            (free > 0).then(|| quiet(self.hud.texts.say(&Text::new("seats-free").with("count", free)))),
         ]
         .spacing(6)
         .into()
@@ -137,7 +136,7 @@ impl Seats<'_> {
             Sitter { score: Some(score), .. }
                 if playing || (self.session.table.outcome.is_some() && (is_computer || !sitter.ready)) =>
             {
-                Some(quiet(texts.say(&Text::new("seat-score").with("score", i64::from(*score)))))
+                Some(quiet(texts.say(&Text::new("seat-score").with("score", *score))))
             }
             _ if playing || is_computer => None,
             Sitter { ready: true, .. } => Some(quiet(texts.get("seat-ready")).color(style::PINE)),

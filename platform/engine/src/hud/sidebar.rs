@@ -96,7 +96,7 @@ fn notes<'a>(hud: &Hud, session: &Session) -> Column<'a, Message> {
 
 fn faults<'a>(hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {
     let faults = Some(session.faults.shown()).filter(|faults| !faults.is_empty())?;
-    let headline = hud.texts.say(&Text::new("view-faults").with("count", faults.len() as i64));
+    let headline = hud.texts.say(&Text::new("view-faults").with("count", faults.len()));
     let dismiss = button(text("×")).padding([0, 5]).style(style::plain).on_press(Message::DismissFaults);
 
     let line = |fault: &String| quiet(fonts::legible(fault)).size(12).wrapping(Wrapping::WordOrGlyph).into();

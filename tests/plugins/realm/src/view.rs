@@ -33,7 +33,7 @@ impl View for Signpost {
     fn input(&mut self, _: Input, _: &mut Stage<Request>) {}
 
     fn draw(&mut self, _: &mut Stage<Request>) -> Frame {
-        let coins = Text::new("coins").with("coins", i64::from(self.coins));
+        let coins = Text::new("coins").with("coins", self.coins);
 
         let mut frame = Frame::default();
         frame.widgets.push((Anchor::BottomLeft, Widget::Text(coins, Emphasis::Strong)));

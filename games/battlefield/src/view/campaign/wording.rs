@@ -54,7 +54,7 @@ pub fn place(place: Place) -> Text {
 }
 
 pub fn silver(silver: u32) -> Text {
-    Text::new("silver").with("silver", i64::from(silver))
+    Text::new("silver").with("silver", silver)
 }
 
 pub fn fraction(part: impl Into<u32>, whole: impl Into<u32>) -> Text {
@@ -80,9 +80,7 @@ pub fn attributes(attributes: Attributes) -> [(Text, u16); 8] {
 /// Its rarity, and what sort of thing it is.
 pub fn kind_of(item: &ItemKey) -> Text {
     let kind = match &item.wear {
-        Some(wear) => {
-            Text::new("kind-worn").with("place", place(wear.place)).with("level", u16::from(wear.level))
-        }
+        Some(wear) => Text::new("kind-worn").with("place", place(wear.place)).with("level", wear.level),
         None => Text::new(if item.is_edible() { "kind-edible" } else { "kind-material" }),
     };
     kind.with("rarity", Text::new(&format!("rarity-{}", item.rarity.key())))

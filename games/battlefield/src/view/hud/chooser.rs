@@ -41,7 +41,7 @@ fn heading(own: &Own, present: &Contest) -> Widget {
 
     let note = match present.standing.phase {
         _ if own.has_chosen => Text::new("choose-in-camp"),
-        Phase::Choosing => Text::new("choose-time").with("seconds", i64::from(seconds)),
+        Phase::Choosing => Text::new("choose-time").with("seconds", seconds),
         _ => Text::new("choose-late"),
     };
     sheet.write(centred(Text::new("choose"), (200.0, 19.0), 22.0));

@@ -130,7 +130,7 @@ fn other(unit: &Unit, names: &Names, present: &Present) -> Sheet {
     let start = if unit.element().is_some() { 46.0 } else { 10.0 };
     let kind = unit.element().map(names::element).unwrap_or(Text::of(""));
 
-    let level = names.level(unit.id).map(|level| Text::new("level-short").with("level", u16::from(level)));
+    let level = names.level(unit.id).map(|level| Text::new("level-short").with("level", level));
     let (room, colour) = if present.is_zone() {
         (OTHER.x - start - 48.0, palette::PAPER)
     } else {

@@ -104,7 +104,7 @@ impl Herald {
             _ if let Some(fall) = own.and_then(Headline::of_fall) => Some(fall),
             _ if let Some((rival, ticks)) = own.and_then(|own| own.rival) => {
                 let duel = Text::new("news-duel").with("name", names.of_general(rival));
-                Some(Headline::new(duel.with("seconds", i64::from(seconds(ticks))), BRIGHT_GOLD))
+                Some(Headline::new(duel.with("seconds", seconds(ticks)), BRIGHT_GOLD))
             }
             _ => self.crier.news(present.now),
         };
@@ -126,7 +126,7 @@ pub fn challenge(own: &Own, names: &Names, stage: &Stage<Request>) -> Vec<Widget
 
     let question = Text::new("challenge-question").with("name", names.of_general(challenger));
     vec![
-        Widget::Text(question.with("seconds", i64::from(seconds(ticks_left))), Emphasis::Normal),
+        Widget::Text(question.with("seconds", seconds(ticks_left)), Emphasis::Normal),
         Widget::Buttons(vec![
             button(Command::Challenge, "challenge-accept").strong(),
             button(Command::Refuse, "challenge-refuse"),

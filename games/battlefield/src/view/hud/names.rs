@@ -78,7 +78,7 @@ impl Names {
 }
 
 pub fn with_level(name: Text, level: u8) -> Text {
-    Text::new("name-and-level").with("name", name).with("level", u16::from(level))
+    Text::new("name-and-level").with("name", name).with("level", level)
 }
 
 /// One who is escorted or defended.

@@ -47,9 +47,7 @@ pub fn widget(rows: &[Row], names: &Names, present: &Contest) -> Widget {
             );
 
             for (_, edge, figure) in COLUMNS {
-                sheet.write(
-                    right(Text::of(i64::from(figure(&row.record))), (edge, middle), 14.0).coloured(colour),
-                );
+                sheet.write(right(Text::of(figure(&row.record)), (edge, middle), 14.0).coloured(colour));
             }
             top += LINE;
         }

@@ -22,9 +22,7 @@ pub fn bar(own: &Own, last: Option<Cell>, stage: &Stage<Request>) -> Widget {
 
         match body.cooldowns[slot.index()] {
             ticks if ticks > 0 && !skill.is_basic() => cooling(cell, ticks, skill.cooldown),
-            _ if slot == Slot::BOMB => {
-                cell.with_caption(Text::new("bombs").with("count", u16::from(body.bombs)))
-            }
+            _ if slot == Slot::BOMB => cell.with_caption(Text::new("bombs").with("count", body.bombs)),
             _ => cell,
         }
     });
@@ -43,7 +41,7 @@ pub fn orders(own: &Own, is_narrow: bool, stage: &Stage<Request>) -> Widget {
             &format!("order-{order:?}").to_lowercase(),
         );
         if order == own.order {
-            cell.chosen(true).with_caption(Text::of(u16::from(own.squad.unwrap_or(0))))
+            cell.chosen(true).with_caption(Text::of(own.squad.unwrap_or(0)))
         } else {
             cell
         }
@@ -76,5 +74,5 @@ pub fn tip_of(skill: SkillId) -> Text {
 
 fn cooling(cell: Cell, ticks: u16, whole: Ticks) -> Cell {
     let share = (f32::from(ticks) / f32::from(whole.0) * SHADES).ceil() / SHADES;
-    cell.with_cooldown(share).with_caption(Text::of(i64::from(clock::seconds(ticks))))
+    cell.with_cooldown(share).with_caption(Text::of(clock::seconds(ticks)))
 }

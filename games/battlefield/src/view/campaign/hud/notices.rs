@@ -145,7 +145,7 @@ fn speech_of(notice: &Notice, outlook: Outlook, stage: &Stage<Request>) -> Optio
 
 fn headline_of(notice: &Notice) -> Option<Text> {
     Some(match notice {
-        Notice::Level(level) => Text::new("notice-level").with("level", u16::from(*level)),
+        Notice::Level(level) => Text::new("notice-level").with("level", *level),
         Notice::Learnt(skill) => Text::new("notice-learnt").with("skill", names::skill(&skill.name)),
         Notice::QuestDone(quest) => about("notice-quest-done", quest),
         Notice::QuestFailed(_) => Text::new("notice-quest-failed"),
@@ -169,10 +169,10 @@ fn lines_of(notice: &Notice, stage: &Stage<Request>) -> Vec<(Text, Sign)> {
             vec![(text.with("count", *count).with("bag", stage.key_of("bag")), sign)]
         }
         Notice::Silver(silver) => {
-            vec![on_page(Text::new("notice-silver").with("silver", i64::from(*silver)), "bag")]
+            vec![on_page(Text::new("notice-silver").with("silver", *silver), "bag")]
         }
         Notice::Experience(gain) => {
-            vec![on_page(Text::new("notice-experience").with("gain", i64::from(*gain)), "character")]
+            vec![on_page(Text::new("notice-experience").with("gain", *gain), "character")]
         }
         Notice::Wore(item) => vec![of_item("notice-wore", item)],
         Notice::Ate(item) => vec![of_item("notice-ate", item)],
@@ -192,7 +192,7 @@ fn lines_of(notice: &Notice, stage: &Stage<Request>) -> Vec<(Text, Sign)> {
         Notice::Stocked => vec![on_page(Text::new("notice-stocked"), "bag")],
         Notice::Sold(ware) => {
             let (text, sign) = of_item("notice-sold", &ware.stack.item);
-            vec![(text.with("silver", i64::from(ware.price)), sign)]
+            vec![(text.with("silver", ware.price), sign)]
         }
         Notice::Level(_) | Notice::Learnt(_) | Notice::QuestFailed(_) | Notice::Line(..) => Vec::new(),
     }

@@ -24,7 +24,7 @@ const PAGES: [Page; 5] = [Page::Bag, Page::Character, Page::Journal, Page::Map, 
 /// His name, level, experience and silver.
 pub fn plate(hero: &Hero, desk: &mut Desk) {
     let (mut sheet, edge) = (Sheet::shaded(PLATE), PLATE.x - 8.0);
-    let level = Text::new("level-short").with("level", u16::from(hero.level));
+    let level = Text::new("level-short").with("level", hero.level);
 
     sheet.emblem(hero.element, (29.0, PLATE.y / 2.0), 44.0);
     sheet.write(left(Text::of(hero.name.as_str()), (58.0, 15.0), 15.0).within(120.0));

@@ -66,7 +66,7 @@ impl Character {
 fn standing(hero: &Hero, desk: &mut Desk) {
     let (mut sheet, edge) = (leaf(50.0), WIDTH - MARGIN);
     let rank = Text::new("character-rank")
-        .with("level", u16::from(hero.level))
+        .with("level", hero.level)
         .with("general", names::general(hero.element))
         .with("element", names::element(hero.element));
     let needed = hero.experience_needed();

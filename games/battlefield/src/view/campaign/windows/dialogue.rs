@@ -83,12 +83,12 @@ impl Dialogue {
 /// The title of a quest, with its place in the story and the level that it is meant for.
 pub fn introduce(quest: &QuestKey, hero: &Hero, desk: &mut Desk) {
     let kind = match quest.chapter {
-        Some(chapter) => Text::new("kind-main").with("chapter", u16::from(chapter)),
+        Some(chapter) => Text::new("kind-main").with("chapter", chapter),
         None => Text::new("kind-side"),
     };
     let colour = if quest.level > hero.level + 1 { palette::VERMILION } else { palette::LIGHT_INK };
 
-    desk.heading(wording::quest(quest), Some((kind.with("level", u16::from(quest.level)), colour)));
+    desk.heading(wording::quest(quest), Some((kind.with("level", quest.level), colour)));
 }
 
 fn offer(quest: &QuestKey, hero: &Hero, desk: &mut Desk) -> Choice {

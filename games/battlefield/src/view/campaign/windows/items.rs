@@ -125,9 +125,7 @@ pub fn card(item: Option<&ItemKey>, advice: &str, hero: &Hero, desk: &mut Desk) 
 }
 
 pub fn reward(reward: &Reward, desk: &mut Desk) {
-    let gains = Text::new("reward-gains")
-        .with("experience", i64::from(reward.experience))
-        .with("silver", i64::from(reward.silver));
+    let gains = Text::new("reward-gains").with("experience", reward.experience).with("silver", reward.silver);
     desk.heading(Text::new("reward"), Some((gains, palette::INK)));
 
     let (mut sheet, size) = (leaf(0.0), TILE);

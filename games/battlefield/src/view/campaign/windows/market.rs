@@ -98,9 +98,7 @@ impl Market {
                 (Text::new("stall-take-back"), Act::Ask(Ask::Market(MarketAsk::TakeBack(ware.stack.serial))))
             }
             Some(Listing { stall, ware, .. }) => (
-                Text::new("shop-buy-for")
-                    .with("count", ware.stack.count)
-                    .with("silver", i64::from(ware.price)),
+                Text::new("shop-buy-for").with("count", ware.stack.count).with("silver", ware.price),
                 Act::Ask(Ask::Market(MarketAsk::Buy { stall: *stall, ware: ware.clone() })),
             ),
             None => (Text::new("shop-buy"), turning(page)),

@@ -65,7 +65,7 @@ impl Shop {
         let Some(item) = chosen else { return Vec::new() };
         let buying = |count: u16| {
             let price = item.price.saturating_mul(count.into());
-            let label = Text::new("shop-buy-for").with("count", count).with("silver", i64::from(price));
+            let label = Text::new("shop-buy-for").with("count", count).with("silver", price);
             let ask = BagAsk::Buy { from: self.merchant.clone(), item: item.clone(), count };
 
             let button = desk.button(label, Act::Ask(Ask::Bag(ask)));
@@ -90,7 +90,7 @@ pub fn selling(stack: &Stack, count: u16, merchant: &PersonKey, desk: &mut Desk)
     let ask = BagAsk::Sell { to: merchant.clone(), lot: Lot { serial: stack.serial, count } };
 
     desk.button(
-        Text::new("shop-sell-for").with("count", count).with("silver", i64::from(price)),
+        Text::new("shop-sell-for").with("count", count).with("silver", price),
         Act::Ask(Ask::Bag(ask)),
     )
 }

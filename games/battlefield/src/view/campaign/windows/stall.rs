@@ -48,7 +48,7 @@ impl Stocking {
             let price = self.price.parse::<u32>().unwrap_or(0).saturating_mul(count.into());
             let ask = MarketAsk::Stock { lot: Lot { serial: stack.serial, count }, price };
             desk.button(
-                Text::new("stall-stock").with("count", count).with("silver", i64::from(price)),
+                Text::new("stall-stock").with("count", count).with("silver", price),
                 Act::Ask(Ask::Market(ask)),
             )
         };
@@ -82,7 +82,7 @@ pub fn draw(hero: &Hero, stall: &Stall, desk: &mut Desk) {
     }
     desk.lay(sheet);
 
-    let label = Text::new("stall-collect").with("silver", i64::from(stall.takings));
+    let label = Text::new("stall-collect").with("silver", stall.takings);
     let collecting =
         desk.button(label, Act::Ask(Ask::Market(MarketAsk::Collect))).strong().enabled(stall.takings > 0);
     desk.buttons([collecting]);

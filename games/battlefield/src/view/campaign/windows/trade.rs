@@ -131,7 +131,7 @@ fn offer(heading: Text, offer: &Offer, on_press: impl Fn(&Stack) -> Option<Act>,
     } else {
         ("trade-unconfirmed", palette::LIGHT_INK)
     };
-    desk.heading(heading.with("silver", i64::from(offer.silver)), Some((Text::new(state), colour)));
+    desk.heading(heading.with("silver", offer.silver), Some((Text::new(state), colour)));
 
     let cells =
         offer.stacks.iter().map(|stack| items::stack(&stack.item, stack.count, on_press(stack), desk));
