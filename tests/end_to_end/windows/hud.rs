@@ -156,6 +156,25 @@ async fn a_window_that_is_resized_as_it_draws_plays_on() {
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs Xvfb, which tests/run provides"]
+async fn a_view_that_exports_too_many_files_at_once_has_the_first_sixteen_saved_and_plays_on() {
+    let mut game = Showcase::start().await;
+    let window = game.open("en", &[]);
+
+    window.xdotool(&["key", "e"]);
+    assert_eq!(game.next_input().await, Input::KeyUp("KeyE".into()));
+
+    game.desktop.expect_log("more than 16 exports");
+    let files = fs::read_dir(game.desktop.home()).unwrap().map(|entry| entry.unwrap().path());
+    let mut saved: Vec<u32> = files
+        .filter(|path| path.extension().is_some_and(|extension| extension == "txt"))
+        .map(|path| fs::read_to_string(path).unwrap().parse().unwrap())
+        .collect();
+    saved.sort_unstable();
+    assert_eq!(saved, Vec::from_iter(1..=16));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Xvfb, which tests/run provides"]
 async fn pinyin_typed_into_chat_opens_candidates_at_the_caret_and_works_no_control() {
     let mut game = Showcase::start().await;
     game.desktop.start_pinyin();

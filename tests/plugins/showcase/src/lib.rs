@@ -1,5 +1,5 @@
 //! A view with a canvas, a grid, a field, controls and a crowd of labels. It sends the game its input, and
-//! the game tells everyone.
+//! the game tells everyone. E exports more files than a window takes.
 #![forbid(unsafe_code)]
 
 use yanwu_sdk::glam::{Vec2, Vec3};
@@ -76,6 +76,9 @@ impl View for Showcase {
     fn input(&mut self, input: Input, stage: &mut Stage<Input>) {
         match &input {
             Input::Typed { text, .. } => self.name.clone_from(text),
+            Input::KeyDown(key) if key == "KeyE" => {
+                (1..=20).for_each(|number| stage.export("txt", vec![Text::of(number)]));
+            }
             Input::Pointer { .. } | Input::PointerLeft | Input::ButtonUp(_) | Input::FocusLost => {}
             _ => stage.send(&input),
         }
