@@ -28,10 +28,23 @@ pub struct NewPassword {
 }
 
 impl NewPassword {
+    /// One that has been typed once.
+    pub fn begun(first: Password) -> Self {
+        Self { first, second: Password::default() }
+    }
+
     /// The password, if it is fit and was typed the same twice.
     pub fn get(&self) -> Option<&Password> {
-        (PASSWORD_LENGTH.contains(&self.first.0.chars().count()) && self.first == self.second)
-            .then_some(&self.first)
+        (self.is_fit() && self.first == self.second).then_some(&self.first)
+    }
+
+    /// Where typing goes on.
+    pub fn next_field(&self) -> Id {
+        if self.is_fit() { SECOND_FIELD } else { FIRST_FIELD }
+    }
+
+    fn is_fit(&self) -> bool {
+        PASSWORD_LENGTH.contains(&self.first.0.chars().count())
     }
 
     pub fn update<M>(&mut self, message: Message) -> Option<Task<M>> {
@@ -48,7 +61,7 @@ impl NewPassword {
         let (Password(first), Password(second)) = (&self.first, &self.second);
         let length = first.chars().count();
 
-        let note = if !PASSWORD_LENGTH.contains(&length) {
+        let note = if !self.is_fit() {
             let is_wrong = length > *PASSWORD_LENGTH.end() || !second.is_empty();
             verdict(is_wrong.then_some(false), texts.refusal(Refusal::BadPassword))
         } else if first == second {

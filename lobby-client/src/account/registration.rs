@@ -111,6 +111,11 @@ impl Registration {
         (registration, task)
     }
 
+    /// Carries over a password that was typed before registering was chosen.
+    pub fn with_password(self, typed: Password) -> Self {
+        Self { password: NewPassword::begun(typed), ..self }
+    }
+
     pub fn update(&mut self, message: Message) -> Option<Event> {
         if self.is_sent {
             return None;
@@ -235,7 +240,7 @@ impl Registration {
 
         operation::focus(match step {
             Step::Name => NAME_FIELD,
-            Step::Password => new_password::FIRST_FIELD,
+            Step::Password => self.password.next_field(),
             Step::Ready if self.lacks_code() => CODE_FIELD,
             Step::Ready => CREATE_BUTTON,
         })

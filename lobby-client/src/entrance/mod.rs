@@ -127,7 +127,7 @@ impl Entrance {
                 let server = self.servers.chosen.as_ref().map(|address| settings.endpoint(address));
                 let (registration, task) = Registration::new(self.home.clone(), server, self.name.clone());
 
-                self.registration = Some(registration);
+                self.registration = Some(registration.with_password(self.password.clone()));
                 return Some(Event::Run(task.map(Message::Registration)));
             }
             Message::Resume(account) => return self.resume(account, settings),

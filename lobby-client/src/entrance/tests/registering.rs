@@ -48,6 +48,25 @@ async fn each_step_is_checked_as_it_is_typed() {
 }
 
 #[tokio::test]
+async fn a_name_and_a_password_typed_on_the_first_screen_carry_over() {
+    let server = Server::start().await;
+    let mut lobby = Driver::at(&server, English).await;
+    lobby.fill("name", "Shi Lang").await;
+    lobby.fill("password", "a fair wind").await;
+
+    lobby.press("register").await;
+    lobby.read("name-free").await;
+    lobby.press("next-step").await;
+    lobby.focus_on("password-again").await;
+    lobby.type_text("a fair wind");
+    lobby.press("next-step").await;
+    lobby.press("create-account").await;
+
+    lobby.signed_in().await;
+    assert_eq!(lobby.state().me.person, named("Shi Lang"));
+}
+
+#[tokio::test]
 async fn a_name_that_is_taken_meanwhile_leads_back_to_it_and_the_password_is_kept() {
     let server = Server::start().await;
     let mut lobby = Driver::at(&server, English).await;
