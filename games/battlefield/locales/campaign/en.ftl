@@ -62,7 +62,7 @@ ally-away = Away
 
 gate-new = A new general
 gate-motto = Xiamen. Zheng Chenggong is gathering his army.
-gate-name = Name: 2 to 12 letters, no spaces
+gate-name = Name (2 to 12 letters)
 gate-create = Enlist
 gate-enter = Enter the world
 gate-delete = Delete

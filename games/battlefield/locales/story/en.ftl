@@ -111,7 +111,7 @@ item-sea-compass-lore = Twenty-four bearings, and one of them is home.
 
 ## Food, wine and medicine
 
-item-rice-ball = Rice Ball
+item-rice-ball = Steamed Bun
 item-rice-ball-lore = Warm, plain and always welcome.
 item-marching-cake = Marching Cake
 item-marching-cake-lore = Baked with a hole, so that General Qi's men could wear their dinner.

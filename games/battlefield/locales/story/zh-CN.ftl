@@ -111,7 +111,7 @@ item-sea-compass-lore = 二十四向，总有一向是家。
 
 ## Food, wine and medicine
 
-item-rice-ball = 饭团
+item-rice-ball = 包子
 item-rice-ball-lore = 热乎清淡，饿时最香。
 item-marching-cake = 光饼
 item-marching-cake-lore = 中间留个孔，当年戚家军串起来挂着行军。

@@ -81,7 +81,7 @@ impl TanksView {
         self.sounds.play(|sounds| sounds.clang, tank.position, 0.5, stage);
 
         if is_taken || Some(by) == self.own() {
-            let colour = if is_taken { palette::VERMILION } else { palette::PAPER };
+            let colour = if is_taken { palette::VERMILION.mix(palette::PAPER, 0.45) } else { palette::PAPER };
             self.notices.pop((Text::of(damage), Emphasis::Strong), colour, tank.position, self.time);
         }
         if is_taken {

@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use iced::widget::canvas::{self, Action, Cache, Frame, Geometry};
 use iced::widget::{Column, Row, button, container, scrollable};
-use iced::{Element, Event, Point, Rectangle, Renderer, Theme, Vector, border, mouse};
+use iced::{Element, Event, Point, Rectangle, Renderer, Size, Theme, Vector, border, mouse};
 use yanwu_sdk::view::{Align, Button, Canvas, Cell, Input, PictureId, Words};
 use yanwu_sdk::{Colour, Picture, Prop, Text};
 use yanwu_ui::picture::{outline, paint};
@@ -19,6 +19,8 @@ use crate::session::Session;
 
 const CANVAS_SIDE: f32 = 1024.0;
 const CELL: f32 = 44.0;
+/// How far down a cell is darkened, so that its key shows on a pale picture.
+const KEY_BAND: f32 = 19.0;
 const RIM: f32 = 3.0;
 const GAP: f32 = 4.0;
 const ROWS_IN_SIGHT: f32 = 5.0;
@@ -201,6 +203,12 @@ impl canvas::Program<Message> for Face<'_> {
         }
         if *cooldown > 0.0 {
             frame.fill(&shade(cooldown.min(1.0)), style::INK.scale_alpha(0.8));
+        }
+        if self.key.is_some() {
+            let dusk = canvas::gradient::Linear::new(Point::ORIGIN, Point::new(0.0, KEY_BAND))
+                .add_stop(0.4, style::INK.scale_alpha(0.7))
+                .add_stop(1.0, style::INK.scale_alpha(0.0));
+            frame.fill_rectangle(Point::ORIGIN, Size::new(CELL, KEY_BAND), dusk);
         }
         for (line, at, align) in
             [(&self.key, (2.0, 8.0), Align::Left), (&self.caption, (CELL - 2.0, CELL - 8.0), Align::Right)]

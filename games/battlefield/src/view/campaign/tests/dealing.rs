@@ -59,16 +59,16 @@ fn a_ware_stocked_in_english_is_found_by_its_chinese_name_and_its_price_is_colle
     let purse = play.hero(GAN).silver;
 
     play.tap(GAN, "interact");
-    ["Sell", "Rice Ball", "Offer 3", "Iron Ore"].iter().for_each(|words| play.click(GAN, words));
+    ["Sell", "Steamed Bun", "Offer 3", "Iron Ore"].iter().for_each(|words| play.click(GAN, words));
     play.type_in(GAN, "7");
     play.click(GAN, "Offer 10 for 70");
 
     play.tap(LIN, "interact");
-    play.until(2, |play| play.sees(LIN, "饭团 ×3"));
+    play.until(2, |play| play.sees(LIN, "包子 ×3"));
     play.type_in(LIN, "ore");
     assert!(play.sees(LIN, "没有这个名称"));
     play.type_in(LIN, "铁矿");
-    play.until(2, |play| !play.sees(LIN, "饭团 ×3") && play.sees(LIN, "铁矿石 ×10"));
+    play.until(2, |play| !play.sees(LIN, "包子 ×3") && play.sees(LIN, "铁矿石 ×10"));
 
     ["铁矿石 ×10", "买 10 件"].iter().for_each(|words| play.click(LIN, words));
     play.until(2, |play| play.sees(LIN, "没有这个名称"));
