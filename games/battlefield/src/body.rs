@@ -104,7 +104,9 @@ impl Body {
             Action::Fallen(ticks) => Action::Fallen(ticks.saturating_add(1)),
             _ if !self.can_act() => Action::Ready,
             Action::Aiding(ticks) => Action::Aiding(ticks.saturating_add(1)),
-            Action::Casting(skill, ticks) if ticks + 1 < skill.length() => Action::Casting(skill, ticks + 1),
+            Action::Casting(skill, ticks) if ticks.saturating_add(1) < skill.length() => {
+                Action::Casting(skill, ticks + 1)
+            }
             _ => Action::Ready,
         };
         let Action::Casting(skill, ticks) = self.action else { return None };
@@ -200,5 +202,20 @@ impl Blend for Body {
 
     fn leaps_to(&self, later: &Self) -> bool {
         self.life != later.life
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalogue::SKILLS;
+    use crate::wire::FieldId;
+
+    #[test]
+    fn a_cast_that_an_update_says_is_ages_old_just_ends() {
+        let action = Action::Casting(SKILLS.named("broadside").unwrap(), u16::MAX);
+        let mut body = Body { action, ..Body::new(Vec2::ZERO, Vec2::X) };
+
+        assert_eq!((body.pass_tick(FieldId::Xiamen.get()), body.action), (None, Action::Ready));
     }
 }

@@ -53,7 +53,11 @@ impl Bag {
     }
 
     pub fn count(&self, item: &ItemKey) -> u16 {
-        self.0.iter().filter(|stack| stack.item == *item).map(|stack| stack.count).sum()
+        self.0
+            .iter()
+            .filter(|stack| stack.item == *item)
+            .map(|stack| stack.count)
+            .fold(0, u16::saturating_add)
     }
 
     pub fn has(&self, counts: &Counts) -> bool {
@@ -74,7 +78,7 @@ impl Bag {
     pub fn add(&mut self, mut added: Stack) -> Result<(), Refusal> {
         let most = added.item.stack();
         let same = self.0.iter().filter(|stack| stack.item == added.item);
-        let room: u16 = same.map(|stack| most.saturating_sub(stack.count)).sum();
+        let room = same.map(|stack| most.saturating_sub(stack.count)).fold(0, u16::saturating_add);
         if added.count > room && self.0.len() >= Self::SLOTS {
             return Err(Refusal::BagFull);
         }
@@ -130,5 +134,19 @@ impl Bag {
         let slot =
             self.0.iter().position(|stack| stack.serial == serial && (1..=stack.count).contains(&count));
         slot.ok_or(Refusal::NotInBag)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bag_that_an_update_overfills_is_still_counted() {
+        let ore = ItemKey::from("iron-ore");
+        let stack = |count| Stack { serial: Serial(1), item: ore.clone(), count };
+
+        assert_eq!(Bag(vec![stack(u16::MAX); 2]).count(&ore), u16::MAX);
+        assert_eq!(Bag(vec![stack(0); 70_000]).add(stack(1)), Ok(()));
     }
 }
