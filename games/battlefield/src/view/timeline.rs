@@ -120,7 +120,7 @@ impl Timeline {
 /// The camera, the scenery and a figure's limbs all follow these numbers, and a server can send any.
 fn is_possible(body: &Body) -> bool {
     let numbers = [body.position.length(), body.facing.length(), body.speed];
-    numbers.into_iter().all(|number| number.abs() <= LARGEST_NUMBER)
+    body.facing.length() > 0.5 && numbers.into_iter().all(|number| number.abs() <= LARGEST_NUMBER)
 }
 
 #[cfg(test)]
@@ -133,17 +133,19 @@ mod tests {
     use crate::wire::{FieldId, Update};
 
     #[test]
-    fn a_snapshot_that_puts_the_player_nowhere_is_dropped() {
+    fn a_snapshot_that_puts_the_player_nowhere_or_facing_no_way_is_dropped() {
         let mut table = Arrangement::of(1).live::<Game>(TICKS_PER_SECOND);
         table.wait(Duration::from_millis(100));
         let snapshot = |update| if let Update::Snapshot(snapshot) = update { Some(*snapshot) } else { None };
         let snapshot = table.updates(table.player(0)).into_iter().find_map(snapshot).unwrap();
 
-        let is_taken = |east| {
+        let is_taken = |east, facing| {
             let mut moved = snapshot.clone();
-            moved.own.as_mut().unwrap().1.body.position = Vec2::new(east, 0.0);
+            let body = &mut moved.own.as_mut().unwrap().1.body;
+            (body.position, body.facing) = (Vec2::new(east, 0.0), facing);
             Timeline::new(FieldId::Battle.get()).receive(moved, Duration::ZERO).is_some()
         };
-        assert_eq!([5.0, 1e12, f32::NAN].map(is_taken), [true, false, false]);
+        assert_eq!([5.0, 1e12, f32::NAN].map(|east| is_taken(east, Vec2::X)), [true, false, false]);
+        assert!(!is_taken(5.0, Vec2::ZERO));
     }
 }
