@@ -50,6 +50,7 @@ pub enum Obstacle {
 /// A model that stands on the land.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Object {
     /// One of [`Outline::kinds`].
     pub kind: String,
@@ -73,6 +74,7 @@ pub struct Object {
 /// A particle effect that plays for good.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Emitter {
     /// The game's name for the effect, or with an extension, a file in `effects/`.
     pub effect: String,
@@ -91,6 +93,7 @@ pub struct Emitter {
 /// A sound that repeats for good.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Sound {
     /// The game's name for it, or with an extension, a file in `sounds/`.
     pub sound: String,
@@ -103,6 +106,7 @@ pub struct Sound {
 /// A light.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Lamp {
     /// Where, with its height.
     pub at: Vec3,
@@ -145,6 +149,11 @@ impl Object {
         Self { kind: kind.to_owned(), at, facing: south(), size: 1.0, lift: 0.0, name: None, script: None }
     }
 
+    /// One like it, somewhere else.
+    pub fn moved_to(&self, at: Vec2) -> Self {
+        Self { at, ..self.clone() }
+    }
+
     /// Its kind's footprints, where it stands.
     pub fn footprints(&self, outline: &Outline) -> impl Iterator<Item = Footprint> {
         let own = outline.kinds.get(&self.kind).into_iter().flat_map(|kind| &kind.footprints);
@@ -153,10 +162,29 @@ impl Object {
 }
 
 impl Emitter {
+    /// One at its own size and in its own colours, facing south.
+    pub fn new(effect: &str, at: Vec3) -> Self {
+        Self { effect: effect.to_owned(), at, facing: south(), size: natural_size(), tint: None }
+    }
+
     /// Its effect, where it plays.
     pub fn node(&self, effect: EffectId) -> Node {
         let tint = self.tint.map_or(Colour::WHITE, |paint| paint.0);
         Node::effect(effect).tinted(tint).transformed(placing(self.at, self.facing, self.size))
+    }
+}
+
+impl Sound {
+    /// One at a volume from 0 to 1.
+    pub fn new(sound: &str, at: Vec3, volume: f32) -> Self {
+        Self { sound: sound.to_owned(), at, volume }
+    }
+}
+
+impl Lamp {
+    /// One that shines as far as `reach`, and as brightly as `glow`.
+    pub fn new(at: Vec3, colour: Colour, reach: f32, glow: f32) -> Self {
+        Self { at, colour: Paint(colour), reach, glow }
     }
 }
 

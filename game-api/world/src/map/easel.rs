@@ -66,6 +66,7 @@ pub struct Palette {
 
 /// One of a game's models.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Specimen {
     /// As a map names it.
     pub name: String,
@@ -77,13 +78,28 @@ pub struct Specimen {
     pub node: Node,
 }
 
+impl Specimen {
+    /// One to list under the heading `shelf`.
+    pub fn new(name: &str, shelf: &str, kind: Kind, node: Node) -> Self {
+        Self { name: name.to_owned(), shelf: shelf.to_owned(), kind, node }
+    }
+}
+
 /// An entry in the editor's list of problems.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Remark {
     /// Where, unless it concerns the whole map.
     pub at: Option<Vec2>,
     /// What is wrong, and what to do.
     pub text: String,
+}
+
+impl Remark {
+    /// With no place, it concerns the whole map.
+    pub fn new(at: Option<Vec2>, text: String) -> Self {
+        Self { at, text }
+    }
 }
 
 /// What the editor tells an easel. It grows by appended variants.

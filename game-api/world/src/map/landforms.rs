@@ -18,6 +18,7 @@ const APPROACH: f32 = 4.5;
 /// A channel, cut down to the map's water.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct River {
     /// From bank to bank.
     pub width: f32,
@@ -28,6 +29,7 @@ pub struct River {
 /// A line that nobody crosses, with higher land on its left.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Cliff {
     /// How much it raises the land at its edge. At 0, it is only a barrier.
     pub height: f32,
@@ -40,6 +42,7 @@ pub struct Cliff {
 /// A deck between two rails.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Bridge {
     /// The game's name for its model.
     pub kind: String,
@@ -56,13 +59,30 @@ pub struct Bridge {
 }
 
 impl River {
+    /// One that winds through these places.
+    pub fn new(width: f32, through: Vec<Vec2>) -> Self {
+        Self { width, through }
+    }
+
     /// Points along its middle.
     pub fn course(&self) -> Vec<Vec2> {
         cut_corners(&cut_corners(&self.through))
     }
 }
 
+impl Cliff {
+    /// One whose edge has these corners.
+    pub fn new(height: f32, depth: f32, through: Vec<Vec2>) -> Self {
+        Self { height, depth, through }
+    }
+}
+
 impl Bridge {
+    /// A flat one between two ends.
+    pub fn new(kind: &str, [from, to]: [Vec2; 2], width: f32, height: f32) -> Self {
+        Self { kind: kind.to_owned(), from, to, width, height, hump: 0.0 }
+    }
+
     /// How much of its hump a deck has, from 1 at its crown (0) to 0 at its ends (-1 and 1).
     pub fn arch(along: f32) -> f32 {
         (along * FRAC_PI_2).cos().max(0.0).powf(1.3)

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use yanwu_sdk::glam::{UVec2, Vec2};
 use yanwu_sdk::{Colour, palette};
 
+use super::chunk::south;
 use super::fault::{Fault, Source};
 use super::{Backdrop, Bridge, Chunk, Cliff, Files, Footprint, River, Sky, checks};
 
@@ -70,6 +71,7 @@ pub struct Paint(pub Colour);
 /// How steep and high ground is coloured.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Peaks {
     /// What steep slopes turn to.
     pub rock: Paint,
@@ -82,6 +84,7 @@ pub struct Peaks {
 /// The sea, and every lake and river.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Water {
     /// Its height.
     pub level: f32,
@@ -98,6 +101,7 @@ pub struct Water {
 /// A kind of ground.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Surface {
     /// What the game and other surfaces call it.
     pub name: String,
@@ -112,6 +116,7 @@ pub struct Surface {
 /// What all objects with one model have in common.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Kind {
     /// How far from its footprints it darkens the ground, and how much, from 0 to 1.
     pub shade: [f32; 2],
@@ -126,6 +131,7 @@ pub struct Kind {
 /// A parallelogram on the ground, which runs a script or leads to another map.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Trigger {
     /// No two triggers of a map have the same.
     pub name: String,
@@ -142,6 +148,7 @@ pub struct Trigger {
 /// A place in another map.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Exit {
     /// The name of that map's folder.
     pub map: String,
@@ -152,13 +159,14 @@ pub struct Exit {
 /// Where a unit starts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Spawn {
     /// What starts here. The game gives it its meaning.
     pub kind: String,
     /// Where.
     pub at: Vec2,
     /// In degrees clockwise from north.
-    #[serde(default = "super::chunk::south")]
+    #[serde(default = "south")]
     pub facing: f32,
     /// The route that it patrols.
     pub route: Option<String>,
@@ -250,6 +258,42 @@ impl Outline {
 
     pub(super) fn surface_named(&self, name: &str) -> Option<u8> {
         self.surfaces.iter().position(|surface| surface.name == name).map(|index| index as u8)
+    }
+}
+
+impl Water {
+    /// Blue, a metre deep where wading ends, and with no shore.
+    pub fn new(level: f32) -> Self {
+        let colours = [palette::SHALLOWS, palette::AZURITE].map(Paint);
+        Self { level, wading: 0.4, deepest: 1.0, colours, shore: None }
+    }
+}
+
+impl Surface {
+    /// One with no edge.
+    pub fn new(name: &str, mark: char, colours: [Colour; 2]) -> Self {
+        Self { name: name.to_owned(), mark, colours: colours.map(Paint), edge: None }
+    }
+}
+
+impl Trigger {
+    /// It has yet to be given a script, or somewhere to lead.
+    pub fn new(name: &str, corner: Vec2, sides: [Vec2; 2]) -> Self {
+        Self { name: name.to_owned(), corner, sides, script: None, leads_to: None }
+    }
+}
+
+impl Exit {
+    /// To a kind of spawn in a map.
+    pub fn new(map: &str, spawn: &str) -> Self {
+        Self { map: map.to_owned(), spawn: spawn.to_owned() }
+    }
+}
+
+impl Spawn {
+    /// One that faces south, with no route and no script.
+    pub fn new(kind: &str, at: Vec2) -> Self {
+        Self { kind: kind.to_owned(), at, facing: south(), route: None, script: None }
     }
 }
 

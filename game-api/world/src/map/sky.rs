@@ -28,11 +28,19 @@ pub struct Sky {
 /// What the game stands round a map.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Backdrop {
     /// The game's name for it.
     pub kind: String,
     /// See [`Outline::radius`](super::Outline::radius).
     pub radius: Option<f32>,
+}
+
+impl Backdrop {
+    /// With no radius, it stands beyond the map's furthest corner.
+    pub fn new(kind: &str, radius: Option<f32>) -> Self {
+        Self { kind: kind.to_owned(), radius }
+    }
 }
 
 impl Sky {

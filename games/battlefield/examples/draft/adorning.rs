@@ -37,7 +37,7 @@ pub fn voice_rivers(map: &Map, chunks: &mut Chunks) {
     for course in map.outline().rivers.iter().map(|river| river.course()) {
         for &at in course.iter().step_by(course.len().div_ceil(REACHES)) {
             let chunk = chunks.entry(map.outline().chunk_at(at).to_array()).or_default();
-            chunk.sounds.push(Sound { sound: "water".into(), at: rounded(map.ground(at)), volume: 0.16 });
+            chunk.sounds.push(Sound::new("water", rounded(map.ground(at)), 0.16));
         }
     }
 }
@@ -47,9 +47,8 @@ pub fn fill_air(air: &Air, map: &Map, chunks: &mut Chunks) {
         let chunk = chunks.entry(map.outline().chunk_at(place).to_array()).or_default();
         let at = rounded(map.ground(place));
 
-        chunk.sounds.extend(air.sound.clone().map(|sound| Sound { sound, at, volume: air.volume }));
-        let emitter = |effect| Emitter { effect, at, facing: 180.0, size: 1.0, tint: None };
-        chunk.particles.extend(air.effect.clone().map(emitter));
+        chunk.sounds.extend(air.sound.as_ref().map(|sound| Sound::new(sound, at, air.volume)));
+        chunk.particles.extend(air.effect.as_ref().map(|effect| Emitter::new(effect, at)));
     }
 }
 
@@ -68,12 +67,11 @@ fn footing(object: &Object, map: &Map) -> f32 {
 
 fn adorn(object: &Object, map: &Map, chunk: &mut Chunk) {
     let place = |point: Vec3| rounded(map.placing(object).transform_point3(point));
-    let emitter = |effect: &str, at: Vec3, tint: Option<u32>| Emitter {
-        effect: effect.into(),
-        at: place(at),
-        facing: object.facing,
-        size: object.size,
-        tint: tint.map(|rgb| Paint(Colour::hex(rgb))),
+    let emitter = |effect: &str, at: Vec3, tint: Option<u32>| {
+        let mut emitter = Emitter::new(effect, place(at));
+        (emitter.facing, emitter.size) = (object.facing, object.size);
+        emitter.tint = tint.map(|rgb| Paint(Colour::hex(rgb)));
+        emitter
     };
 
     match object.kind.as_str() {
@@ -82,17 +80,18 @@ fn adorn(object: &Object, map: &Map, chunk: &mut Chunk) {
             let light = place(flame + Vec3::Y * 0.6);
 
             chunk.particles.extend(["fire", "smoke"].map(|effect| emitter(effect, flame, None)));
-            chunk.lamps.push(Lamp { at: light, colour: Paint(FIRELIGHT), reach: 4.0, glow: 0.6 });
-            chunk.sounds.push(Sound { sound: "fire".into(), at: place(flame), volume: 0.2 });
+            chunk.lamps.push(Lamp::new(light, FIRELIGHT, 4.0, 0.6));
+            chunk.sounds.push(Sound::new("fire", place(flame), 0.2));
         }
         "waterfall" => {
             chunk.particles.push(emitter("waterfall", stone::LIP, None));
-            chunk.sounds.push(Sound { sound: "water".into(), at: place(Vec3::ZERO), volume: 0.9 });
+            chunk.sounds.push(Sound::new("water", place(Vec3::ZERO), 0.9));
         }
         "furnace" | "stove" => chunk.particles.push(emitter("smoke", Vec3::new(0.0, 2.0, -0.3), None)),
         "beacon" => {
-            let great = |effect| Emitter { size: 3.0, ..emitter(effect, Vec3::Y * 7.4, None) };
-            chunk.particles.extend(["fire", "smoke"].map(great));
+            for effect in ["fire", "smoke"] {
+                chunk.particles.push_mut(emitter(effect, Vec3::Y * 7.4, None)).size = 3.0;
+            }
         }
         "blossom" => chunk.particles.push(emitter("petals", Vec3::ZERO, Some(0xFBC4CE))),
         "maple" => chunk.particles.push(emitter("petals", Vec3::ZERO, Some(0xEE8A48))),

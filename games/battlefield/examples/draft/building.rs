@@ -57,5 +57,7 @@ fn beside(spawn: &Spawn, object: &Object) -> Object {
 
 /// In round numbers, so that the files stay easy to read.
 fn placed(object: &Object, at: Vec2, facing: f32) -> Object {
-    Object { at: (at * 10.0).round() / 10.0, facing: facing.round().rem_euclid(360.0), ..object.clone() }
+    let mut placed = object.moved_to((at * 10.0).round() / 10.0);
+    placed.facing = facing.round().rem_euclid(360.0);
+    placed
 }

@@ -173,8 +173,10 @@ impl Plan {
 }
 
 pub fn twin(object: &Object) -> Object {
-    let kind = object.kind.replace("ming", "qing");
-    Object { kind, at: -object.at, facing: (object.facing + 180.0) % 360.0, ..object.clone() }
+    let mut twin = object.moved_to(-object.at);
+    twin.kind = object.kind.replace("ming", "qing");
+    twin.facing = (object.facing + 180.0) % 360.0;
+    twin
 }
 
 fn add_twins<T>(things: &mut Vec<T>, twin: impl Fn(&T) -> T) {

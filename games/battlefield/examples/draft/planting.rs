@@ -46,11 +46,9 @@ impl Planter<'_> {
             let Some(at) = somewhere_in(shape, angle, &mut random) else { continue };
             let size = grove.size.unwrap_or(1.0) * random.between(0.75, 1.25);
 
-            let object = Object {
-                facing: (angle.to_degrees() + 90.0).round() % 360.0,
-                size: (size * 100.0).round() / 100.0,
-                ..Object::new(&grove.kind, (at * 10.0).round() / 10.0)
-            };
+            let mut object = Object::new(&grove.kind, (at * 10.0).round() / 10.0);
+            object.facing = (angle.to_degrees() + 90.0).round() % 360.0;
+            object.size = (size * 100.0).round() / 100.0;
             let plants = if self.plan.is_halved() { vec![twin(&object), object] } else { vec![object] };
 
             // Over a wide patch, plants gather in copses.

@@ -103,7 +103,7 @@ fn review(outline: &Outline, files: &Texts, artist: &mut Artist, report: &mut Re
 
     let shown = artist.show(files.iter().map(|(name, text)| (name.as_str(), Some(text.as_bytes()))));
     match shown.and_then(|_| artist.review()) {
-        Ok(remarks) => remarks.into_iter().for_each(|Remark { at, text }| {
+        Ok(remarks) => remarks.into_iter().for_each(|Remark { at, text, .. }| {
             report.warn(at.map_or_else(|| text.clone(), |at| format!("At {at}: {text}")));
         }),
         Err(error) => report.warn(format!("The game could not look the map over: {error:#}")),

@@ -30,7 +30,8 @@ fn walled() -> (Map, Object) {
     let kinds = r#"[kinds]
 wall = { footprints = [{ corners = [[-0.2, -30], [0.2, -30], [0.2, 30], [-0.2, 30]], blocks = "high", height = 3 }] }
 gate = { footprints = [{ corners = [[-0.2, -4], [0.2, -4], [0.2, 4], [-0.2, 4]], blocks = "high" }] }"#;
-    let gate = Object { name: Some("gate".into()), ..Object::new("gate", vec2(10.0, 64.0)) };
+    let mut gate = Object::new("gate", vec2(10.0, 64.0));
+    gate.name = Some("gate".into());
 
     let texts = built(&outline(20, 128, kinds), |_, index, chunk| {
         let wall = Object::new("wall", vec2(10.0, 30.0 + 68.0 * index.y as f32));

@@ -59,7 +59,7 @@ impl Atelier for Art {
     }
 
     fn review(map: &Map) -> Vec<Remark> {
-        field::review(map).into_iter().map(|(at, text)| Remark { at, text }).collect()
+        field::review(map).into_iter().map(|(at, text)| Remark::new(at, text)).collect()
     }
 }
 
@@ -77,7 +77,7 @@ fn specimens(stage: &mut EaselStage) -> Vec<Specimen> {
         });
         let node = kinds::finish(&Object::new(name, Vec2::ZERO), Node::new(mesh));
 
-        Some(Specimen { name: name.clone(), shelf: shelf(shared, kind).to_owned(), kind: kind.clone(), node })
+        Some(Specimen::new(name, shelf(shared, kind), kind.clone(), node))
     });
     specimens.collect()
 }

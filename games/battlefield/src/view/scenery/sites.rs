@@ -81,7 +81,7 @@ impl Site {
 }
 
 /// Stretches a bridge's model to fit its deck.
-fn spanning(&Bridge { ref kind, from, to, width, height, hump }: &Bridge) -> Mat4 {
+fn spanning(&Bridge { ref kind, from, to, width, height, hump, .. }: &Bridge) -> Mat4 {
     let (size, end_height) = match kind.as_str() {
         "covered-bridge" => (highland::BRIDGE_SIZE, 0.0),
         _ => (bridge::SIZE, bridge::END_HEIGHT),

@@ -138,19 +138,16 @@ fn scatter(
     random: &mut Random,
 ) -> Result<()> {
     // Adding one is what gives the map its kind.
-    let sample = Thing::Object(WILD.to_owned(), Object { at: sheet.outline.origin, ..like.clone() });
+    let sample = Thing::Object(WILD.to_owned(), like.moved_to(sheet.outline.origin));
     sheet.add(&sample).and_then(|()| sheet.remove(&sample)).context("cannot scatter that")?;
 
     for dab in dabs {
         for _ in 0..((dab.radius / gap).powi(2) as usize).clamp(1, MOST_SCATTERED) * TRIES {
             let offset =
                 Vec2::from_angle(random.between(0.0, 7.0)) * dab.radius * random.between(0.0, 1.0).sqrt();
-            let object = Object {
-                at: tidy(dab.at + offset),
-                facing: random.below(360) as f32,
-                size: rounded(like.size * random.between(0.8, 1.25), 2),
-                ..like.clone()
-            };
+            let mut object = like.moved_to(tidy(dab.at + offset));
+            object.facing = random.below(360) as f32;
+            object.size = rounded(like.size * random.between(0.8, 1.25), 2);
 
             let is_in_the_way = |thing: &Thing| {
                 let Thing::Object(_, other) = thing else { return false };

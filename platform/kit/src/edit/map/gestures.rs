@@ -85,7 +85,7 @@ impl MapEditor {
         let is_placing = (self.toolbox.tool, self.toolbox.planting) == (Tool::Models, Planting::Place);
         let at = self.cursor.filter(|_| is_placing && self.gesture.is_none())?;
 
-        Some(Object { at, ..self.toolbox.object.clone() })
+        Some(self.toolbox.object.moved_to(at))
     }
 
     fn press(&mut self, viewing: Viewing, document: &mut Document) -> Result<()> {

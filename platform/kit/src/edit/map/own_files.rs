@@ -132,6 +132,8 @@ fn measure(name: &str, bytes: &[u8]) -> Result<Kind> {
     let mut footprint = Footprint::aligned(tidy(low.xz()), tidy(high.xz()), blocks);
     footprint.height = Some(rounded(high.y.max(0.1), 2));
 
-    let clip = yanwu_render::contents_of(bytes).ok().and_then(|contents| contents.clips.into_iter().next());
-    Ok(Kind { shade: [1.2, 0.35], footprints: vec![footprint], scale: Some(scale), clip })
+    let mut kind = Kind::default();
+    (kind.shade, kind.footprints, kind.scale) = ([1.2, 0.35], vec![footprint], Some(scale));
+    kind.clip = yanwu_render::contents_of(bytes).ok().and_then(|contents| contents.clips.into_iter().next());
+    Ok(kind)
 }

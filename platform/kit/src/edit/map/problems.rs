@@ -47,7 +47,7 @@ impl Problem {
     }
 
     /// The game's remarks are worded to follow a colon, and point to a place.
-    pub fn remarked(Remark { text, at }: Remark, map: &Map) -> Self {
+    pub fn remarked(Remark { text, at, .. }: Remark, map: &Map) -> Self {
         let mut letters = text.chars();
         let first: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
         let spawn = map.outline().spawns.iter().find(|spawn| Some(spawn.at) == at);

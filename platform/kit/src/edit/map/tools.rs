@@ -3,7 +3,7 @@
 use yanwu_sdk::glam::{Vec2, Vec3};
 use yanwu_sdk::palette;
 use yanwu_world::map::{
-    Bridge, Cliff, Emitter, Exit, Lamp, Map, Object, Obstacle, Paint, Palette, River, Sound, Spawn, Trigger,
+    Bridge, Cliff, Emitter, Exit, Lamp, Map, Object, Obstacle, Palette, River, Sound, Spawn, Trigger,
 };
 
 use super::brushes::Brush;
@@ -191,21 +191,11 @@ impl Toolbox {
         let above = |height: f32| Vec3::new(at.x, rounded(map.ground(at).y + height, 2), at.y);
 
         Some(match self.tool {
-            Tool::Models => Thing::Object(WILD.to_owned(), Object { at, ..self.object.clone() }),
-            Tool::Particles => Thing::Emitter(Emitter {
-                effect: self.effect.clone(),
-                at: above(0.0),
-                facing: 180.0,
-                size: 1.0,
-                tint: None,
-            }),
-            Tool::Sound => Thing::Sound(Sound { sound: self.sound.clone(), at: above(1.0), volume: 0.6 }),
-            Tool::Light => {
-                Thing::Lamp(Lamp { at: above(2.0), colour: Paint(palette::DUSK), reach: 9.0, glow: 1.5 })
-            }
-            Tool::Spawn => {
-                Thing::Spawn(Spawn { kind: self.spawn.clone(), at, facing: 180.0, route: None, script: None })
-            }
+            Tool::Models => Thing::Object(WILD.to_owned(), self.object.moved_to(at)),
+            Tool::Particles => Thing::Emitter(Emitter::new(&self.effect, above(0.0))),
+            Tool::Sound => Thing::Sound(Sound::new(&self.sound, above(1.0), 0.6)),
+            Tool::Light => Thing::Lamp(Lamp::new(above(2.0), palette::DUSK, 9.0, 1.5)),
+            Tool::Spawn => Thing::Spawn(Spawn::new(&self.spawn, at)),
             Tool::Route => {
                 Thing::Route(free_name("patrol", |name| map.outline().routes.contains_key(name)), vec![at])
             }
@@ -218,26 +208,24 @@ impl Toolbox {
         let (from, to, outline) = (tidy(from), tidy(to), map.outline());
 
         Some(match self.tool {
-            Tool::River => Thing::River(River { width: 7.0, through: vec![from, to] }),
-            Tool::Cliff => Thing::Cliff(Cliff { height: 8.0, depth: 30.0, through: vec![from, to] }),
+            Tool::River => Thing::River(River::new(7.0, vec![from, to])),
+            Tool::Cliff => Thing::Cliff(Cliff::new(8.0, 30.0, vec![from, to])),
             Tool::Bridge => {
                 let above_water = outline.water.as_ref().map_or(f32::MIN, |water| water.level + 0.5);
                 let height = rounded(map.land(from).midpoint(map.land(to)).max(above_water), 2);
-                let hump = rounded(from.distance(to) / 9.0, 1).min(4.0);
+                let mut bridge = Bridge::new(&self.bridge, [from, to], 5.2, height);
 
-                Thing::Bridge(Bridge { kind: self.bridge.clone(), from, to, width: 5.2, height, hump })
+                bridge.hump = rounded(from.distance(to) / 9.0, 1).min(4.0);
+                Thing::Bridge(bridge)
             }
             Tool::Trigger => {
-                let (corner, size) = (from.min(to), tidy((to - from).abs()));
-                let nowhere = || Exit { map: "elsewhere".to_owned(), spawn: self.spawn.clone() };
+                let name = free_name("trigger", |name| outline.triggers.iter().any(|own| own.name == name));
+                let size = tidy((to - from).abs());
+                let mut trigger = Trigger::new(&name, from.min(to), [size.with_y(0.0), size.with_x(0.0)]);
 
-                Thing::Trigger(Trigger {
-                    name: free_name("trigger", |name| outline.triggers.iter().any(|own| own.name == name)),
-                    corner,
-                    sides: [size.with_y(0.0), size.with_x(0.0)],
-                    script: self.script.clone(),
-                    leads_to: self.script.is_none().then(nowhere),
-                })
+                trigger.script = self.script.clone();
+                trigger.leads_to = self.script.is_none().then(|| Exit::new("elsewhere", &self.spawn));
+                Thing::Trigger(trigger)
             }
             _ => return None,
         })

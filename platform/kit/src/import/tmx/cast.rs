@@ -125,10 +125,10 @@ impl<'a> Cast<'a> {
 
     /// The starter's spawns stay, but for each kind of which the file has its own.
     pub fn finish(mut self, report: &mut Report) -> Sketch {
-        let mut spawns: Vec<_> = mem::take(&mut self.spawns)
-            .into_iter()
-            .map(|(spawn, patrol)| Spawn { route: patrol.and_then(|own| self.route(own, report)), ..spawn })
-            .collect();
+        let mut spawns = Vec::new();
+        for (spawn, patrol) in mem::take(&mut self.spawns) {
+            spawns.push_mut(spawn).route = patrol.and_then(|own| self.route(own, report));
+        }
 
         let mut starters = mem::take(&mut self.sketch.outline.spawns);
         let start = starters.first().map(|spawn| spawn.kind.clone());
@@ -136,7 +136,7 @@ impl<'a> Cast<'a> {
 
         for at in self.starts {
             match starters.iter().position(|starter| Some(&starter.kind) == start.as_ref()) {
-                Some(index) => spawns.push(Spawn { at, ..starters.remove(index) }),
+                Some(index) => spawns.push_mut(starters.remove(index)).at = at,
                 None => {
                     report.unused(format!("the start at {at}"), "the map has the game's own kind of start")
                 }

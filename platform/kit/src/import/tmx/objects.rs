@@ -139,20 +139,24 @@ impl<'a> Import<'a> {
             _ => (item.shape.centre(), item.patrol()),
         };
 
-        let spawn = Spawn { kind, at: self.place_of(spot)?, facing: item.facing(), route: None, script };
+        let mut spawn = Spawn::new(&kind, self.place_of(spot)?);
+        (spawn.facing, spawn.script) = (item.facing(), script);
         self.cast.add_spawn(spawn, patrol)
     }
 
     fn add_trigger(&mut self, item: &Item) -> Outcome {
         let exit = |text: &str| {
             let (map, spawn) = text.split_once(':').ok_or("leads_to is written as MAP:SPAWN")?;
-            Ok::<_, &str>(Exit { map: map.trim().to_owned(), spawn: spawn.trim().to_owned() })
+            Ok::<_, &str>(Exit::new(map.trim(), spawn.trim()))
         };
         let (script, leads_to) = (self.script(item)?, item.text("leads_to").map(exit).transpose()?);
 
         let [corner, first, _, second] = item.shape.frame.map(|spot| self.canvas.nearest_place(spot));
         let sides = [first, second].map(|end| ((end - corner) * 100.0).round() / 100.0);
-        self.cast.add_trigger(Trigger { name: item.name.to_owned(), corner, sides, script, leads_to })
+        let mut trigger = Trigger::new(item.name, corner, sides);
+
+        (trigger.script, trigger.leads_to) = (script, leads_to);
+        self.cast.add_trigger(trigger)
     }
 
     fn add_route(&mut self, item: &Item) -> Outcome {

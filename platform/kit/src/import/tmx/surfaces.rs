@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use yanwu_sdk::Colour;
 use yanwu_sdk::glam::IVec3;
-use yanwu_world::map::{Outline, Paint, Surface};
+use yanwu_world::map::{Outline, Surface};
 
 use super::meaning::{Ground, Rgb};
 use crate::import::report::Report;
@@ -93,11 +93,14 @@ fn distinct(areas: &BTreeMap<Ground, u64>, names: &BTreeMap<Rgb, String>, most: 
 /// One of the game's surfaces, without its edge if that has given up its place.
 fn bordered(starter: &[Surface], index: usize, kept: &BTreeSet<usize>) -> Surface {
     let is_kept = |name: &String| kept.iter().any(|&index| starter[index].name == *name);
-    Surface { edge: starter[index].edge.clone().filter(is_kept), ..starter[index].clone() }
+    let mut surface = starter[index].clone();
+
+    surface.edge = surface.edge.filter(is_kept);
+    surface
 }
 
 fn invent(colour: Rgb, name: Option<&String>, others: &[Surface]) -> Surface {
-    let paint = |[red, green, blue]: Rgb| Paint(Colour::hex(u32::from_be_bytes([0, red, green, blue])));
+    let paint = |[red, green, blue]: Rgb| Colour::hex(u32::from_be_bytes([0, red, green, blue]));
     let mark = ('1'..='9').find(|&mark| others.iter().all(|other| other.mark != mark)).unwrap_or('0');
 
     let name = match name {
@@ -105,7 +108,7 @@ fn invent(colour: Rgb, name: Option<&String>, others: &[Surface]) -> Surface {
         _ => format!("ground {mark}"),
     };
     let lighter = colour.map(|channel| channel.saturating_add(MOTTLING));
-    Surface { name, mark, colours: [paint(colour), paint(lighter)], edge: None }
+    Surface::new(&name, mark, [paint(colour), paint(lighter)])
 }
 
 fn describe(

@@ -159,7 +159,7 @@ impl<'a> Inspector<'a> {
         let lead = move |own: &mut Trigger, map: Option<String>| {
             let first_spawn =
                 |map: &String| neighbours.get(map).and_then(BTreeSet::first).cloned().unwrap_or_default();
-            own.leads_to = map.map(|map| Exit { spawn: first_spawn(&map), map });
+            own.leads_to = map.map(|map| Exit::new(&map, &first_spawn(&map)));
         };
         self.sheet("This trigger", trigger, Thing::Trigger)
             .words("Name", &trigger.name, rename(|own: &mut Trigger| &mut own.name))

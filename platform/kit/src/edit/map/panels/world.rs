@@ -2,8 +2,7 @@
 
 use iced::widget::column;
 use yanwu_sdk::glam::{Vec2, Vec3, Vec3Swizzles};
-use yanwu_sdk::palette;
-use yanwu_world::map::{Backdrop, Outline, Paint, Water, bearing};
+use yanwu_world::map::{Backdrop, Outline, Water, bearing};
 
 use super::send;
 use crate::edit::form::{Form, Memory, Span, Widget, rounded};
@@ -27,8 +26,7 @@ pub fn view<'a>(editor: &'a MapEditor, memory: &'a Memory) -> Widget<'a> {
 }
 
 fn water_of(outline: &mut Outline) -> &mut Water {
-    let colours = [palette::SHALLOWS, palette::AZURITE].map(Paint);
-    outline.water.get_or_insert(Water { level: 0.0, wading: 0.4, deepest: 1.0, colours, shore: None })
+    outline.water.get_or_insert(Water::new(0.0))
 }
 
 fn water<'a>(sheet: Sheet<'a>, outline: &Outline) -> Sheet<'a> {
@@ -91,7 +89,7 @@ fn air<'a>(sheet: Sheet<'a>, outline: &Outline, backdrops: Vec<String>) -> Sheet
         .amount("Blows to", BEARING, round, move |own, round| own.sky.wind = wind(round, strength))
         .pick_any("Backdrop", backdrops, backdrop, |own, kind| {
             let radius = own.backdrop.as_ref().and_then(|own| own.radius);
-            own.backdrop = kind.map(|kind| Backdrop { kind, radius });
+            own.backdrop = kind.map(|kind| Backdrop::new(&kind, radius));
         })
         .heading("Fog")
         .colour("Colour", |own| &mut own.sky.horizon.0)
