@@ -214,7 +214,9 @@ impl Page<'_> {
 
         let names = targets(self.session).map(|sitter| {
             let look = if Some(sitter.member) == target { style::chosen } else { style::outlined };
-            let name = text(texts.person(&sitter.person)).size(12).wrapping(Wrapping::None);
+            let name = text(self.hud.name(sitter.member, &sitter.person, self.session))
+                .size(12)
+                .wrapping(Wrapping::None);
             press(name).padding([3, 7]).clip(true).style(look).on_press(Message::Aim(sitter.member)).into()
         });
         let heading = quiet(texts.get(if target.is_some() { "table-bag-aim" } else { "table-bag-nobody" }));

@@ -42,7 +42,7 @@ fn table_lines<'a>(hud: &Hud, session: &Session) -> Column<'a, Message> {
 
     let lines = session.talk.iter().map(|remark| match remark {
         Remark::Said(said) => line(said, hud, session),
-        Remark::Thrown(throw) => gift_line(throw, hud),
+        Remark::Thrown(throw) => gift_line(throw, hud, session),
     });
     Column::from_iter(lines).push(advice.map(|key| quiet(hud.texts.get(key))))
 }
@@ -67,11 +67,11 @@ fn table_entry<'a>(hud: &Hud, session: &Session) -> Element<'a, Message> {
     row![field, switch].align_y(Center).into()
 }
 
-fn gift_line<'a>(Throw { gift, from, at }: &Throw, hud: &Hud) -> Element<'a, Message> {
+fn gift_line<'a>(Throw { gift, from, at }: &Throw, hud: &Hud, session: &Session) -> Element<'a, Message> {
     let texts = &hud.texts;
     let words = Text::new(&format!("thrown-{gift:?}"))
-        .with("from", texts.person(&from.1))
-        .with("at", texts.person(&at.1));
+        .with("from", hud.name(from.0, &from.1, session))
+        .with("at", hud.name(at.0, &at.1, session));
 
     row![sheet::icon(wares::picture(*gift), 20.0), quiet(texts.say(&words)).wrapping(Wrapping::WordOrGlyph)]
         .spacing(6)

@@ -7,6 +7,7 @@ mod company;
 mod interface;
 mod labels;
 mod landmarks;
+mod names;
 mod notice;
 mod options;
 mod overlay;
@@ -231,7 +232,7 @@ impl Hud {
         session.input(input)?;
 
         for (extension, parts) in mem::take(&mut session.exports) {
-            let person = |member| session.person(member);
+            let person = |member| self.who(member, session);
             let contents: String = parts.iter().map(|part| self.game_texts.spell(part, person)).collect();
 
             let outcome = match exports::save(&self.exports, &session.manifest().id, &extension, &contents) {
@@ -245,7 +246,7 @@ impl Hud {
 
     /// A game's text, with its members' names.
     fn say(&self, text: &Text, session: &Session) -> String {
-        self.game_texts.say_naming(text, |member| session.person(member))
+        self.game_texts.say_naming(text, |member| self.who(member, session))
     }
 
     fn dialog(&self, session: &Session) -> Option<Element<'_, Message>> {

@@ -94,7 +94,7 @@ impl Seats<'_> {
 
     fn seat<'a>(&self, sitter: &Sitter, portrait_size: f32, text_size: f32) -> Element<'a, Message> {
         let texts = &self.hud.texts;
-        let mut name = texts.person(&sitter.person);
+        let mut name = self.hud.name(sitter.member, &sitter.person, self.session);
         if sitter.member == self.session.table.me {
             name = texts
                 .say(&Text::new("seat-you").with("name", yanwu_ui::fonts::shortened(&name, 14.0, 112.0)));

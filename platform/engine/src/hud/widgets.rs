@@ -124,7 +124,7 @@ fn plate<'a>(plate: &Plate, hud: &Hud, session: &Session) -> Option<Element<'a, 
         plate.colour.map(|colour| dot(colour, 10.0)),
         plate.note.as_ref().map(|note| quiet(hud.say(note, session)).size(12))
     ];
-    let name = text(yanwu_ui::fonts::shortened(&texts.person(person), 14.0, 130.0))
+    let name = text(yanwu_ui::fonts::shortened(&hud.name(plate.member, person, session), 14.0, 145.0))
         .size(14)
         .wrapping(Wrapping::None);
     let words = column![

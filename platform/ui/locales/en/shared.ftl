@@ -2,6 +2,7 @@
 
 app-name = Yanwu
 computer = Computer ({ $strength })
+computer-numbered = Computer { $number } ({ $strength })
 guest-name = Guest { $number }
 someone = Someone
 main-room = Main hall

@@ -2,6 +2,7 @@
 
 app-name = 演武
 computer = 电脑（{ $strength }）
+computer-numbered = 电脑{ $number }（{ $strength }）
 guest-name = 游客 { $number }
 someone = 某位玩家
 main-room = 大厅
