@@ -77,6 +77,22 @@ async fn a_connection_that_never_logs_in_is_closed_at_any_stage() {
 }
 
 #[tokio::test]
+async fn a_ping_is_answered_and_a_sign_of_life_is_not() {
+    let server = Server::start().await;
+    let mut raw = signed_in(&server).await;
+
+    for message in [ClientMessage::Alive, ClientMessage::Ping, ClientMessage::Alive, ClientMessage::SignOut] {
+        raw.send(&message).await;
+    }
+
+    let mut answers = Vec::new();
+    while let Some(message) = raw.receive::<ServerMessage>().await {
+        answers.extend(Some(message).filter(|message| !matches!(message, ServerMessage::Lobby(_))));
+    }
+    assert_eq!(answers, [ServerMessage::Pong, ServerMessage::Goodbye(Refusal::Expired)]);
+}
+
+#[tokio::test]
 async fn a_request_before_signing_in_or_of_the_wrong_kind_ends_the_connection() {
     let server = Server::start().await;
 

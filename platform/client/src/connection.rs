@@ -195,7 +195,7 @@ async fn write(
     loop {
         let message = tokio::select! {
             biased;
-            () = pulse.await_lull() => ClientMessage::Ping,
+            ping = pulse.await_lull() => ping,
             Some(message) = outgoing.recv() => message,
             () = deliver.closed() => return timeout(pulse.patience(), sink.close()).await?,
         };

@@ -43,11 +43,15 @@ impl Pulse {
         }
     }
 
-    /// Waits until a ping is due. It is safe to cancel.
-    pub async fn await_lull(&self) {
+    /// Waits until a ping is due, and returns it. It is safe to cancel.
+    pub async fn await_lull(&self) -> ClientMessage {
         while self.due() > Instant::now() {
             sleep_until(self.due()).await;
         }
+
+        // The last ping's answer came nearly a whole heartbeat ago, so that alone does not count.
+        let is_hearing = self.last().heard.elapsed() < self.heartbeat / 2;
+        if is_hearing { ClientMessage::Alive } else { ClientMessage::Ping }
     }
 
     fn due(&self) -> Instant {
@@ -68,5 +72,16 @@ fn a_ping_is_due_a_heartbeat_after_the_quieter_side_last_spoke_or_after_the_last
     for ([heard, sent, pinged], due) in [([1, 2, 0], 6), ([3, 2, 0], 7), ([1, 6, 6], 11), ([7, 8, 6], 12)] {
         let last = Mutex::new(Last { heard: at(heard), sent: at(sent), pinged: at(pinged) });
         assert_eq!(Pulse { heartbeat, last }.due(), at(due));
+    }
+}
+
+#[tokio::test]
+async fn only_a_client_that_has_not_just_heard_something_asks_for_an_answer() {
+    let (now, heartbeat) = (Instant::now(), Duration::from_secs(8));
+    let ago = |seconds| now - Duration::from_secs(seconds);
+
+    for (heard, ping) in [(0, ClientMessage::Alive), (7, ClientMessage::Ping)] {
+        let last = Mutex::new(Last { heard: ago(heard), sent: ago(8), pinged: ago(8) });
+        assert_eq!(Pulse { heartbeat, last }.await_lull().await, ping);
     }
 }

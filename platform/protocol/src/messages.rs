@@ -25,6 +25,8 @@ pub enum ClientMessage {
     Table(TableRequest),
     /// Only before signing in.
     Ask(Question),
+    /// A [`Self::Ping`] that has no answer, for a client that is hearing from the server anyway.
+    Alive,
 }
 
 /// What a server sends after the greeting.

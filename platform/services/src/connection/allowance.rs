@@ -35,6 +35,7 @@ impl Allowance {
 
         Ok(match message {
             ClientMessage::Ping
+            | ClientMessage::Alive
             | ClientMessage::SignOut
             | ClientMessage::Table(TableRequest::Game(_) | TableRequest::Followed) => true,
             // A refusal does not say what it answers, so these are slowed down instead.

@@ -213,6 +213,7 @@ impl Connection<'_> {
                 self.outbox.send(&ServerMessage::Pong);
                 Ok(())
             }
+            (ClientMessage::Alive, _) => Ok(()),
             (ClientMessage::Lobby(request), Visitor::Lobby { account, token }) => {
                 Box::pin(self.lobby_request(*account, token, request)).await
             }

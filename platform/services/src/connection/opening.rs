@@ -50,7 +50,7 @@ impl Connection<'_> {
         loop {
             match self.receive().await? {
                 // The client's heartbeat starts with the greeting.
-                ping @ ClientMessage::Ping => _ = allowance.permits(&ping)?,
+                ping @ (ClientMessage::Ping | ClientMessage::Alive) => _ = allowance.permits(&ping)?,
                 ClientMessage::Ask(question) => self.answer(question).await?,
                 other => return Ok(other),
             }
