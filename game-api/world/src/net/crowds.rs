@@ -5,7 +5,10 @@ use std::collections::BinaryHeap;
 use yanwu_sdk::glam::Vec2;
 
 use super::chunks::{Cell, Chunks};
-use super::packet::{CrowdRecord, crowd_record};
+use super::packet::{CrowdRecord, PHASES, crowd_record};
+
+/// Crowds are sent on one tick in this many. Their boxes are too coarse to change much sooner.
+pub const CROWD_TURNS: u32 = 2 * PHASES as u32;
 
 /// Makes at most `most` crowds of these cells, favouring those that loom largest.
 pub fn summarise<'a>(

@@ -7,7 +7,8 @@ use serde::Serialize;
 use yanwu_sdk::glam::{U16Vec2, Vec2};
 
 use super::chunks::{Chunks, Grid};
-use super::packet::{Contents, phase};
+use super::crowds::CROWD_TURNS;
+use super::packet::Contents;
 use super::picking::Picker;
 use super::ranging::Ranger;
 use super::{Area, Packet, Tick, Unit};
@@ -97,8 +98,8 @@ pub(super) struct Outlook {
     pub from: Vec2,
     pub near: f32,
     pub far: f32,
-    /// Cells take turns, so that no tick has all the work.
-    pub crowd_phase: usize,
+    /// Which tick in every [`CROWD_TURNS`] has its crowds. Cells take turns, so that no tick has all the work.
+    pub crowd_turn: u32,
 }
 
 /// Buffers that one packet leaves for the next.
@@ -136,7 +137,7 @@ impl<S: Serialize + Clone> Interest<S> {
                 from: (cell.as_vec2() + 0.5) * f32::from(width),
                 near: reach(budget.near_range),
                 far: reach(budget.range),
-                crowd_phase: phase(cell.x.wrapping_add(cell.y)),
+                crowd_turn: cell.as_uvec2().element_sum() % CROWD_TURNS,
             };
 
             workspace.fill(viewer, &Ranger { chunks, budget, outlook, tick });
@@ -147,6 +148,12 @@ impl<S: Serialize + Clone> Interest<S> {
             [] => shared.entry(key_of(cell, viewer.side)).or_insert_with(make).clone(),
             _ => make(),
         }
+    }
+}
+
+impl Outlook {
+    pub fn has_crowds_on(&self, tick: Tick) -> bool {
+        tick.0 % CROWD_TURNS == self.crowd_turn
     }
 }
 

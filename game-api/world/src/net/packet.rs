@@ -74,7 +74,7 @@ pub struct Sight<S> {
     pub units: Vec<Unit<S>>,
     /// Whether `units` is all that the viewer may see.
     pub is_complete: bool,
-    /// The rest, on every fourth tick.
+    /// The rest, on every eighth tick.
     pub crowds: Option<Vec<Crowd>>,
 }
 

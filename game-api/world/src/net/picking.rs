@@ -34,7 +34,7 @@ impl<'a> Picker<'a> {
         let crowds = self.budget.crowds.min(room / 4 / size_of::<CrowdRecord>());
         self.add_units(room, crowds * size_of::<CrowdRecord>(), contents);
 
-        if phase(tick.0) == self.outlook.crowd_phase {
+        if self.outlook.has_crowds_on(tick) {
             let left = self.frontier.iter().map(|&key| &self.chunks.cells[index_of(key)]);
             contents.crowds = Some(summarise(self.chunks, left.collect(), self.outlook.from, crowds));
         }
@@ -43,7 +43,7 @@ impl<'a> Picker<'a> {
     fn add_units(&mut self, room: usize, crowd_bytes: usize, contents: &mut Contents) {
         // Every phase must fit, not only this tick's, or the rim would move from tick to tick.
         let mut spent = [0; PHASES];
-        spent[self.outlook.crowd_phase] = crowd_bytes;
+        spent[phase(self.outlook.crowd_turn)] = crowd_bytes;
         let (mut count, mut near_bytes, mut is_near) = (0, 0, true);
 
         while let Some(key) = self.pop_nearest_chunk() {

@@ -3,7 +3,7 @@
 use super::chunks::{Cell, Chunks};
 use super::crowds::summarise;
 use super::interest::Outlook;
-use super::packet::{Contents, CrowdRecord, phase};
+use super::packet::{Contents, CrowdRecord};
 use super::{Budget, Tick};
 
 /// It is quicker to look at each of this many units than to divide their cell.
@@ -33,7 +33,7 @@ impl Ranger<'_> {
             return false;
         };
 
-        if phase(self.tick.0) == self.outlook.crowd_phase {
+        if self.outlook.has_crowds_on(self.tick) {
             contents.crowds =
                 Some(self.crowds(roots, self.budget.crowds.min(room / size_of::<CrowdRecord>())));
         }

@@ -35,11 +35,13 @@ fn tracked(sights: &[Sight<u8>]) -> BTreeSet<u16> {
     sights.iter().flat_map(|sight| &sight.units).map(|unit| unit.id).collect()
 }
 
-/// One tick in four has them.
-fn crowds(sights: &[Sight<u8>; 4]) -> &[Crowd] {
-    let told: Vec<_> = sights.iter().flat_map(|sight| &sight.crowds).collect();
-    assert_eq!(told.len(), 1);
-    told[0]
+/// One tick in eight has them.
+fn crowds(entries: &[Entry<u8>], budget: Budget) -> Vec<Crowd> {
+    let packet = |tick| Interest::new(AREA, budget, Tick(tick), entries.iter().copied()).packet(MIDDLE);
+    let told = Vec::from_iter((0..8).filter_map(|tick| packet(tick).open(AREA).unwrap().crowds));
+
+    let [crowds] = told.try_into().unwrap();
+    crowds
 }
 
 #[test]
@@ -59,7 +61,8 @@ fn when_everything_fits_it_is_all_sent_every_tick_at_six_bytes_and_its_state() {
 #[test]
 fn of_ten_thousand_the_nearest_come_every_tick_the_next_every_fourth_and_the_rest_as_crowds() {
     let mut entries = scatter(0..10_000, 2, 1.0);
-    let sights = sights(&entries, Budget { crowds: 64, bytes: 2000, ..Budget::default() }, MIDDLE);
+    let budget = Budget { crowds: 64, bytes: 2000, ..Budget::default() };
+    let sights = sights(&entries, budget, MIDDLE);
     let times_sent = |entry: &Entry<u8>| {
         sights.iter().filter(|sight| sight.units.iter().any(|unit| unit.id == entry.unit.id)).count()
     };
@@ -69,7 +72,7 @@ fn of_ten_thousand_the_nearest_come_every_tick_the_next_every_fourth_and_the_res
     assert!(entries[..120].iter().all(|entry| times_sent(entry) >= 1));
     assert!((195..=200).contains(&tracked(&sights).len()));
 
-    let crowds = crowds(&sights);
+    let crowds = crowds(&entries, budget);
     assert_eq!(
         crowds.iter().map(|crowd| usize::from(crowd.count)).sum::<usize>(),
         10_000 - tracked(&sights).len()
@@ -125,7 +128,7 @@ fn when_all_in_range_fit_exactly_those_are_sent_and_the_rest_are_crowds() {
             _ => {}
         }
     }
-    let in_crowds: usize = crowds(&sights).iter().map(|crowd| usize::from(crowd.count)).sum();
+    let in_crowds: usize = crowds(&entries, budget).iter().map(|crowd| usize::from(crowd.count)).sum();
     assert_eq!(in_crowds + tracked(&sights).len(), 10_000);
 }
 

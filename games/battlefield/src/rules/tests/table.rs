@@ -127,7 +127,7 @@ fn a_grand_battle_has_no_squads_and_tells_of_the_far_crowd_round_where_a_spectat
     for (member, army) in [(Member(0), Army::Zheng), (WATCHER, Army::Qing)] {
         let (mut tracked, mut crowd) = (BTreeSet::new(), 0);
 
-        for _ in 0..4 {
+        for _ in 0..8 {
             trial.wait(1);
             let snapshot = trial.snapshot(member);
 
