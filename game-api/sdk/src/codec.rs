@@ -4,7 +4,8 @@
 //! A type that is decoded from the network must not be recursive or hold a `Vec<()>`.
 
 use bincode::config;
-use bincode::error::DecodeError;
+use bincode::enc::write::Writer;
+use bincode::error::{DecodeError, EncodeError};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_bytes::Bytes;
@@ -47,8 +48,19 @@ pub fn encode<T: Serialize + ?Sized>(message: &T) -> Vec<u8> {
 
 /// Like [`encode`], onto the end of a buffer.
 pub fn append<T: Serialize + ?Sized>(message: &T, bytes: &mut Vec<u8>) {
-    bincode::serde::encode_into_std_write(message, bytes, config::standard())
+    bincode::serde::encode_into_writer(message, Appender(bytes), config::standard())
         .expect("the type has a binary encoding");
+}
+
+/// Quicker than going through `io::Write`, which counts the bytes of each field.
+struct Appender<'a>(&'a mut Vec<u8>);
+
+impl Writer for Appender<'_> {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> Result<(), EncodeError> {
+        self.0.extend_from_slice(bytes);
+        Ok(())
+    }
 }
 
 /// Decodes exactly one message, which may take up 4 MiB of memory.

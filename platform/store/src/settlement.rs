@@ -178,8 +178,10 @@ async fn insert_shares(
     let places = (0..rows.len()).map(|row| {
         let account = row * VALUES + 1;
         let values: Vec<_> = (account..account + VALUES).map(|place| format!("${place}")).collect();
-        let ordinal =
-            format!("SELECT COALESCE(MAX(ordinal), 0) + 1 FROM result_players WHERE account_id = ${account}");
+        // Against a bare placeholder, SQLite would plan the whole statement again for each value.
+        let ordinal = format!(
+            "SELECT COALESCE(MAX(ordinal), 0) + 1 FROM result_players WHERE account_id = ${account} + 0"
+        );
         format!("({}, ({ordinal}))", values.join(", "))
     });
 
