@@ -2,6 +2,7 @@
 
 pub mod fonts;
 mod language;
+mod names;
 mod notices;
 pub mod parts;
 pub mod picture;
@@ -15,5 +16,6 @@ pub mod wares;
 pub mod writing;
 
 pub use language::Language;
+pub use names::company;
 pub use terms::minutes_and_seconds;
 pub use texts::Texts;

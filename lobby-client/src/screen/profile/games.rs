@@ -45,7 +45,10 @@ pub fn entry<'a>(member: Member, summary: &Summary, around: Surroundings<'a>) ->
 fn title(member: Member, summary: &Summary, around: Surroundings) -> String {
     let others = summary.players.iter().filter(|player| player.member != member);
     let unnamed = summary.unlisted + others.clone().skip(MOST_NAMED).count() as u32;
-    let others: Vec<_> = others.take(MOST_NAMED).map(|player| around.texts.person(&player.person)).collect();
+    let company = || summary.players.iter().map(|player| (player.member, &player.person));
+    let others =
+        others.take(MOST_NAMED).map(|other| around.texts.among((other.member, &other.person), company()));
+    let others = Vec::from_iter(others);
 
     let game = around.title(&summary.game);
     if others.is_empty() { game } else { format!("{game} · {}", around.texts.names(&others, unnamed)) }

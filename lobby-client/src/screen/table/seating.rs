@@ -71,7 +71,7 @@ impl Seating<'_> {
     }
 
     fn caption<'a>(&self, sitter: &Sitter) -> Column<'a, Spot> {
-        let name = within(CAPTION_WIDTH, 12.0, &self.texts.person(&sitter.person));
+        let name = within(CAPTION_WIDTH, 12.0, &self.texts.sitter(sitter, self.listing));
         column![name, sitter.rating.map(|rating| quiet(rating.to_string()).size(11))]
     }
 
@@ -106,7 +106,7 @@ impl Seating<'_> {
         let sitters = self.listing.seats_of(side).filter_map(|(_, sitter)| sitter);
         // With no break inside a name, one that does not fit goes to a second line, which is cut off.
         let names: Vec<_> =
-            sitters.map(|sitter| self.texts.person(&sitter.person).replace(' ', "\u{A0}")).collect();
+            sitters.map(|sitter| self.texts.sitter(sitter, self.listing).replace(' ', "\u{A0}")).collect();
 
         container(quiet(self.texts.names(&names, 0))).height(17).clip(true).into()
     }
@@ -142,7 +142,7 @@ impl Seating<'_> {
         let rim = if is_owner { 2.0 } else { 0.0 };
         let face = press(portrait(&sitter.person, SEAT - 2.0 * rim)).padding(rim).style(ring);
 
-        let name = text(self.texts.person(&sitter.person)).size(13);
+        let name = text(self.texts.sitter(sitter, self.listing)).size(13);
         let name = row![name, sitter.rating.map(|rating| quiet(rating.to_string()))].spacing(6);
         let name = container(name).padding(6).style(style::card);
         tooltip(face.on_press_maybe(sitter.account.map(Spot::Sitter)), name, tooltip::Position::Top).into()
