@@ -8,9 +8,10 @@ use serde_json::Value;
 
 /// Colyseus needs it, and so does running TypeScript without a build.
 const OLDEST_NODE: u32 = 22;
+const IN_RUST: [&str; 2] = ["relay", "replicon"];
 
 pub fn run(peer: &str, arguments: &[&str]) -> Result<Value> {
-    if peer != "replicon" {
+    if !IN_RUST.contains(&peer) {
         check_node()?;
     }
 
@@ -23,6 +24,11 @@ pub fn run(peer: &str, arguments: &[&str]) -> Result<Value> {
     let printed = String::from_utf8_lossy(&output.stdout);
     serde_json::from_str(&printed)
         .with_context(|| format!("the peer {peer} printed {printed:?} instead of JSON"))
+}
+
+/// One figure of a server that does nothing but the workload's reads, commits and writes.
+pub fn floor(workload: [&str; 3], key: &str) -> Result<f64> {
+    run("relay", &workload)?[key].as_f64().with_context(|| format!("the relay gave no {key}"))
 }
 
 fn check_node() -> Result<()> {

@@ -30,7 +30,7 @@ pub struct Arguments {
     /// How long to measure, after a quarter as long to warm up. A game takes about 50
     #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..=3600))]
     seconds: u32,
-    /// Give the same load to Colyseus and boardgame.io, which need Node.js 22
+    /// Give the same load to Colyseus and boardgame.io, which need Node.js 22, and to a bare relay
     #[arg(long)]
     peers: bool,
 }
@@ -66,6 +66,10 @@ pub fn run(arguments: &Arguments) -> Result<Report> {
             )
             .with(&format!("{prefix}memory_ratio"), rounded(figure("memory_kb_per_connection")? / memory, 2))
             .with(peer, theirs);
+    }
+    if arguments.peers {
+        let floor = peers::floor(["tables", &tables, &seconds], "cpu_us_per_move")?;
+        report = report.with("floor_cpu_us_per_move", floor.round());
     }
     Ok(report)
 }

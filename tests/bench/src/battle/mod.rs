@@ -30,7 +30,7 @@ pub struct Arguments {
     /// Leave out the run over QUIC
     #[arg(long)]
     no_quic: bool,
-    /// Run Colyseus too
+    /// Run Colyseus too, and a bare relay
     #[arg(long)]
     peers: bool,
 }
@@ -56,7 +56,8 @@ pub fn run(arguments: &Arguments) -> Result<Report> {
             .with("peer_tick_ms", rounded(figure("tick_ms")?, 2))
             .with("peer_client_bytes_per_s", figure("client_bytes_per_s")?.round())
             .with("cpu_ratio", rounded(figure("tick_ms")? / tick_ms, 2))
-            .with("bytes_ratio", rounded(figure("client_bytes_per_s")? / bytes, 2));
+            .with("bytes_ratio", rounded(figure("client_bytes_per_s")? / bytes, 2))
+            .with("floor_tick_ms", rounded(peers::floor(["battle", &players, &seconds], "tick_ms")?, 2));
     }
     if !arguments.no_quic {
         (report, ..) = measure(report, &Plan { transport: Transport::Quic, ..plan }, "quic_")?;
