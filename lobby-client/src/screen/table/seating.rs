@@ -14,7 +14,7 @@ use crate::screen::say;
 const SEAT: f32 = 36.0;
 /// A table with more seats has no room for a name beside each.
 const MOST_CAPTIONED: usize = 4;
-const CAPTION_WIDTH: f32 = 72.0;
+const CAPTION_WIDTH: f32 = 78.0;
 
 pub struct Seating<'s> {
     pub listing: &'s TableListing,
