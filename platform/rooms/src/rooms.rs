@@ -1,8 +1,9 @@
 //! Routes each input to its table, and gathers what must be said.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
+use foldhash::HashMap;
 use rand::rngs::StdRng;
 use yanwu_protocol::{AccountId, GameListing, LobbyEvent, Place, Refusal, RoomId, TableId};
 
@@ -46,7 +47,7 @@ impl Rooms {
     /// `random` gives games their ids, which must be hard to guess: an id opens a replay.
     pub fn new(games: &[GameListing], patience: Patience, random: StdRng) -> Self {
         let mut rooms = Self {
-            games: HashMap::new(),
+            games: HashMap::default(),
             hosted: BTreeSet::new(),
             fading: BTreeSet::new(),
             cluster: None,
@@ -59,7 +60,7 @@ impl Rooms {
             worlds: Worlds::default(),
             records: Records::default(),
             sanctioned: BTreeSet::new(),
-            windows: HashMap::new(),
+            windows: HashMap::default(),
             touched: BTreeSet::new(),
         };
 

@@ -1,11 +1,11 @@
 //! The room service: one task that owns the rooms, feeds them inputs and carries out their outputs.
 //! It waits for nothing but its next input.
 
-use std::collections::HashMap;
 use std::iter;
 use std::sync::Arc;
 use std::time::Duration;
 
+use foldhash::HashMap;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
@@ -108,7 +108,7 @@ impl Hub {
             rooms,
             intake: Intake::new(sweeper),
             runner: Runner::new(&with.catalogue),
-            outboxes: HashMap::new(),
+            outboxes: HashMap::default(),
             round: Round::default(),
             journal: Journal::new(with.store.clone()),
             with,

@@ -1,11 +1,12 @@
 //! Runs games and their bots on blocking threads. A game travels to a thread with each batch and comes
 //! back with the effects, so a slow one holds up no other.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 use std::{future, thread};
 
+use foldhash::HashMap;
 use metrics::Histogram;
 use tokio::sync::Semaphore;
 use tokio::task::{JoinSet, spawn_blocking};
@@ -64,7 +65,7 @@ impl Runner {
     pub fn new(catalogue: &Catalogue) -> Self {
         Self {
             catalogue: catalogue.clone(),
-            runs: HashMap::new(),
+            runs: HashMap::default(),
             jobs: JoinSet::new(),
             moves: Convoy::new(),
             thinkers: Arc::new(Semaphore::new(thread::available_parallelism().map_or(1, usize::from))),

@@ -10,8 +10,8 @@ use yanwu_sdk::codec;
 
 use crate::ledger::{self, Cause};
 use crate::{
-    ROWS_PER_STATEMENT, Store, StoreError, UnixTime, cluster, from_json, placeholders, purses, settlement,
-    table_id, to_json, tournaments,
+    ROWS_PER_STATEMENT, Store, StoreError, UnixTime, cluster, from_json, placeholders, purses, schema,
+    settlement, table_id, to_json, tournaments,
 };
 
 /// All that one commit holds.
@@ -301,7 +301,11 @@ async fn insert_opening(
 }
 
 async fn append(connection: &mut AnyConnection, rows: &[(GameId, &Entry)]) -> Result<(), StoreError> {
-    let places = placeholders(rows.len(), 4);
+    // SQLite searches all of a statement's numbered placeholders for each one that it binds.
+    let places = match schema::is_postgres(connection) {
+        true => placeholders(rows.len(), 4),
+        false => vec!["(?, ?, ?, ?)"; rows.len()].join(", "),
+    };
 
     // Only the placeholders are formatted in.
     let mut query = sqlx::query(AssertSqlSafe(format!(

@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use serde::Serialize;
-use yanwu_sdk::glam::{U16Vec2, Vec2};
+use yanwu_sdk::glam::{U16Vec2, Vec2, Vec4};
 
 use super::packet::{PHASES, append_record, phase, turn};
 use super::{Area, Audience, Entry, Tick};
@@ -21,6 +21,7 @@ pub struct Chunks {
     pub cells: Vec<Cell>,
     /// In order.
     pub spots: Vec<Spot>,
+    pub fours: Vec<Four>,
     /// Every unit's record, and then only those whose turn it is.
     pub all: Records,
     pub due: Records,
@@ -33,8 +34,15 @@ pub struct Spot {
     pub id: u16,
     /// In the area's steps.
     pub point: Vec2,
-    /// Whether it is sent on this tick even if it is far.
-    pub is_due: bool,
+}
+
+/// Four spots that follow on, which can be measured at once.
+#[derive(Clone, Copy, Default)]
+pub struct Four {
+    pub x: Vec4,
+    pub y: Vec4,
+    /// A bit for each that is sent on this tick even if it is far.
+    pub due: u32,
 }
 
 pub struct Grid {
@@ -75,9 +83,14 @@ impl Chunks {
         keys.sort_unstable_by_key(|key| key.bits);
 
         let (mut spots, mut all, mut due) = (Vec::new(), Records::default(), Records::default());
+        let mut fours = vec![Four::default(); keys.len().div_ceil(4)];
         for (place, unit) in keys.iter().map(|key| &entries[key.entry].unit).enumerate() {
             let (point, is_due) = (area.quantise(unit.position), turn(unit.id) == phase(tick.0));
-            spots.push(Spot { id: unit.id, point: point.as_vec2(), is_due });
+            spots.push(Spot { id: unit.id, point: point.as_vec2() });
+
+            let (four, lane) = (&mut fours[place / 4], place % 4);
+            (four.x[lane], four.y[lane]) = point.as_vec2().into();
+            four.due |= u32::from(is_due) << lane;
 
             append_record(unit.id, point, &unit.state, &mut all.bytes);
             all.close(1);
@@ -89,7 +102,7 @@ impl Chunks {
         }
 
         let mut chunks =
-            Self { grids: Vec::new(), cells: Vec::new(), spots, all, due, places: OnceLock::new() };
+            Self { grids: Vec::new(), cells: Vec::new(), spots, fours, all, due, places: OnceLock::new() };
         let mut start = 0;
         for members in keys.chunk_by(|first, second| first.grid() == second.grid()) {
             let Entry { side, audience, .. } = entries[members[0].entry];
@@ -99,6 +112,12 @@ impl Chunks {
             start += members.len();
         }
         chunks
+    }
+
+    pub fn hasten(&mut self, is_urgent: impl Fn(u16) -> bool) {
+        for (place, spot) in self.spots.iter().enumerate() {
+            self.fours[place / 4].due |= u32::from(is_urgent(spot.id)) << (place % 4);
+        }
     }
 
     pub fn record_of(&self, id: u16) -> Option<&[u8]> {
@@ -126,7 +145,7 @@ impl Chunks {
             }
         } else {
             for place in cell.units.clone() {
-                let Spot { id, point, .. } = self.spots[place];
+                let Spot { id, point } = self.spots[place];
                 cell.widen(point, point);
                 cell.bytes_by_phase[turn(id)] += self.all.one(place).1.len();
             }

@@ -122,7 +122,7 @@ impl<S: Serialize + Clone> Interest<S> {
     /// Sends these units on this tick though it is not their turn, as when they have lurched. A crush has no room
     /// for that. Call it before making any packet.
     pub fn hasten(&mut self, is_urgent: impl Fn(u16) -> bool) {
-        self.chunks.spots.iter_mut().for_each(|spot| spot.is_due |= is_urgent(spot.id));
+        self.chunks.hasten(is_urgent);
     }
 
     /// What to send to a viewer. No byte of it depends on a unit that they may not see.

@@ -1,13 +1,15 @@
 //! Fills one packet with exactly the units that are in range, where they are few enough. It sorts nothing.
 
+use yanwu_sdk::glam::Vec4;
+
 use super::chunks::{Cell, Chunks};
 use super::crowds::summarise;
 use super::interest::Outlook;
 use super::packet::{Contents, CrowdRecord};
 use super::{Budget, Tick};
 
-/// It is quicker to look at each of this many units than to divide their cell.
-const SCANNED: usize = 32;
+/// It is quicker to look at each of this many units than to divide their cell. Their fours must fit in 64 bits.
+const SCANNED: usize = 60;
 /// Crowds are seldom made of more.
 const CELLS: usize = 48;
 
@@ -51,20 +53,25 @@ impl Ranger<'_> {
         }
 
         // A bit for each unit, since a branch for each would be guessed wrong too often.
-        let (mut tracked, mut sent) = (0, 0_u32);
-        for spot in self.chunks.spots[cell.units.clone()].iter().rev() {
-            let distance = spot.point.distance_squared(from);
-            let is_wanted = (distance <= near) | spot.is_due;
+        let (mut tracked, mut wanted) = (0_u64, 0_u64);
+        for four in self.chunks.fours[cell.units.start / 4..cell.units.end.div_ceil(4)].iter().rev() {
+            let (east, south) = (four.x - from.x, four.y - from.y);
+            let distances = east * east + south * south;
 
-            tracked += usize::from(distance <= far);
-            sent = sent << 1 | u32::from((distance <= far) & is_wanted);
+            tracked = tracked << 4 | u64::from(distances.cmple(Vec4::splat(far)).bitmask());
+            wanted = wanted << 4 | u64::from(distances.cmple(Vec4::splat(near)).bitmask() | four.due);
         }
+
+        // The first and last fours may hold units of other cells.
+        let (before, own) = (cell.units.start % 4, (1 << cell.units.len()) - 1);
+        let tracked = tracked >> before & own;
+        let mut sent = wanted >> before & tracked;
 
         while sent != 0 {
             contents.add(self.chunks.all.one(cell.units.start + sent.trailing_zeros() as usize));
             sent &= sent - 1;
         }
-        *in_range += tracked;
+        *in_range += tracked.count_ones() as usize;
         *in_range <= self.budget.tracked
     }
 

@@ -145,6 +145,9 @@ impl<'a, S: Clone> Reporter<'a, S> {
 
     /// Those of one army who stand in one square overhear the same deeds.
     fn tell_companies(&self, witnesses: &[Witness], host: &mut Host<Update>) {
+        if self.deeds.is_empty() {
+            return;
+        }
         let Some(most) = self.most_deeds else {
             for &Witness { member, general, .. } in witnesses {
                 self.send_deeds(vec![member], self.all_deeds_for(Viewpoint::of(&self.world[general])), host);

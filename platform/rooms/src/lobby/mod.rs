@@ -5,13 +5,14 @@ mod crowds;
 mod directory;
 mod requests;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 use std::time::Duration;
 
 use chat::Forums;
 use crowds::Crowds;
 pub use directory::Directory;
+use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 use yanwu_protocol::{
     AccountId, Channel, Circle, Contact, Departure, GameListing, LobbyEvent, PeopleEvent, Person, Place,
@@ -170,7 +171,7 @@ impl Lobby {
 
     /// Passes on what the tables have to say of accounts.
     pub fn take_note(&mut self, context: &mut Context) {
-        for (account, tidings) in mem::take(&mut context.tidings) {
+        while let Some((account, tidings)) = context.tidings.pop_front() {
             match tidings {
                 Tidings::CareerChanged => self.tell(account, LobbyEvent::CareerChanged, context),
                 Tidings::Turn(is_theirs) => self.tell(account, LobbyEvent::Turn(is_theirs), context),

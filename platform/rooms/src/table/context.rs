@@ -40,7 +40,7 @@ pub struct Context {
     /// The lobby connections that other nodes have.
     pub homes: HashMap<ConnectionId, NodeId>,
     /// Until the lobby has taken note.
-    pub tidings: Vec<(AccountId, Tidings)>,
+    pub tidings: VecDeque<(AccountId, Tidings)>,
     pub errands: VecDeque<Errand>,
     outputs: Vec<Output>,
     random: StdRng,
@@ -60,7 +60,7 @@ impl Context {
             homes: HashMap::new(),
             unix_time: 0,
             blocks: Blocks::default(),
-            tidings: Vec::new(),
+            tidings: VecDeque::new(),
             errands: VecDeque::new(),
             outputs: Vec::new(),
             random,

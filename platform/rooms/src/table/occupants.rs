@@ -1,9 +1,10 @@
 //! Everyone at a table, indexed so that no question about one of them searches a crowd.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 use std::ops::Deref;
 
+use foldhash::HashMap;
 use yanwu_protocol::{AccountId, Person, SideId, Sitter, Tally};
 use yanwu_sdk::live::Strength;
 use yanwu_sdk::{Member, Seat};
@@ -113,7 +114,7 @@ impl Occupants {
     pub fn new(sides: usize) -> Self {
         Self {
             by_member: BTreeMap::new(),
-            by_account: HashMap::new(),
+            by_account: HashMap::default(),
             spectators: BTreeSet::new(),
             ready: BTreeSet::new(),
             benches: vec![Bench::default(); sides.max(1)],

@@ -259,7 +259,7 @@ impl Table {
         let finishers: Vec<_> = finishers.collect();
 
         for (account, player) in &finishers {
-            context.tidings.push((*account, Tidings::CareerChanged));
+            context.tidings.push_back((*account, Tidings::CareerChanged));
             if let Some((occupant, (_, rating))) = self.occupants.get_mut(player.member).zip(player.rating) {
                 occupant.rating = Some(rating);
             }

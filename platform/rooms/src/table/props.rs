@@ -89,6 +89,6 @@ impl Table {
         let own = self.occupants.member_for(account).map(|member| &self.occupants[&member]);
 
         context.tell(connections(own.into_iter()), TableEvent::Spent(ware));
-        context.tidings.push((account, Tidings::CareerChanged));
+        context.tidings.push_back((account, Tidings::CareerChanged));
     }
 }

@@ -15,7 +15,9 @@ use std::time::Duration;
 
 use allowance::Allowance;
 use bytes::BytesMut;
-use futures::StreamExt;
+use futures::future::BoxFuture;
+use futures::stream::FuturesUnordered;
+use futures::{FutureExt, StreamExt};
 use opening::Visitor;
 use serde::de::DeserializeOwned;
 use tokio::time::{Instant, Sleep, sleep, timeout, timeout_at};
@@ -45,6 +47,9 @@ const FAREWELL: Duration = Duration::from_secs(2);
 const READ_BYTES: usize = 256;
 
 type Reader = FramedRead<Inlet, LengthDelimitedCodec>;
+/// What goes on beside reading, until any of it ends the connection. Each is polled only when it is woken, and not
+/// for every message.
+type Chores<'a> = FuturesUnordered<BoxFuture<'a, End>>;
 
 /// What every connection of a node uses.
 pub struct Shared {
@@ -116,18 +121,10 @@ pub async fn serve(handshake: Pin<Box<impl Future<Output = io::Result<Link>>>>, 
     let reader = FramedRead::with_capacity(inlet, frame::codec(frame::CLIENT_LIMIT), READ_BYTES);
     let mut connection =
         Connection { id, reader, datagrams, outbox: outbox.clone(), admission, shared: &shared };
-    let mut writing = pin!(outbox.write());
 
-    let end = tokio::select! {
-        end = connection.read(deadline, renewals) => end,
-        () = closing.cancelled() => Refusal::ShuttingDown.into(),
-        stop = &mut writing => {
-            if stop == Stop::Overflowed {
-                tracing::warn!(%peer, "dropped a connection that stopped reading");
-            }
-            End::Gone
-        }
-    };
+    let shutdown = closing.cancelled().map(|()| Refusal::ShuttingDown.into());
+    let chores = Chores::from_iter([shutdown.boxed(), write(&outbox, peer).boxed()]);
+    let end = connection.read(deadline, renewals, chores).await;
     shared.hub.close(id).await;
 
     let last = match end {
@@ -138,7 +135,7 @@ pub async fn serve(handshake: Pin<Box<impl Future<Output = io::Result<Link>>>>, 
     };
     tracing::debug!(%peer, ?last, "closing a connection");
     outbox.send(&last);
-    let _ = timeout(FAREWELL, writing).await;
+    let _ = timeout(FAREWELL, outbox.write()).await;
 
     // Such a client is likely still sending. Closing on bytes unread resets the connection, which can lose the reason.
     if matches!(last, ServerMessage::Goodbye(Refusal::TooFast | Refusal::Malformed)) {
@@ -146,27 +143,40 @@ pub async fn serve(handshake: Pin<Box<impl Future<Output = io::Result<Link>>>>, 
     }
 }
 
+async fn write(outbox: &Outbox, peer: SocketAddr) -> End {
+    if outbox.write().await == Stop::Overflowed {
+        tracing::warn!(%peer, "dropped a connection that stopped reading");
+    }
+    End::Gone
+}
+
 /// Tells a client of each new certificate over the connection that it trusts, so that its next one is trusted too.
-async fn announce(mut renewals: Renewals, visitor: &Visitor, outbox: Outbox) -> End {
+async fn announce(mut renewals: Renewals, is_lobby: bool, outbox: Outbox) -> End {
     loop {
         let fingerprint = renewals.next().await;
 
-        outbox.send(&match visitor {
-            Visitor::Lobby { .. } => ServerMessage::Lobby(LobbyEvent::Renewed(fingerprint)),
-            Visitor::Table { .. } => ServerMessage::Table(TableEvent::Renewed(fingerprint)),
+        outbox.send(&match is_lobby {
+            true => ServerMessage::Lobby(LobbyEvent::Renewed(fingerprint)),
+            false => ServerMessage::Table(TableEvent::Renewed(fingerprint)),
         });
     }
 }
 
 impl Connection<'_> {
-    async fn read(&mut self, login_deadline: Instant, renewals: Renewals) -> End {
-        let visitor = match Box::pin(self.open(login_deadline)).await {
+    async fn read(&mut self, login_deadline: Instant, renewals: Renewals, mut chores: Chores<'_>) -> End {
+        let opened = tokio::select! {
+            opened = Box::pin(self.open(login_deadline)) => opened,
+            Some(end) = chores.next() => Err(end),
+        };
+        let visitor = match opened {
             Ok(visitor) => visitor,
             Err(end) => return end,
         };
 
+        let is_lobby = matches!(visitor, Visitor::Lobby { .. });
+        chores.push(announce(renewals, is_lobby, self.outbox.clone()).boxed());
         tokio::select! {
-            end = announce(renewals, &visitor, self.outbox.clone()) => end,
+            Some(end) = chores.next() => end,
             end = self.relay_all(&visitor) => end,
         }
     }

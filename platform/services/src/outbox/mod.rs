@@ -93,11 +93,11 @@ impl Outbox {
 
     /// Datagrams go ahead of the stream, so they too must give way to a stream that lags.
     fn offer(&self, body: &mut Body) -> bool {
-        let has_room = self.queue().has_room();
+        let mut queue = self.queue();
 
-        has_room
+        queue.has_room()
             && !self.0.datagrams.as_ref().is_some_and(|datagrams| datagrams.send(body.bytes()))
-            && self.queue().push(body, false)
+            && queue.push(body, false)
     }
 
     /// Leaves it to the connection's task if the socket is full, or there can be no more to write.
