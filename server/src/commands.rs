@@ -25,6 +25,7 @@ pub fn make_data_folder(config: &Config) -> Result<()> {
 }
 
 pub fn serve(config: Config, config_file: Option<&Path>) -> Result<()> {
+    yanwu_heap::tend();
     make_data_folder(&config)?;
     crate::logging::start(&config)?;
 

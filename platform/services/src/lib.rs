@@ -10,8 +10,6 @@ mod door;
 mod drain;
 mod entry;
 mod gate;
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-mod heap;
 mod herald;
 mod hosted;
 mod hub;

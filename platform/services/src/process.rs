@@ -58,8 +58,6 @@ pub async fn serve_observed(
     }
 
     allow_files(config);
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    crate::heap::trim_at_rest();
 
     let mut node = Node::start(config, catalogue).await?;
     loop {
