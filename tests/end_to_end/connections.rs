@@ -1,16 +1,19 @@
 //! TLS, the handshake, and the limits on a connection.
 
+use std::thread;
 use std::time::Duration;
 
+use futures::future::try_join_all;
 use serde_json::json;
 use tokio::io::AsyncReadExt;
+use tokio::net::TcpStream;
 use yanwu_client::{Endpoint, Error, Lobby};
 use yanwu_net::{DialError, Trust};
 use yanwu_protocol::{
-    ClientMessage, Credentials, Greeting, Hello, LobbyRequest, Refusal, ServerMessage, TableRequest, VERSION,
-    frame,
+    ClientMessage, Credentials, Greeting, Hello, LobbyRequest, Refusal, ServerMessage, TableOptions,
+    TableRequest, VERSION, frame,
 };
-use yanwu_sdk::live::Strength;
+use yanwu_sdk::live::{Clock, Strength};
 use yanwu_services::{Config, Tls};
 
 use crate::harness::*;
@@ -66,7 +69,7 @@ async fn a_bad_frame_closes_only_its_own_connection() {
 #[tokio::test]
 async fn a_connection_that_never_logs_in_is_closed_at_any_stage() {
     let server = Server::with(|config| config.limits.login = 2 * SECOND).await;
-    let mut without_tls = tokio::net::TcpStream::connect(server.config.listen).await.unwrap();
+    let mut without_tls = TcpStream::connect(server.config.listen).await.unwrap();
     let mut without_hello = Raw::dial(&server.endpoint).await;
     let mut without_login = Raw::greeted(&server.endpoint).await;
     without_login.send(&ClientMessage::Ping).await;
@@ -219,4 +222,33 @@ async fn a_pass_leads_to_the_public_address_if_there_is_one() {
         (onward.address.to_string().as_str(), onward.fingerprint),
         ("games.example:9", server.endpoint.fingerprint)
     );
+}
+
+#[tokio::test]
+async fn a_move_that_waits_for_a_sweep_beats_its_clock() {
+    const SECONDS: u32 = 3;
+    let server = Server::with(|config| [config.limits.login, config.limits.silence] = [PATIENCE; 2]).await;
+    // With this many sockets, sweeps are 10 ms apart.
+    let _idle = try_join_all((0..200).map(|_| TcpStream::connect(server.config.listen))).await.unwrap();
+    let clock = Some(Clock::PerMove { seconds: SECONDS });
+    let options = TableOptions { clock, ..TableOptions::default() };
+    let mut players: [_; 2] = Seated::rivals(&server.endpoint, table("gomoku", 1), options).await;
+
+    // Which of the two is noticed first is a matter of chance.
+    for ply in 0..3 {
+        let play = json!({ "Play": { "ply": ply, "action": { "column": ply, "row": 0 } } });
+        let play = TableRequest::Game(plugin("gomoku").request_from_json(&play).unwrap());
+        let mut mover = Raw::greeted(&server.endpoint).await;
+        mover.send(&ClientMessage::Attach(players[ply as usize % 2].pass.ticket.clone())).await;
+        mover.send(&ClientMessage::Ping).await;
+        while mover.receive::<ServerMessage>().await.unwrap() != ServerMessage::Pong {}
+
+        // A sweep has just been, and the server shares this thread. So it wakes with both due.
+        mover.send(&ClientMessage::Table(play)).await;
+        thread::sleep(Duration::from_secs(SECONDS.into()));
+
+        let update =
+            players[0].update(|update| update["ply"] == ply + 1 || !update["winners"].is_null()).await;
+        assert_eq!(update["ply"], ply + 1, "{update}");
+    }
 }

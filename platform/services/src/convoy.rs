@@ -1,12 +1,12 @@
-//! Runs small jobs one after another on one blocking thread, since waking a thread costs more than a move does.
-//! Those that are held up behind a slow one get another thread.
+//! Runs jobs one after another on a few blocking threads, since waking a thread costs more than a move does, and
+//! each keeps megabytes of heap. Those that are held up behind slow ones get more threads.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{future, mem, panic};
 
-use tokio::task::JoinSet;
+use tokio::task::{Id, JoinSet};
 use tokio::time::{Instant, sleep_until};
 
 /// No job holds up the rest for longer than this.
@@ -18,8 +18,9 @@ pub struct Convoy<T> {
     gathered: Vec<Job<T>>,
     road: Arc<Mutex<Road<T>>>,
     threads: JoinSet<()>,
-    /// When the newest thread left, unless it is back or has been given up on.
-    left: Option<Instant>,
+    lanes: usize,
+    /// When each thread left, oldest first, unless it is back or has been given up on.
+    under_way: VecDeque<(Id, Instant)>,
 }
 
 struct Road<T> {
@@ -28,12 +29,14 @@ struct Road<T> {
 }
 
 impl<T: Send + 'static> Convoy<T> {
-    pub fn new() -> Self {
+    /// It uses up to `lanes` threads while none is slow.
+    pub fn new(lanes: usize) -> Self {
         Self {
             gathered: Vec::new(),
             road: Arc::new(Mutex::new(Road { waiting: VecDeque::new(), done: Vec::new() })),
             threads: JoinSet::new(),
-            left: None,
+            lanes,
+            under_way: VecDeque::new(),
         }
     }
 
@@ -47,13 +50,16 @@ impl<T: Send + 'static> Convoy<T> {
             self.send_off();
 
             tokio::select! {
-                Some(ended) = self.threads.join_next() => match ended {
+                Some(ended) = self.threads.join_next_with_id() => match ended {
+                    Ok((thread, ())) => self.under_way.retain(|&(other, _)| other != thread),
                     Err(error) if error.is_panic() => panic::resume_unwind(error.into_panic()),
-                    _ => {}
+                    // The runtime is stopping.
+                    Err(_) => future::pending().await,
                 },
-                () = until(self.left.map(|left| left + PATIENCE)) => {}
+                () = until(self.under_way.front().map(|&(_, left)| left + PATIENCE)) => {
+                    self.under_way.pop_front();
+                }
             }
-            self.left = None;
 
             let done = mem::take(&mut lock(&self.road).done);
             if !done.is_empty() {
@@ -66,20 +72,24 @@ impl<T: Send + 'static> Convoy<T> {
     fn send_off(&mut self) {
         let mut road = lock(&self.road);
         road.waiting.extend(self.gathered.drain(..));
-        if road.waiting.is_empty() || self.left.is_some() {
-            return;
-        }
+        let wanted = road.waiting.len().min(self.lanes - self.under_way.len());
         drop(road);
 
-        let road = self.road.clone();
-        self.left = Some(Instant::now());
-        self.threads.spawn_blocking(move || {
-            let next = || lock(&road).waiting.pop_front();
-            while let Some(job) = next() {
-                let outcome = job();
-                lock(&road).done.push(outcome);
-            }
-        });
+        for _ in 0..wanted {
+            let road = self.road.clone();
+            let thread = self.threads.spawn_blocking(move || travel(&road));
+            self.under_way.push_back((thread.id(), Instant::now()));
+        }
+    }
+}
+
+/// Until no job waits.
+fn travel<T>(road: &Mutex<Road<T>>) {
+    let next = || lock(road).waiting.pop_front();
+
+    while let Some(job) = next() {
+        let outcome = job();
+        lock(road).done.push(outcome);
     }
 }
 
@@ -96,13 +106,15 @@ fn lock<T>(road: &Mutex<Road<T>>) -> MutexGuard<'_, Road<T>> {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::mpsc;
+    use std::collections::HashSet;
+    use std::sync::{Barrier, mpsc};
+    use std::thread;
 
     use super::*;
 
     #[tokio::test]
     async fn jobs_before_and_behind_one_that_hangs_are_done_without_it() {
-        let (mut convoy, (release, released)) = (Convoy::new(), mpsc::channel());
+        let (mut convoy, (release, released)) = (Convoy::new(1), mpsc::channel());
         convoy.add(|| 1);
         convoy.add(move || released.recv().unwrap());
         convoy.add(|| 3);
@@ -115,5 +127,22 @@ mod tests {
 
         release.send(2).unwrap();
         assert_eq!(convoy.next().await, [2]);
+    }
+
+    /// The clock stands still while a blocking thread works, so none seems slow.
+    #[tokio::test(start_paused = true)]
+    async fn jobs_run_side_by_side_on_no_more_threads_than_there_are_lanes() {
+        const LANES: usize = 3;
+        let (mut convoy, abreast) = (Convoy::new(LANES), Arc::new(Barrier::new(LANES)));
+
+        for abreast in vec![abreast; 10 * LANES] {
+            convoy.add(move || (abreast.wait(), thread::current().id()).1);
+        }
+
+        let mut threads = Vec::new();
+        while threads.len() < 10 * LANES {
+            threads.extend(convoy.next().await);
+        }
+        assert_eq!(HashSet::<_>::from_iter(threads).len(), LANES);
     }
 }

@@ -29,9 +29,10 @@ const THINK_WITHIN: Duration = Duration::from_secs(60);
 pub struct Runner {
     catalogue: Catalogue,
     runs: HashMap<RunId, Slot>,
-    jobs: JoinSet<Done>,
-    /// The batches and releases of table games.
+    thoughts: JoinSet<Input>,
+    /// The batches and releases of table games, and then of live ones.
     moves: Convoy<Done>,
+    ticks: Convoy<Done>,
     thinkers: Arc<Semaphore>,
 }
 
@@ -58,17 +59,20 @@ enum State {
 
 enum Done {
     Batch(RunId, State, Report),
-    Other(Input),
+    Released(RunId),
 }
 
 impl Runner {
     pub fn new(catalogue: &Catalogue) -> Self {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+
         Self {
             catalogue: catalogue.clone(),
             runs: HashMap::default(),
-            jobs: JoinSet::new(),
-            moves: Convoy::new(),
-            thinkers: Arc::new(Semaphore::new(thread::available_parallelism().map_or(1, usize::from))),
+            thoughts: JoinSet::new(),
+            moves: Convoy::new(1),
+            ticks: Convoy::new(cores),
+            thinkers: Arc::new(Semaphore::new(cores)),
         }
     }
 
@@ -112,7 +116,7 @@ impl Runner {
         let (plugin, tag, thinkers) = (subject.plugin.clone(), subject.tag.clone(), self.thinkers.clone());
         let earliest = Instant::now() + if subject.takes_turns { COURTESY } else { Duration::ZERO };
 
-        self.jobs.spawn(async move {
+        self.thoughts.spawn(async move {
             // Held here and not by the thread, so that a bot that hangs gives its place back.
             let permit = thinkers.acquire_owned().await;
             let thinking = spawn_blocking(move || plugin.think(member, &update, rand::random(), strength));
@@ -124,11 +128,11 @@ impl Runner {
                     if request.is_some() {
                         sleep_until(earliest).await;
                     }
-                    Done::Other(Input::Thought { run, member, request })
+                    Input::Thought { run, member, request }
                 }
                 Err(fault) => {
                     log_failure(&tag, &fault.0);
-                    Done::Other(Input::ThinkingFailed(run))
+                    Input::ThinkingFailed(run)
                 }
             }
         });
@@ -145,7 +149,7 @@ impl Runner {
         let takes_turns = slot.as_ref().is_none_or(|slot| slot.subject.takes_turns);
         self.start(takes_turns, move || {
             drop(slot);
-            Done::Other(Input::Released(run))
+            Done::Released(run)
         });
     }
 
@@ -159,8 +163,9 @@ impl Runner {
     pub async fn next(&mut self) -> Vec<Input> {
         let done = tokio::select! {
             moves = self.moves.next() => moves,
-            Some(job) = self.jobs.join_next() => match job {
-                Ok(done) => vec![done],
+            ticks = self.ticks.next() => ticks,
+            Some(thought) = self.thoughts.join_next() => match thought {
+                Ok(input) => return vec![input],
                 Err(error) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
                 // The runtime is stopping.
                 Err(_) => future::pending().await,
@@ -170,16 +175,13 @@ impl Runner {
     }
 
     fn start(&mut self, takes_turns: bool, job: impl FnOnce() -> Done + Send + 'static) {
-        if takes_turns {
-            self.moves.add(job);
-        } else {
-            self.jobs.spawn_blocking(job);
-        }
+        let convoy = if takes_turns { &mut self.moves } else { &mut self.ticks };
+        convoy.add(job);
     }
 
     fn take_back(&mut self, done: Done) -> Input {
         match done {
-            Done::Other(input) => input,
+            Done::Released(run) => Input::Released(run),
             Done::Batch(run, state, report) => {
                 let slot = self.runs.get_mut(&run).expect("a slot is kept while its game is out");
                 slot.game = Some(state);
