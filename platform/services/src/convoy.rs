@@ -19,6 +19,7 @@ pub struct Convoy<T> {
     road: Arc<Mutex<Road<T>>>,
     threads: JoinSet<()>,
     lanes: usize,
+    patience: Duration,
     /// When each thread left, oldest first, unless it is back or has been given up on.
     under_way: VecDeque<(Id, Instant)>,
 }
@@ -36,6 +37,7 @@ impl<T: Send + 'static> Convoy<T> {
             road: Arc::new(Mutex::new(Road { waiting: VecDeque::new(), done: Vec::new() })),
             threads: JoinSet::new(),
             lanes,
+            patience: PATIENCE,
             under_way: VecDeque::new(),
         }
     }
@@ -56,7 +58,7 @@ impl<T: Send + 'static> Convoy<T> {
                     // The runtime is stopping.
                     Err(_) => future::pending().await,
                 },
-                () = until(self.under_way.front().map(|&(_, left)| left + PATIENCE)) => {
+                () = until(self.under_way.front().map(|&(_, left)| left + self.patience)) => {
                     self.under_way.pop_front();
                 }
             }
@@ -129,14 +131,17 @@ mod tests {
         assert_eq!(convoy.next().await, [2]);
     }
 
-    /// The clock stands still while a blocking thread works, so none seems slow.
-    #[tokio::test(start_paused = true)]
+    #[tokio::test]
     async fn jobs_run_side_by_side_on_no_more_threads_than_there_are_lanes() {
         const LANES: usize = 3;
-        let (mut convoy, abreast) = (Convoy::new(LANES), Arc::new(Barrier::new(LANES)));
+        let mut convoy = Convoy { patience: Duration::from_secs(60), ..Convoy::new(LANES) };
+        let abreast = Arc::new(Barrier::new(LANES));
 
         for abreast in vec![abreast; 10 * LANES] {
-            convoy.add(move || (abreast.wait(), thread::current().id()).1);
+            convoy.add(move || {
+                abreast.wait();
+                thread::current().id()
+            });
         }
 
         let mut threads = Vec::new();
