@@ -1,15 +1,12 @@
 //! Internal: a server's allocator. To link this is to use mimalloc, which on Linux also takes the place of `malloc`
 //! for SQLite and the games. A window must not link it, as that is untried with graphics drivers.
 
-use std::ffi::c_long;
 use std::thread;
 use std::time::Duration;
 
 use cpu_time::ProcessTime;
-use mimalloc::{MiMalloc, sys};
+use mimalloc::MiMalloc;
 
-/// The least that it will take. What it reserves counts against a cap on the process's data, used or not.
-const RESERVE_KIB: c_long = 32 << 10;
 const LOOK_EVERY: Duration = Duration::from_secs(2);
 /// A process that uses less CPU than this between two looks is at rest.
 const RESTING: Duration = Duration::from_millis(40);
@@ -20,8 +17,6 @@ static ALLOCATOR: MiMalloc = MiMalloc;
 /// From now on the heap grows in small steps, and gives its free memory back whenever the process rests. Left alone,
 /// mimalloc does that only as it allocates.
 pub fn tend() {
-    mimalloc::option_set(sys::mi_option_arena_reserve, RESERVE_KIB);
-
     thread::spawn(|| {
         let mut trimmed = ProcessTime::now();
 
