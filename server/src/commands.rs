@@ -25,7 +25,7 @@ pub fn make_data_folder(config: &Config) -> Result<()> {
 }
 
 pub fn serve(config: Config, config_file: Option<&Path>) -> Result<()> {
-    yanwu_heap::tend();
+    yanwu_heap::trim_at_rest();
     make_data_folder(&config)?;
     crate::logging::start(&config)?;
 

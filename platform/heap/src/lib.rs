@@ -1,33 +1,13 @@
-//! Internal: a server's allocator. To link this is to use mimalloc, which on Linux also takes the place of `malloc`
-//! for SQLite and the games. A window must not link it, as that is untried with graphics drivers.
+//! Internal: a server's allocator. On x86-64 Linux, to link this is to use mimalloc, which also takes the place of
+//! `malloc` for SQLite and the games. Elsewhere the system's pages may be larger than those in `.cargo/config.toml`.
+//!
+//! A window must not link it, as that is untried with graphics drivers.
 
-use std::thread;
-use std::time::Duration;
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+mod allocator;
 
-use cpu_time::ProcessTime;
-use mimalloc::MiMalloc;
-
-const LOOK_EVERY: Duration = Duration::from_secs(2);
-/// A process that uses less CPU than this between two looks is at rest.
-const RESTING: Duration = Duration::from_millis(40);
-
-#[global_allocator]
-static ALLOCATOR: MiMalloc = MiMalloc;
-
-/// From now on the heap grows in small steps, and gives its free memory back whenever the process rests. Left alone,
-/// mimalloc does that only as it allocates.
-pub fn tend() {
-    thread::spawn(|| {
-        let mut trimmed = ProcessTime::now();
-
-        loop {
-            let looked = ProcessTime::now();
-            thread::sleep(LOOK_EVERY);
-
-            if looked.elapsed() < RESTING && trimmed.elapsed() > RESTING {
-                mimalloc::collect(true);
-                trimmed = ProcessTime::now();
-            }
-        }
-    });
+/// From now on, gives free memory back to the system whenever the process rests.
+pub fn trim_at_rest() {
+    #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+    std::thread::spawn(allocator::keep_trimming);
 }

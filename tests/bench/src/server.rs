@@ -21,7 +21,7 @@ pub const EVERY_BOT_FROM_ONE_ADDRESS: &str =
 
 /// The child's side.
 pub fn run_here(config: &Path) -> Result<()> {
-    yanwu_heap::tend();
+    yanwu_heap::trim_at_rest();
     yanwu_services::init_logging();
     let config = Config::read(config)?;
     let catalogue = load(&config.plugins, &config.data_dir)?;
