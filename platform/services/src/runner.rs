@@ -57,9 +57,10 @@ enum State {
     Made(Game),
 }
 
-enum Done {
-    Batch(RunId, State, Report),
-    Released(RunId),
+struct Done {
+    run: RunId,
+    /// A release has none.
+    batch: Option<(State, Report)>,
 }
 
 impl Runner {
@@ -106,7 +107,7 @@ impl Runner {
                 log_failure(tag, &fault.0);
                 report.failed = true;
             }
-            Done::Batch(run, state, report)
+            Done { run, batch: Some((state, report)) }
         };
         self.start(takes_turns, batch);
     }
@@ -149,7 +150,7 @@ impl Runner {
         let takes_turns = slot.as_ref().is_none_or(|slot| slot.subject.takes_turns);
         self.start(takes_turns, move || {
             drop(slot);
-            Done::Released(run)
+            Done { run, batch: None }
         });
     }
 
@@ -179,18 +180,15 @@ impl Runner {
         convoy.add(job);
     }
 
-    fn take_back(&mut self, done: Done) -> Input {
-        match done {
-            Done::Released(run) => Input::Released(run),
-            Done::Batch(run, state, report) => {
-                let slot = self.runs.get_mut(&run).expect("a slot is kept while its game is out");
-                slot.game = Some(state);
-                if slot.is_released {
-                    self.release(run);
-                }
-                Input::Ran(run, report)
-            }
+    fn take_back(&mut self, Done { run, batch }: Done) -> Input {
+        let Some((state, report)) = batch else { return Input::Released(run) };
+
+        let slot = self.runs.get_mut(&run).expect("a slot is kept while its game is out");
+        slot.game = Some(state);
+        if slot.is_released {
+            self.release(run);
         }
+        Input::Ran(run, report)
     }
 
     fn insert(&mut self, run: RunId, plugin: Arc<Plugin>, state: State) {
