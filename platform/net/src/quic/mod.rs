@@ -15,6 +15,7 @@ use quinn::{
     Connection, Endpoint, EndpointConfig, Incoming, RecvStream, SendStream, TokioRuntime, TransportConfig,
     VarInt,
 };
+use socket2::SockRef;
 use stream::QuicStream;
 use tokio_rustls::rustls;
 
@@ -39,7 +40,17 @@ const DATAGRAMS_UNREAD: usize = 32 << 10;
 const WAITING_CALLERS: usize = 1024;
 const BYTES_PER_CALLER: u64 = 4 << 10;
 
+/// Everyone's packets wait in one socket while a tick is sent out. Linux's usual buffer holds 256, which a thousand
+/// players fill in 5 ms.
+const SOCKET_BYTES: usize = 4 << 20;
+
 pub fn listen(socket: UdpSocket, mut tls: rustls::ServerConfig) -> io::Result<Endpoint> {
+    let options = SockRef::from(&socket);
+    if options.recv_buffer_size()? < SOCKET_BYTES {
+        // A system that allows less only loses more packets.
+        let _ = options.set_recv_buffer_size(SOCKET_BYTES);
+    }
+
     tls.alpn_protocols = vec![APPLICATION.into()];
     let tls = QuicServerConfig::try_from(tls).map_err(io::Error::other)?;
 
@@ -110,4 +121,24 @@ fn transport() -> TransportConfig {
         .mtu_discovery_config(None)
         .congestion_controller_factory(Arc::new(congestion::Factory));
     config
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_listener_keeps_more_of_a_burst_than_a_plain_socket_does() {
+    let folder = tempfile::tempdir().unwrap();
+    let [plain, listening, sender] = [(); 3].map(|()| UdpSocket::bind("127.0.0.1:0").unwrap());
+    for socket in [&plain, &listening] {
+        SockRef::from(socket).set_recv_buffer_size(100_000).unwrap();
+    }
+    // This test never waits, so the endpoint reads nothing.
+    let _endpoint =
+        listen(listening.try_clone().unwrap(), crate::Identity::own(folder.path()).unwrap().tls).unwrap();
+
+    let [by_plain, by_listener] = [plain, listening].map(|socket| {
+        (0..2000).for_each(|_| _ = sender.send_to(&[0; 40], socket.local_addr().unwrap()).unwrap());
+        socket.set_nonblocking(true).unwrap();
+        std::iter::from_fn(|| socket.recv(&mut [0; 40]).ok()).count()
+    });
+    assert!(by_listener > by_plain, "{by_listener} against {by_plain}");
 }
