@@ -5,6 +5,7 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use tokio::sync::Semaphore;
 use yanwu_net::{Identity, Renewals};
 use yanwu_protocol::{
     AccountId, Contact, Credentials, InvitationCode, Name, Pass, Password, Person, Policy, Refusal, Secret,
@@ -20,6 +21,8 @@ const QUESTIONS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(300).unwrap();
 /// Passwords tried for one account from one address. Counting by account alone would let anyone lock a
 /// player out.
 const GUESSES_PER_MINUTE: NonZeroU32 = NonZeroU32::new(10).unwrap();
+/// The database serves its queue in order. When a crowd signs in, a game's commit waits behind only this many.
+const QUERIES_AT_ONCE: usize = 4;
 
 pub struct Entry {
     store: Store,
@@ -33,6 +36,7 @@ pub struct Entry {
     questions: DefaultKeyedRateLimiter<IpAddr>,
     guesses: DefaultKeyedRateLimiter<(IpAddr, AccountId)>,
     hashers: Hashers,
+    turns: Semaphore,
 }
 
 /// What someone sends to get an account.
@@ -56,6 +60,7 @@ impl Entry {
             guesses: RateLimiter::keyed(Quota::per_minute(GUESSES_PER_MINUTE)),
             questions: RateLimiter::keyed(Quota::per_minute(QUESTIONS_PER_MINUTE)),
             hashers: Hashers::new(),
+            turns: Semaphore::new(QUERIES_AT_ONCE),
         }
     }
 
@@ -76,7 +81,7 @@ impl Entry {
         let Contact { account, person } = match credentials {
             Credentials::Token(token) => return self.resume(token).await,
             Credentials::Guest if !self.policy.guests => return Err(Refusal::NoGuests),
-            Credentials::Guest => self.store.create_guest(UnixTime::now()).await.map_err(storage)?,
+            Credentials::Guest => self.in_turn(self.store.create_guest(UnixTime::now())).await?,
             Credentials::Register { name, password } => {
                 self.register(None, Application { name, password, code: None }, from).await?
             }
@@ -88,7 +93,7 @@ impl Entry {
 
         tracing::info!(%from, who = ?person, "signed in");
 
-        let token = self.store.issue_token(account, self.expiry()).await.map_err(storage)?;
+        let token = self.in_turn(self.store.issue_token(account, self.expiry())).await?;
         Ok(Welcome { account, person, token })
     }
 
@@ -101,7 +106,7 @@ impl Entry {
     pub async fn check_name(&self, name: &str) -> Result<Name, Refusal> {
         let name = Name::parse(name)?;
 
-        match self.store.find_account(&name).await.map_err(storage)? {
+        match self.in_turn(self.store.find_account(&name)).await? {
             Some(_) => Err(Refusal::NameTaken),
             None => Ok(name),
         }
@@ -125,11 +130,11 @@ impl Entry {
         kept: &Secret,
         from: IpAddr,
     ) -> Result<(), Refusal> {
-        self.store.password_hash(account).await.map_err(storage)?.ok_or(Refusal::NotRegistered)?;
+        self.in_turn(self.store.password_hash(account)).await?.ok_or(Refusal::NotRegistered)?;
         self.confirm(account, old, from).await?;
 
         let hash = self.hashers.hash(new).await?;
-        self.store.change_password(account, &hash, kept).await.map_err(storage)
+        self.in_turn(self.store.change_password(account, &hash, kept)).await
     }
 
     /// For an operator who resets a password.
@@ -139,7 +144,7 @@ impl Entry {
 
     /// Checks the account's password, if it has one.
     pub async fn confirm(&self, account: AccountId, password: Password, from: IpAddr) -> Result<(), Refusal> {
-        let Some(hash) = self.store.password_hash(account).await.map_err(storage)? else { return Ok(()) };
+        let Some(hash) = self.in_turn(self.store.password_hash(account)).await? else { return Ok(()) };
         self.guesses.check_key(&(from, account)).map_err(|_| Refusal::TooManyAttempts)?;
 
         if self.hashers.matches(password, hash).await? {
@@ -150,7 +155,7 @@ impl Entry {
     }
 
     pub async fn sign_out(&self, token: &Secret) -> Result<(), Refusal> {
-        self.store.revoke(token).await.map_err(storage)
+        self.in_turn(self.store.revoke(token)).await
     }
 
     pub async fn issue_pass(
@@ -172,7 +177,7 @@ impl Entry {
     }
 
     pub async fn redeem(&self, ticket: &Secret) -> Result<(Contact, TableId), Refusal> {
-        let redeemed = self.store.redeem_ticket(ticket, UnixTime::now()).await.map_err(storage)?;
+        let redeemed = self.in_turn(self.store.redeem_ticket(ticket, UnixTime::now())).await?;
         let (holder, table) = redeemed.ok_or(Refusal::Expired)?;
 
         self.turn_away_guest(&holder.person)?;
@@ -195,12 +200,12 @@ impl Entry {
     }
 
     async fn resume(&self, token: Secret) -> Result<Welcome, Refusal> {
-        let account = self.store.redeem_token(&token, UnixTime::now()).await.map_err(storage)?;
+        let account = self.in_turn(self.store.redeem_token(&token, UnixTime::now())).await?;
         let Contact { account, person } = account.ok_or(Refusal::Expired)?;
         self.turn_away_guest(&person)?;
 
         // Players must get back to their games even while nothing can be written.
-        let _ = self.store.prolong(&token, self.expiry()).await.map_err(storage);
+        let _ = self.in_turn(self.store.prolong(&token, self.expiry())).await;
         Ok(Welcome { account, person, token })
     }
 
@@ -226,12 +231,13 @@ impl Entry {
         self.sign_ups.check_key(&from).map_err(|_| Refusal::TooManySignUps)?;
         let hash = self.hashers.hash(password).await?;
 
-        let registered = match (code, guest) {
-            (Some(code), _) => self.store.register_invited(&code, guest, &name, &hash, now).await,
-            (None, Some(guest)) => self.store.register_guest(guest, &name, &hash, now).await,
-            (None, None) => self.store.create_account(&name, &hash, now).await,
-        };
-        registered.map_err(storage)
+        match (code, guest) {
+            (Some(code), _) => {
+                self.in_turn(self.store.register_invited(&code, guest, &name, &hash, now)).await
+            }
+            (None, Some(guest)) => self.in_turn(self.store.register_guest(guest, &name, &hash, now)).await,
+            (None, None) => self.in_turn(self.store.create_account(&name, &hash, now)).await,
+        }
     }
 
     /// The code that registering must use up, if the policy lets it happen at all.
@@ -241,7 +247,7 @@ impl Entry {
             SignUps::Closed => Err(Refusal::SignUpsClosed),
             SignUps::Invitation => {
                 let code = shown.ok_or(Refusal::NeedsInvitation)?;
-                self.store.check_invitation(&code, UnixTime::now()).await.map_err(storage)?;
+                self.in_turn(self.store.check_invitation(&code, UnixTime::now())).await?;
                 Ok(Some(code))
             }
         }
@@ -251,9 +257,14 @@ impl Entry {
         let name = Name::parse(name).map_err(|_| Refusal::WrongPassword)?;
 
         // Names are public, so answering an unknown one sooner gives nothing away.
-        let contact = self.store.find_account(&name).await.map_err(storage)?.ok_or(Refusal::WrongPassword)?;
+        let contact = self.in_turn(self.store.find_account(&name)).await?.ok_or(Refusal::WrongPassword)?;
         self.confirm(contact.account, password, from).await?;
         Ok(contact)
+    }
+
+    async fn in_turn<T>(&self, query: impl Future<Output = Result<T, StoreError>>) -> Result<T, Refusal> {
+        let _turn = self.turns.acquire().await;
+        query.await.map_err(storage)
     }
 
     fn expiry(&self) -> UnixTime {
@@ -268,4 +279,26 @@ pub fn storage(error: StoreError) -> Refusal {
     }
     tracing::error!(%error, "the database failed");
     Refusal::Storage
+}
+
+#[tokio::test]
+async fn another_write_does_not_wait_behind_a_crowd_that_is_signing_in() {
+    use futures::future::{join, join_all};
+
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open_sqlite(&folder.path().join("yanwu.db")).await.unwrap();
+    let entry = Entry::new(store.clone(), &Config::default(), Identity::own(folder.path()).unwrap(), false);
+    let home = IpAddr::from([127, 0, 0, 1]);
+
+    let mut tokens = Vec::new();
+    for _ in 0..3 * QUERIES_AT_ONCE {
+        tokens.push(entry.sign_in(Credentials::Guest, home).await.unwrap().token);
+    }
+
+    let crowd = tokens.iter().map(|token| entry.sign_in(Credentials::Token(token.clone()), home));
+    let (mut answers, revoked) = join(join_all(crowd), store.revoke(tokens.last().unwrap())).await;
+
+    revoked.unwrap();
+    assert_eq!(answers.pop().unwrap().err(), Some(Refusal::Expired));
+    assert!(answers.iter().all(Result::is_ok));
 }
