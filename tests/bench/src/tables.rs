@@ -50,7 +50,7 @@ pub fn run(arguments: &Arguments) -> Result<Report> {
     let mut report = Report::default()
         .with("tables", arguments.tables)
         .with("moves", cost.moves)
-        .with("cpu_us_per_move", cost.cpu_us_per_move.round())
+        .with("cpu_us_per_move", rounded(cost.cpu_us_per_move, 1))
         .with("memory_kb_per_connection", rounded(memory, 1))
         .with("p99_ms", rounded(cost.p99_ms, 1));
 
