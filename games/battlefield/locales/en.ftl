@@ -1,5 +1,5 @@
 title = The Battlefield
-blurb = Lead a general and a squad. Five a side fight for three banners.
+blurb = Lead a general into a fight for banners, five a side or among thousands.
 
 side-zheng = Zheng army
 side-qing = Qing army
@@ -50,7 +50,7 @@ choose = Choose your general
 choose-time = You fight for the { $army }. The battle waits { $seconds } s for you.
 choose-late = You fight for the { $army }. The battle is under way.
 choose-in-camp = The change is made when you are next in camp.
-choose-cycles = { $element } beats { $beats } and fears { $fears }. It combines with { $fed } and { $feeds }.
+choose-cycles = { $element } general: beats { $beats }, fears { $fears }, combines with { $fed } and { $feeds }.
 choose-confirm = March out
 choose-close = Done
 

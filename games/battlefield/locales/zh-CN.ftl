@@ -1,5 +1,5 @@
 title = 武将战场
-blurb = 率领武将与亲兵，五对五争夺三面军旗。
+blurb = 率领武将争夺军旗，或五对五，或千军混战。
 
 side-zheng = 郑军
 side-qing = 清军

@@ -57,7 +57,11 @@ computer-strength = The computer’s strength
 room-summary = { $tables ->
         [one] 1 table
        *[other] { $tables } tables
-    } · { $people } here
+    } · { $people ->
+        [0] empty
+        [one] 1 person
+       *[other] { $people } people
+    }
 shared-world = A shared world
 enter-world = Enter the world
 watch-world = Watch a zone
