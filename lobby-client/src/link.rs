@@ -22,6 +22,7 @@ const QUEUE: usize = 256;
 pub enum News {
     SignedIn(Box<LobbyState>, Sender),
     Event(LobbyEvent),
+    /// Of something that the player did not ask for.
     Refused(Refusal),
     /// Another attempt follows.
     Interrupted,

@@ -22,6 +22,7 @@ mod plugins;
 mod project;
 mod props;
 mod public_server;
+mod refusals;
 mod reloading;
 mod seats;
 mod secrets;

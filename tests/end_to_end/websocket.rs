@@ -91,6 +91,8 @@ async fn the_login_and_the_limits_are_those_of_any_connection() {
     );
 
     let mut hasty = Bot::saying(&server, json!({ "SignIn": "Guest" })).await;
+    hasty.send(json!({ "Tagged": [7, "Leave"] })).await;
+    assert_eq!(hasty.find("/Lobby/Refused").await, json!([7, "NotAtTable"]));
     for _ in 0..60 {
         hasty.send(json!({ "Lobby": "Featured" })).await;
     }

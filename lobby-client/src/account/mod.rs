@@ -11,7 +11,7 @@ use std::sync::Arc;
 use iced::Task;
 use iced::widget::{Id, Text, operation};
 use yanwu_client::{Error, LobbyState};
-use yanwu_protocol::{AccountRequest, LobbyEvent, Password, Person, Refusal};
+use yanwu_protocol::{AccountRequest, LobbyEvent, Password, Person, Refusal, Tag};
 use yanwu_ui::parts::{quiet, warning};
 use yanwu_ui::style;
 
@@ -43,9 +43,12 @@ pub enum Message {
 
 pub enum Event {
     Run(Task<Message>),
+    /// And then call [`Account::wait_for`].
     Send(AccountRequest),
     Keep(bool),
-    Leave { is_switching: bool },
+    Leave {
+        is_switching: bool,
+    },
     Close,
 }
 
@@ -69,7 +72,7 @@ enum Page {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Status {
-    Waiting,
+    Waiting(Tag),
     Refused(Refusal),
     /// The connection dropped before the answer came.
     Unanswered,
@@ -106,10 +109,10 @@ impl Account {
             (Message::Registration(message), Page::Register(steps)) => match steps.update(message)? {
                 registration::Event::Run(task) => Some(Event::Run(task.map(Message::Registration))),
                 registration::Event::Keep(keep) => Some(Event::Keep(keep)),
-                registration::Event::Register { name, password, code } => self.send(match code {
+                registration::Event::Register { name, password, code } => Some(Event::Send(match code {
                     Some(code) => AccountRequest::Invited { name, password, code },
                     None => AccountRequest::Register { name, password },
-                }),
+                })),
                 registration::Event::Cancel => self.turn_to(Page::Overview),
             },
             (Message::Password(typed), _) => {
@@ -123,13 +126,21 @@ impl Account {
                 let Some(new) = new.get().cloned() else {
                     return Some(Event::Run(operation::focus(new_password::FIRST_FIELD)));
                 };
-                self.send(AccountRequest::ChangePassword { old: self.password.clone(), new })
+                Some(Event::Send(AccountRequest::ChangePassword { old: self.password.clone(), new }))
             }
             (Message::NewPassword(message), Page::ChangePassword(new)) => new.update(message).map(Event::Run),
             (Message::Confirm, Page::Delete) if is_guest || !self.password.0.is_empty() => {
-                self.send(AccountRequest::Delete(self.password.clone()))
+                Some(Event::Send(AccountRequest::Delete(self.password.clone())))
             }
             _ => None,
+        }
+    }
+
+    /// Follows an [`Event::Send`]. With no tag, the request could not be sent.
+    pub fn wait_for(&mut self, tag: Option<Tag>) {
+        match tag {
+            Some(tag) => self.status = Some(Status::Waiting(tag)),
+            None => *self = Self { status: Some(Status::Unanswered), ..Self::default() },
         }
     }
 
@@ -139,7 +150,9 @@ impl Account {
             _ if !self.is_waiting() => return None,
             News::Event(LobbyEvent::Renamed(_)) => Status::Registered,
             News::Event(LobbyEvent::PasswordChanged) => Status::PasswordChanged,
-            News::Refused(refusal) => Status::Refused(*refusal),
+            News::Event(LobbyEvent::Refused(tag, refusal)) if self.status == Some(Status::Waiting(*tag)) => {
+                Status::Refused(*refusal)
+            }
             News::Interrupted | News::SignedIn(..) => Status::Unanswered,
             _ => return None,
         };
@@ -158,17 +171,12 @@ impl Account {
     }
 
     fn is_waiting(&self) -> bool {
-        self.status == Some(Status::Waiting)
+        matches!(self.status, Some(Status::Waiting(_)))
     }
 
     fn turn_to(&mut self, page: Page) -> Option<Event> {
         *self = Self { page, ..Self::default() };
         Some(Event::Run(operation::focus(PASSWORD_FIELD)))
-    }
-
-    fn send(&mut self, request: AccountRequest) -> Option<Event> {
-        self.status = Some(Status::Waiting);
-        Some(Event::Send(request))
     }
 }
 

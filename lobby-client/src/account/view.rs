@@ -122,7 +122,7 @@ impl Account {
 
     fn status(&self, texts: &Texts) -> Option<Text<'_>> {
         Some(match self.status? {
-            Status::Waiting => verdict(None, texts.get("account-waiting")),
+            Status::Waiting(_) => verdict(None, texts.get("account-waiting")),
             Status::Refused(Refusal::WrongPassword) => {
                 verdict(Some(false), texts.get("wrong-current-password"))
             }

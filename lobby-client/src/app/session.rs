@@ -105,7 +105,7 @@ impl App {
         let is_renewed = matches!(news, News::Event(LobbyEvent::Renewed(_)));
 
         let heard = match news {
-            News::Refused(_) if answered.is_some() => Task::none(),
+            News::Event(LobbyEvent::Refused(..)) if answered.is_some() => Task::none(),
             news => session.online.hear(news),
         };
         if is_renewed && session.server.is_some() {
@@ -133,11 +133,11 @@ impl App {
 
     pub(super) fn in_account(&mut self, message: account::Message) -> Task<Message> {
         let Some(session) = &mut self.session else { return Task::none() };
-        let state = session.online.state();
+        let Some(account) = &mut session.account else { return Task::none() };
 
-        match session.account.as_mut().and_then(|account| account.update(message, &self.home, state)) {
+        match account.update(message, &self.home, session.online.state()) {
             Some(account::Event::Run(task)) => return task.map(Message::Account),
-            Some(account::Event::Send(request)) => session.online.send(request),
+            Some(account::Event::Send(request)) => account.wait_for(session.online.send_tagged(request)),
             Some(account::Event::Keep(is_kept)) => session.remember(is_kept, &mut self.settings),
             Some(account::Event::Close) => session.account = None,
             Some(account::Event::Leave { is_switching }) => {

@@ -3,7 +3,7 @@
 use iced::{Task, window};
 use yanwu_protocol::{
     Channel, ChatEvent, ChatRequest, Departure, LobbyEvent, LobbyRequest, MatchEvent, MatchRequest,
-    PeopleEvent, PeopleRequest, Refusal, ShopRequest, TournamentEvent, TournamentRequest,
+    PeopleEvent, PeopleRequest, Refusal, ShopRequest, Tag, TournamentEvent, TournamentRequest,
 };
 
 use super::notices::Toast;
@@ -22,8 +22,9 @@ impl Online {
                 self.translate(self.language);
                 self.catch_up();
             }
+            News::Event(LobbyEvent::Refused(tag, refusal)) => return self.hear_refusal(tag, refusal),
             News::Event(event) => return self.hear_event(event),
-            News::Refused(refusal) => return self.hear_refusal(refusal),
+            News::Refused(refusal) => self.notices.add(Toast::Refused(refusal)),
             News::Interrupted | News::Failed(_) => {
                 if self.state.search.take().is_some() {
                     self.notices.add(Toast::SearchLost);
@@ -91,8 +92,8 @@ impl Online {
         Task::batch([attention, task])
     }
 
-    fn hear_refusal(&mut self, refusal: Refusal) -> Task<Message> {
-        match self.requests.refuse(refusal) {
+    fn hear_refusal(&mut self, tag: Tag, refusal: Refusal) -> Task<Message> {
+        match self.requests.refuse(tag, refusal) {
             Some((anchor, request))
                 if refusal == Refusal::WrongTablePassword
                     && anchor != Anchor::Dialog

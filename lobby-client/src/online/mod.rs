@@ -21,7 +21,7 @@ use iced::widget::operation;
 use iced::{Subscription, Task, keyboard, task, time};
 use yanwu_client::{LobbyState, Sender};
 use yanwu_engine::child::Ending;
-use yanwu_protocol::{ChatRequest, ClientMessage, Credentials, LobbyRequest, RoomId, TableOptions};
+use yanwu_protocol::{ChatRequest, ClientMessage, Credentials, LobbyRequest, RoomId, TableOptions, Tag};
 use yanwu_ui::{Language, Texts};
 
 use self::navigation::{Section, Trail};
@@ -125,6 +125,10 @@ impl Online {
 
     pub fn send(&self, request: impl Into<LobbyRequest>) {
         self.requests.send(request);
+    }
+
+    pub fn send_tagged(&self, request: impl Into<LobbyRequest>) -> Option<Tag> {
+        self.requests.send_tagged(request)
     }
 
     pub fn into_sender(self) -> Option<Sender> {

@@ -1,15 +1,13 @@
-//! Sends requests, and remembers the player's last one: a refusal does not say what it refuses.
+//! Sends requests, and remembers the player's last one, so that its progress shows at the control that made it.
 
 use std::time::{Duration, Instant};
 
 use yanwu_client::Sender;
-use yanwu_protocol::{ClientMessage, LobbyRequest, Refusal};
+use yanwu_protocol::{ClientMessage, LobbyRequest, Refusal, Tag};
 
 use crate::screen::{Anchor, Progress};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
-/// A refusal that comes later than this is of something that the lobby asked by itself.
-const LONGEST_ANSWER: Duration = Duration::from_secs(5);
 
 pub struct Requests {
     /// There is none while reconnecting.
@@ -20,6 +18,8 @@ pub struct Requests {
 struct Action {
     anchor: Anchor,
     request: LobbyRequest,
+    /// It has none if it could not be sent.
+    tag: Option<Tag>,
     at: Instant,
     progress: Option<Progress>,
 }
@@ -34,6 +34,11 @@ impl Requests {
         if let Some(sender) = &self.sender {
             sender.send(ClientMessage::Lobby(request.into()));
         }
+    }
+
+    /// For a caller that waits for the answer itself.
+    pub fn send_tagged(&self, request: impl Into<LobbyRequest>) -> Option<Tag> {
+        self.sender.as_ref().map(|sender| sender.ask(request))
     }
 
     /// For what the player asks, with the control that they used.
@@ -65,12 +70,9 @@ impl Requests {
         })
     }
 
-    /// Returns what was most likely refused.
-    pub fn refuse(&mut self, refusal: Refusal) -> Option<(Anchor, LobbyRequest)> {
-        let is_open = |last: &&mut Action| {
-            last.progress == Some(Progress::Waiting) || last.at.elapsed() < LONGEST_ANSWER
-        };
-        let last = self.last.as_mut().filter(is_open)?;
+    /// Returns the last request, if it is the one that was refused.
+    pub fn refuse(&mut self, tag: Tag, refusal: Refusal) -> Option<(Anchor, LobbyRequest)> {
+        let last = self.last.as_mut().filter(|last| last.tag == Some(tag))?;
 
         last.progress = Some(Progress::Refused(refusal));
         Some((last.anchor.clone(), last.request.clone()))
@@ -87,7 +89,7 @@ impl Requests {
     fn start(&mut self, anchor: Anchor, request: LobbyRequest, progress: Option<Progress>) {
         let progress = if self.sender.is_some() { progress } else { Some(Progress::Offline) };
 
-        self.send(request.clone());
-        self.last = Some(Action { anchor, request, at: Instant::now(), progress });
+        let tag = self.send_tagged(request.clone());
+        self.last = Some(Action { anchor, request, tag, at: Instant::now(), progress });
     }
 }

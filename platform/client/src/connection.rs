@@ -14,7 +14,8 @@ use tokio_util::bytes::Bytes;
 use tokio_util::codec::{Framed, LengthDelimitedCodec};
 use yanwu_net::{Datagram, Datagrams, Link, Stream};
 use yanwu_protocol::{
-    ClientMessage, Greeting, Hello, ServerMessage, TableEvent, TableRequest, Transport, VERSION, frame,
+    ClientMessage, Greeting, Hello, LobbyRequest, ServerMessage, TableEvent, TableRequest, Tag, Transport,
+    VERSION, frame,
 };
 
 use crate::itinerary::Told;
@@ -35,12 +36,22 @@ pub struct Sender {
     datagrams: Option<Datagrams>,
     /// The moves that have been read, and that the caller has yet to follow.
     unfollowed: Arc<AtomicU32>,
+    tags_so_far: Arc<AtomicU32>,
 }
 
 impl Sender {
     /// The message is lost if the connection has ended or stalled, which its receiving side reports.
     pub fn send(&self, message: ClientMessage) {
         let _ = self.frames.try_send(message);
+    }
+
+    /// Sends a lobby's request under a new tag. If it is refused, a
+    /// [`LobbyEvent::Refused`](yanwu_protocol::LobbyEvent::Refused) has that tag.
+    pub fn ask(&self, request: impl Into<LobbyRequest>) -> Tag {
+        let tag = Tag(self.tags_so_far.fetch_add(1, Ordering::Relaxed));
+
+        self.send(ClientMessage::Tagged(tag, request.into()));
+        tag
     }
 
     /// Sends the game a request that may be lost, or come out of order. Over TCP, or if it is too large
@@ -89,7 +100,12 @@ impl Connection {
         let (frames, outgoing) = mpsc::channel(QUEUE);
         let (deliver, incoming) = mpsc::channel(QUEUE);
         let unfollowed = Arc::new(AtomicU32::new(0));
-        let sender = Sender { frames, datagrams: datagrams.clone(), unfollowed: unfollowed.clone() };
+        let sender = Sender {
+            frames,
+            datagrams: datagrams.clone(),
+            unfollowed: unfollowed.clone(),
+            tags_so_far: Arc::default(),
+        };
         let ((sink, stream), told) = (socket.split(), Told::default());
         let reader = Reader { stream, datagrams, unfollowed, told: told.clone() };
         let pulse = Pulse::new(heartbeat);

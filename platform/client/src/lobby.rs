@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use yanwu_protocol::{
-    ClientMessage, Credentials, Fingerprint, LobbyEvent, LobbyRequest, Pass, Refusal, ServerMessage,
+    ClientMessage, Credentials, Fingerprint, LobbyEvent, LobbyRequest, Pass, Refusal, ServerMessage, Tag,
     Transport,
 };
 
@@ -78,12 +78,12 @@ impl Lobby {
         Ok(event)
     }
 
-    /// Sends a request to sit, watch or return, and waits for its answer.
+    /// Sends a request to sit, watch or return, and waits for its answer. Other requests' refusals are skipped meanwhile.
     pub async fn get_pass(&mut self, request: impl Into<LobbyRequest>) -> Result<Pass, Error> {
-        self.send(request);
+        let tag = self.sender().ask(request);
 
         loop {
-            if let LobbyEvent::Pass(pass) = self.next().await? {
+            if let LobbyEvent::Pass(pass) = self.next_awaiting(tag).await? {
                 return Ok(pass);
             }
         }
@@ -110,9 +110,7 @@ impl Lobby {
         let mut library = Vec::new();
 
         while library.len() < size as usize {
-            self.send(LobbyRequest::Download { sha256, offset: library.len() as u32 });
-
-            match self.part().await {
+            match self.part(sha256, library.len() as u32).await {
                 Ok(part) if part.is_empty() => break,
                 Ok(part) => library.extend(part),
                 Err(Error::Refused(Refusal::TooFast)) => tokio::time::sleep(BETWEEN_REQUESTS).await,
@@ -123,10 +121,25 @@ impl Lobby {
         Ok(library)
     }
 
-    async fn part(&mut self) -> Result<Vec<u8>, Error> {
+    async fn part(&mut self, sha256: Fingerprint, offset: u32) -> Result<Vec<u8>, Error> {
+        let tag = self.sender().ask(LobbyRequest::Download { sha256, offset });
+
         loop {
-            if let LobbyEvent::Part(part) = self.next().await? {
+            if let LobbyEvent::Part(part) = self.next_awaiting(tag).await? {
                 return Ok(part);
+            }
+        }
+    }
+
+    /// The next event. Of refusals, only that of the awaited request is an error.
+    async fn next_awaiting(&mut self, awaited: Tag) -> Result<LobbyEvent, Error> {
+        loop {
+            match self.next().await {
+                Ok(LobbyEvent::Refused(tag, refusal)) if tag == awaited => {
+                    return Err(Error::Refused(refusal));
+                }
+                Err(Error::Refused(_)) => {}
+                other => return other,
             }
         }
     }

@@ -48,7 +48,7 @@ pub use notices::{Expulsion, Notice, Sanction};
 pub use options::{TableOptions, Watching};
 pub use people::{Circle, Complaint, PeopleEvent, PeopleRequest, Presence};
 pub use policy::{InvitationCode, Policy, SignUps};
-pub use refusal::Refusal;
+pub use refusal::{Refusal, Tag};
 pub use replay::{BadReplay, PackedReplay, Replay, Step};
 pub use results::{Career, Coins, Finisher, GameId, Leaderboard, Ranked, Rating, Record, Standing, Summary};
 pub use shop::{Gift, MOST_OF_A_KIND, Purse, ShopRequest, Ware};

@@ -8,9 +8,9 @@ use yanwu_sdk::live::Strength;
 
 use crate::{
     AccountId, AccountRequest, Career, ChatEvent, ChatRequest, Departure, Fingerprint, GameId, Leaderboard,
-    MatchEvent, MatchRequest, PackedReplay, Password, PeopleEvent, PeopleRequest, Person, Purse, RoomId,
-    Secret, ShopRequest, SideId, TableId, TableListing, TableOptions, TablePage, TableQuery, TournamentEvent,
-    TournamentRequest, as_json,
+    MatchEvent, MatchRequest, PackedReplay, Password, PeopleEvent, PeopleRequest, Person, Purse, Refusal,
+    RoomId, Secret, ShopRequest, SideId, TableId, TableListing, TableOptions, TablePage, TableQuery, Tag,
+    TournamentEvent, TournamentRequest, as_json,
 };
 
 /// An account is at one table at a time. Going to another leaves the last, unless it is playing there.
@@ -171,6 +171,8 @@ pub enum LobbyEvent {
     Renewed(Fingerprint),
     /// The game with this id is no longer offered.
     Withdrawn(String),
+    /// The [request with this tag](crate::ClientMessage::Tagged) changed nothing.
+    Refused(Tag, Refusal),
 }
 
 /// Lets each subject's own request or event be sent as it is.

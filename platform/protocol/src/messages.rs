@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     AccountId, Contact, Credentials, GameListing, LobbyEvent, LobbyRequest, Person, Refusal, Secret,
-    TableEvent, TableRequest,
+    TableEvent, TableRequest, Tag,
 };
 
 /// What a client sends after the greeting. One of the wrong kind for its connection closes that connection.
@@ -27,6 +27,8 @@ pub enum ClientMessage {
     Ask(Question),
     /// A [`Self::Ping`] that has no answer, for a client that is hearing from the server anyway.
     Alive,
+    /// A [`Self::Lobby`] whose refusal names it, as a [`LobbyEvent::Refused`].
+    Tagged(Tag, LobbyRequest),
 }
 
 /// What a server sends after the greeting.
@@ -35,7 +37,7 @@ pub enum ClientMessage {
 pub enum ServerMessage {
     /// The answer to [`ClientMessage::Ping`].
     Pong,
-    /// A request changed nothing.
+    /// A request that had no [`Tag`] changed nothing.
     Refused(Refusal),
     /// The last frame of a connection that the server closes.
     Goodbye(Refusal),

@@ -2,6 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+/// A client's own number for a request, which comes back if the request is refused. The server does not read it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Tag(pub u32);
+
 /// The messages here are for logs and command lines. Windows show their own translations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[allow(missing_docs, reason = "each error message says what it means")]

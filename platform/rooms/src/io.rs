@@ -6,8 +6,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use yanwu_protocol::{
-    AccountId, Circle, Contact, GameId, GameListing, LobbyEvent, LobbyRequest, Person, ServerMessage,
-    Summary, TableId, TableRequest, Throw,
+    AccountId, Circle, Contact, GameId, GameListing, LobbyEvent, LobbyRequest, Person, Refusal,
+    ServerMessage, Summary, TableId, TableRequest, Tag, Throw,
 };
 use yanwu_sdk::Member;
 use yanwu_sdk::live::{Delivery, Effect, Event, Strength};
@@ -19,6 +19,29 @@ use crate::{
 /// Never given twice, even by another node, so a late close cannot be mistaken for a newer connection's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ConnectionId(pub u64);
+
+/// The connection that made a request, and its tag for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Requester {
+    pub connection: ConnectionId,
+    pub tag: Option<Tag>,
+}
+
+impl Requester {
+    /// What tells it that the request was refused.
+    pub fn refused(self, refusal: Refusal) -> ServerMessage {
+        match self.tag {
+            Some(tag) => ServerMessage::Lobby(LobbyEvent::Refused(tag, refusal)),
+            None => ServerMessage::Refused(refusal),
+        }
+    }
+}
+
+impl From<ConnectionId> for Requester {
+    fn from(connection: ConnectionId) -> Self {
+        Self { connection, tag: None }
+    }
+}
 
 /// Most members have one, and most messages go to one.
 pub type Connections = SmallVec<[ConnectionId; 2]>;
@@ -68,7 +91,7 @@ pub enum Input {
         table: TableId,
     },
     Closed(ConnectionId),
-    Lobby(ConnectionId, LobbyRequest),
+    Lobby(Requester, LobbyRequest),
     Table(ConnectionId, TableRequest),
     /// A table connection offers the game a prop, of which its account's bag has these.
     Offer(ConnectionId, String, Vec<PropId>),
@@ -136,9 +159,9 @@ pub enum Output {
         message: ServerMessage,
         delivery: Delivery,
     },
-    /// Store a ticket, and send the connection its pass.
+    /// Store a ticket, and send its pass.
     IssuePass {
-        connection: ConnectionId,
+        to: Requester,
         account: AccountId,
         table: TableId,
     },

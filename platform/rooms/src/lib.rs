@@ -30,8 +30,8 @@ mod worlds;
 pub use cluster::{Fact, HALL, Inbound, NodeId, Outbound, Status, Topic, Word};
 pub use decrees::Decree;
 pub use io::{
-    ConnectionId, Connections, Dossier, Handled, Input, Output, Patience, Report, Restored, RestoredGame,
-    RunId,
+    ConnectionId, Connections, Dossier, Handled, Input, Output, Patience, Report, Requester, Restored,
+    RestoredGame, RunId,
 };
 pub use records::RecordName;
 pub use rooms::Rooms;

@@ -131,9 +131,9 @@ impl Rooms {
                 self.decree(decree);
             }
             Input::Closed(connection) => self.close(connection),
-            Input::Lobby(connection, request) => {
-                let answer = self.lobby_request(connection, request);
-                self.context.refuse(connection, answer);
+            Input::Lobby(from, request) => {
+                let answer = self.lobby_request(from, request);
+                self.context.refuse(from, answer);
             }
             Input::Table(connection, request) => {
                 let answer = self.table_request(connection, request);

@@ -9,14 +9,14 @@ use yanwu_sdk::live::Strength;
 
 use crate::cluster::Keeper;
 use crate::table::{Admission, Table, Traveller, Wish};
-use crate::{ConnectionId, Output, Rooms};
+use crate::{ConnectionId, Output, Requester, Rooms};
 
 /// Something to be done at one table, by whichever node has it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Order {
     pub(crate) deed: Deed,
     /// The lobby connections that get a pass afterwards, or else the refusal.
-    pub(crate) askers: Vec<ConnectionId>,
+    pub(crate) askers: Vec<Requester>,
     /// The table that was chosen for it on another node.
     pub(crate) table: Option<TableId>,
     pub(crate) hops: u8,
@@ -66,7 +66,7 @@ impl Deed {
 
 impl Rooms {
     /// Returns its table. In a cluster it may yet be refused there, or find another.
-    pub(crate) fn order(&mut self, deed: Deed, askers: Vec<ConnectionId>) -> Result<TableId, Refusal> {
+    pub(crate) fn order(&mut self, deed: Deed, askers: Vec<Requester>) -> Result<TableId, Refusal> {
         self.dispatch(Order { deed, askers, table: None, hops: 0 })
     }
 
@@ -77,9 +77,9 @@ impl Rooms {
         }
 
         self.perform(order.deed, table)?;
-        for connection in order.askers {
-            let issued = self.issue_pass(connection);
-            self.context.refuse(connection, issued);
+        for asker in order.askers {
+            let issued = self.issue_pass(asker);
+            self.context.refuse(asker, issued);
         }
         Ok(table)
     }
@@ -100,7 +100,7 @@ impl Rooms {
         &mut self,
         accounts: &[AccountId],
         (game, strength): (&str, Strength),
-        askers: Vec<ConnectionId>,
+        askers: Vec<Requester>,
     ) -> Result<TableId, Refusal> {
         let table = &self.tables[&self.empty_table(game)?];
         if !table.can_play_alone() {
@@ -112,8 +112,10 @@ impl Rooms {
     }
 
     /// The connections at which these accounts get the passes that come unasked.
-    pub(crate) fn summoned(&self, accounts: impl IntoIterator<Item = AccountId>) -> Vec<ConnectionId> {
-        accounts.into_iter().filter_map(|account| self.lobby.connections_of(account).last()).collect()
+    pub(crate) fn summoned(&self, accounts: impl IntoIterator<Item = AccountId>) -> Vec<Requester> {
+        let connections =
+            accounts.into_iter().filter_map(|account| self.lobby.connections_of(account).last());
+        connections.map(Requester::from).collect()
     }
 
     /// Refuses an account that would lose a game by going elsewhere.
@@ -157,7 +159,7 @@ impl Rooms {
         game: &str,
         players: Vec<(AccountId, SideId)>,
         (options, computer): (TableOptions, Option<Strength>),
-        askers: Vec<ConnectionId>,
+        askers: Vec<Requester>,
     ) -> Result<TableId, Refusal> {
         let accounts: Vec<_> = players.iter().map(|&(account, _)| account).collect();
         if accounts.iter().any(|&account| self.is_travelling(account)) {
@@ -231,11 +233,11 @@ impl Rooms {
         Ok(())
     }
 
-    fn issue_pass(&mut self, connection: ConnectionId) -> Result<(), Refusal> {
-        let account = self.lobby.account_on(connection).ok_or(Refusal::Busy)?;
+    fn issue_pass(&mut self, to: Requester) -> Result<(), Refusal> {
+        let account = self.lobby.account_on(to.connection).ok_or(Refusal::Busy)?;
         let table = self.worlds.ticket_to(self.lobby.place_of(account).ok_or(Refusal::NotAtTable)?);
 
-        self.context.output(Output::IssuePass { connection, account, table });
+        self.context.output(Output::IssuePass { to, account, table });
         Ok(())
     }
 

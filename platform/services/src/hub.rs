@@ -13,7 +13,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use yanwu_net::Sweeper;
 use yanwu_protocol::{AccountId, LobbyEvent, ServerMessage, TableId};
-use yanwu_rooms::{ConnectionId, HALL, Inbound, Input, Outbound, Output, Restored, Rooms};
+use yanwu_rooms::{ConnectionId, HALL, Inbound, Input, Outbound, Output, Requester, Restored, Rooms};
 use yanwu_sdk::Pace;
 use yanwu_store::{Store, StoreError, UnixTime};
 
@@ -218,7 +218,7 @@ impl Hub {
             Output::Send { to, message, delivery } => {
                 self.round.add(to.iter().filter_map(|id| self.outboxes.get(id)), &message, delivery);
             }
-            Output::IssuePass { connection, account, table } => self.issue_pass(connection, account, table),
+            Output::IssuePass { to, account, table } => self.issue_pass(to, account, table),
             Output::Run { run, now, events } => self.runner.run(run, now, events),
             Output::Prepare(run, choices) => self.runner.prepare(run, &choices),
             Output::Think { run, member, update, strength } => {
@@ -242,7 +242,7 @@ impl Hub {
     }
 
     /// The connection may be another node's.
-    fn issue_pass(&mut self, connection: ConnectionId, account: AccountId, table: TableId) {
+    fn issue_pass(&mut self, to: Requester, account: AccountId, table: TableId) {
         let entry = self.with.entry.clone();
         let game = self.with.listings.of_room(table.room);
         let is_live = game.is_some_and(|game| game.manifest.pace != Pace::Turns);
@@ -250,9 +250,9 @@ impl Hub {
         self.jobs.spawn(async move {
             let message = match entry.issue_pass(account, table, is_live).await {
                 Ok(pass) => ServerMessage::Lobby(LobbyEvent::Pass(pass)),
-                Err(refusal) => ServerMessage::Refused(refusal),
+                Err(refusal) => to.refused(refusal),
             };
-            (None, vec![Input::Send(connection, Box::new(message))])
+            (None, vec![Input::Send(to.connection, Box::new(message))])
         });
     }
 

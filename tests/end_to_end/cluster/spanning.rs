@@ -185,3 +185,21 @@ async fn games_go_on_without_nats_and_listings_catch_up_when_it_is_back() {
     browser.until(|state| state.crowds.get(&board.room) == Some(&1)).await;
     browser.until(|state| state.tables[&board].seats[1].is_none()).await;
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS, which tests/run provides"]
+async fn a_refusal_from_another_node_has_its_requests_tag() {
+    let cluster = Cluster::start(&[GOMOKU, GOMOKU]).await;
+    let board = table("gomoku", 3);
+    let _first = Seated::guest(cluster.at(1), sit(board, 0)).await;
+
+    // Only one node has the table, and only one the matching.
+    for mut lobby in strangers(&cluster).await {
+        await_matching(&mut lobby).await;
+
+        let tag = lobby.sender().ask(sit(board, 0));
+        assert_eq!(lobby.tagged_refusal().await, (tag, Refusal::SeatTaken));
+        let tag = lobby.sender().ask(MatchRequest::TakeBots(Default::default()));
+        assert_eq!(lobby.tagged_refusal().await, (tag, Refusal::NotQueued));
+    }
+}

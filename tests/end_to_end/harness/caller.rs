@@ -1,7 +1,9 @@
 //! What tests do with a lobby connection.
 
 use yanwu_client::{Endpoint, Error, Lobby, LobbyState};
-use yanwu_protocol::{AccountId, Credentials, LobbyEvent, LobbyRequest, PeopleEvent, PeopleRequest, Refusal};
+use yanwu_protocol::{
+    AccountId, Credentials, LobbyEvent, LobbyRequest, PeopleEvent, PeopleRequest, Refusal, Tag,
+};
 
 use super::{Seated, register, soon};
 
@@ -45,6 +47,11 @@ pub trait Caller: Sized {
     async fn refusal(&mut self) -> Refusal;
 
     async fn refusal_of(&mut self, request: impl Into<LobbyRequest>) -> Refusal;
+
+    async fn tagged_refusal(&mut self) -> (Tag, Refusal) {
+        self.event(|event| if let LobbyEvent::Refused(tag, why) = event { Some((tag, why)) } else { None })
+            .await
+    }
 
     /// Waits for a pass that comes unasked, and uses it.
     async fn summoned(self) -> Seated;

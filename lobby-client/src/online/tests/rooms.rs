@@ -6,6 +6,8 @@ use yanwu_sdk::live::Clock;
 
 use super::others::at_table;
 use super::*;
+use crate::app;
+use crate::screen::{Anchor, Event};
 
 fn tables_on_show(lobby: &mut Driver) -> Vec<u16> {
     lobby.sight().words().iter().filter_map(|words| words.strip_prefix("Table ")?.parse().ok()).collect()
@@ -120,6 +122,23 @@ async fn a_locked_table_asks_for_its_password_until_it_is_right() {
     lobby.key(Named::Enter);
     lobby.placed(1, true).await;
     lobby.see_no(&lobby.texts().get("locked-question")).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_refusal_of_an_earlier_request_is_not_taken_for_that_of_the_last() {
+    let (server, mut lobby) = lobby_with("gomoku").await;
+    let mut owner = Other::new(&server, "Coyett").await;
+    let _seat = owner.open(1, Some("zeelandia"), TableOptions::default()).await;
+
+    lobby.press("main-room").await;
+    lobby.read("table-locked").await;
+    lobby.press("sit").await;
+    lobby.fill("password", "zeel").await;
+    lobby.send(app::Message::Online(Event::ask(Anchor::Bar, LobbyRequest::Leave).into()));
+    lobby.key(Named::Enter);
+
+    lobby.refused(Refusal::WrongTablePassword).await;
+    lobby.refused(Refusal::NotAtTable).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -9,7 +9,7 @@ use yanwu_protocol::{
 use super::NodeId;
 use crate::lobby::Profile;
 use crate::ushering::Order;
-use crate::{ConnectionId, Decree, KeptTournament, RecordName, Restored};
+use crate::{ConnectionId, Decree, KeptTournament, RecordName, Requester, Restored};
 
 /// What a node says of itself, which stands until it says otherwise. One that is lost is said again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,7 +45,7 @@ pub struct Status {
 pub enum Word {
     Order(Box<Order>),
     /// For the node that has the hall.
-    Request(ConnectionId, LobbyRequest),
+    Request(Requester, LobbyRequest),
     /// For the node that has these connections.
     Deliver(Vec<ConnectionId>, ServerMessage),
     Said(Channel, Line),

@@ -209,9 +209,9 @@ impl Rooms {
     fn hear(&mut self, word: Word) {
         match word {
             Word::Order(order) => self.carry_on(*order),
-            Word::Request(connection, request) => {
-                let answer = self.hall_request(connection, request);
-                self.context.refuse(connection, answer);
+            Word::Request(from, request) => {
+                let answer = self.hall_request(from.connection, request);
+                self.context.refuse(from, answer);
             }
             Word::Deliver(connections, message) => self.context.send(connections, message),
             Word::Said(channel, line) => self.lobby.overhear(channel, line),

@@ -4,7 +4,7 @@ use yanwu_protocol::{GameListing, LobbyRequest, Refusal, TableId};
 
 use super::{Cluster, HALL, IN_FLIGHT, Keeper, NodeId, Outbound, Word};
 use crate::ushering::{Deed, Order};
-use crate::{ConnectionId, Rooms};
+use crate::{Requester, Rooms};
 
 /// Nodes that disagree for a moment pass an order on no more often than this.
 const MOST_HOPS: u8 = 6;
@@ -85,21 +85,19 @@ impl Rooms {
     pub(super) fn bounce(&mut self, word: Word) {
         let askers = match word {
             Word::Order(order) => order.askers,
-            Word::Request(connection, _) => vec![connection],
+            Word::Request(from, _) => vec![from],
             _ => return,
         };
         askers.into_iter().for_each(|asker| self.context.refuse(asker, Err(Refusal::Busy)));
     }
 
     /// Matching and tournaments are in one place.
-    pub(crate) fn ask_hall(
-        &mut self,
-        connection: ConnectionId,
-        request: LobbyRequest,
-    ) -> Result<(), Refusal> {
-        let Keeper::There(node) = self.keeper(HALL) else { return self.hall_request(connection, request) };
+    pub(crate) fn ask_hall(&mut self, from: Requester, request: LobbyRequest) -> Result<(), Refusal> {
+        let Keeper::There(node) = self.keeper(HALL) else {
+            return self.hall_request(from.connection, request);
+        };
 
-        self.context.tell_cluster(Outbound::Say(Some(node), Word::Request(connection, request)));
+        self.context.tell_cluster(Outbound::Say(Some(node), Word::Request(from, request)));
         Ok(())
     }
 }

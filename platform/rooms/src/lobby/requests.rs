@@ -9,14 +9,11 @@ use yanwu_protocol::{
 use crate::cluster::Keeper;
 use crate::table::{Spot, Wish};
 use crate::ushering::Deed;
-use crate::{ConnectionId, HALL, Rooms};
+use crate::{ConnectionId, HALL, Requester, Rooms};
 
 impl Rooms {
-    pub(crate) fn lobby_request(
-        &mut self,
-        connection: ConnectionId,
-        request: LobbyRequest,
-    ) -> Result<(), Refusal> {
+    pub(crate) fn lobby_request(&mut self, from: Requester, request: LobbyRequest) -> Result<(), Refusal> {
+        let connection = from.connection;
         let account = self.lobby.account_on(connection).ok_or(Refusal::Malformed)?;
 
         match request {
@@ -35,13 +32,11 @@ impl Rooms {
                 self.lobby.send_history(connection, channel, &mut self.context);
                 Ok(())
             }
-            request @ (LobbyRequest::Match(_) | LobbyRequest::Tournament(_)) => {
-                self.ask_hall(connection, request)
-            }
+            request @ (LobbyRequest::Match(_) | LobbyRequest::Tournament(_)) => self.ask_hall(from, request),
             LobbyRequest::PlayComputer(game, strength) => {
-                self.play_computer(&[account], (&game, strength), vec![connection]).map(drop)
+                self.play_computer(&[account], (&game, strength), vec![from]).map(drop)
             }
-            request => self.order(self.journey(account, request)?, vec![connection]).map(drop),
+            request => self.order(self.journey(account, request)?, vec![from]).map(drop),
         }
     }
 

@@ -13,7 +13,7 @@ use yanwu_sdk::live::Delivery;
 use crate::alarms::Alarms;
 use crate::blocks::Blocks;
 use crate::errands::Errand;
-use crate::{ConnectionId, Connections, NodeId, Outbound, Output, Patience, RunId, Word};
+use crate::{ConnectionId, Connections, NodeId, Outbound, Output, Patience, Requester, RunId, Word};
 
 /// What a table has to say of an account.
 pub enum Tidings {
@@ -117,9 +117,10 @@ impl Context {
     }
 
     /// Tells the connection if its request was refused.
-    pub fn refuse(&mut self, connection: ConnectionId, answer: Result<(), Refusal>) {
+    pub fn refuse(&mut self, from: impl Into<Requester>, answer: Result<(), Refusal>) {
         if let Err(refusal) = answer {
-            self.send([connection], ServerMessage::Refused(refusal));
+            let from = from.into();
+            self.send([from.connection], from.refused(refusal));
         }
     }
 

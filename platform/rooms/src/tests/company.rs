@@ -33,7 +33,7 @@ fn a_table_that_forbids_spectators_sends_them_away_and_admits_no_more() {
         world.heard(early.window).pop(),
         Some(ServerMessage::Table(TableEvent::Removed(Departure::Excluded)))
     );
-    world.input(Input::Lobby(early.lobby, watch()));
+    world.request(early.lobby, watch());
     assert_eq!(world.refusal(early.lobby), Some(Refusal::NoSpectators));
 }
 

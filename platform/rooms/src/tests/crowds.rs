@@ -35,7 +35,7 @@ fn answer_all(world: &mut World) {
 fn two_thousand_players_come_play_finish_and_go_for_a_few_kilobytes_each() {
     let mut world = World { registers: true, ..World::with(armies()) };
     let browser = world.sign_in(AccountId(-1));
-    world.input(Input::Lobby(browser, LobbyRequest::Browse(Some(BOARD.room.into()))));
+    world.request(browser, LobbyRequest::Browse(Some(BOARD.room.into())));
     let mut crowd = vec![world.arrive(BOARD, grand())];
     world.ask(crowd[0], TableRequest::Ready(true));
 

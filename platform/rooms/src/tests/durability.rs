@@ -156,7 +156,7 @@ fn a_restart_keeps_a_waiting_tables_seats_password_and_options() {
 
     world.restart();
     let stranger = world.sign_in(AccountId(99));
-    world.input(Input::Lobby(stranger, sit(BOARD, 1)));
+    world.request(stranger, sit(BOARD, 1));
     assert_eq!(world.refusal(stranger), Some(Refusal::WrongTablePassword));
 
     world.arrive(BOARD, LobbyRequest::Sit { table: BOARD, seat: Seat(1), password: password() });

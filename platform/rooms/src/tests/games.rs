@@ -28,7 +28,7 @@ fn a_table_game_starts_only_when_everyone_is_ready_and_connected() {
 fn a_closing_table_refuses_newcomers_loses_its_listing_and_never_fires_its_timer() {
     let mut world = World::new();
     let browser = world.sign_in(AccountId(99));
-    world.input(Input::Lobby(browser, LobbyRequest::Browse(Some(BOARD.room.into()))));
+    world.request(browser, LobbyRequest::Browse(Some(BOARD.room.into())));
     let (ann, _, run) = world.start(BOARD);
 
     world.ask(ann, TableRequest::Game(vec![]));
@@ -41,7 +41,7 @@ fn a_closing_table_refuses_newcomers_loses_its_listing_and_never_fires_its_timer
     assert_eq!(pages, [vec![1, 2], vec![2]]);
 
     for request in [sit(BOARD, 0), LobbyRequest::Watch { table: BOARD, password: None }] {
-        world.input(Input::Lobby(browser, request));
+        world.request(browser, request);
         assert_eq!(world.refusal(browser), Some(Refusal::TableClosing));
     }
 
@@ -98,7 +98,7 @@ fn a_live_table_can_be_joined_while_it_runs_and_a_table_game_cannot() {
 
     let (leaver, _, _) = world.start(BOARD);
     world.ask(leaver, TableRequest::Leave);
-    world.input(Input::Lobby(leaver.lobby, sit(BOARD, 0)));
+    world.request(leaver.lobby, sit(BOARD, 0));
     assert_eq!(world.refusal(leaver.lobby), Some(Refusal::GameUnderWay));
 }
 

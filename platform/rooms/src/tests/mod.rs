@@ -167,7 +167,7 @@ impl World {
     }
 
     fn request(&mut self, lobby: ConnectionId, request: impl Into<LobbyRequest>) {
-        self.input(Input::Lobby(lobby, request.into()));
+        self.input(Input::Lobby(lobby.into(), request.into()));
     }
 
     fn refusal_of(&mut self, lobby: ConnectionId, request: impl Into<LobbyRequest>) -> Option<Refusal> {
@@ -189,7 +189,7 @@ impl World {
     /// The tables to which a connection has been given passes.
     fn passes(&self, lobby: ConnectionId) -> Vec<TableId> {
         let pass = |output: &Output| match *output {
-            Output::IssuePass { connection, table, .. } if connection == lobby => Some(table),
+            Output::IssuePass { to, table, .. } if to.connection == lobby => Some(table),
             _ => None,
         };
         self.outputs.iter().filter_map(pass).collect()
@@ -220,7 +220,7 @@ impl World {
     fn arrive(&mut self, table: TableId, request: LobbyRequest) -> Visitor {
         let account = AccountId(self.connections as i64);
         let lobby = self.sign_in(account);
-        self.input(Input::Lobby(lobby, request));
+        self.request(lobby, request);
 
         let (window, member) = self.attach(account, table);
         Visitor { account, lobby, window, member: member.unwrap() }

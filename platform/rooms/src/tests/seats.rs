@@ -31,7 +31,7 @@ fn a_dropped_player_keeps_the_seat_until_the_grace_period_ends_and_no_longer() {
 fn a_seat_whose_window_never_opens_is_freed() {
     let mut world = World::new();
     let lobby = world.sign_in(AccountId(1));
-    world.input(Input::Lobby(lobby, sit(BOARD, 0)));
+    world.request(lobby, sit(BOARD, 0));
     assert_eq!(world.members(BOARD).len(), 1);
 
     world.wait(GRACE);
@@ -76,7 +76,7 @@ fn a_browser_gets_the_room_once_and_then_only_what_changes() {
     world.heard(browser);
     let tables = |listings| ServerMessage::Lobby(LobbyEvent::Tables(listings));
 
-    world.input(Input::Lobby(browser, LobbyRequest::Browse(Some(BOARD.room.into()))));
+    world.request(browser, LobbyRequest::Browse(Some(BOARD.room.into())));
     let heard = world.heard(browser);
     let [_chat, ServerMessage::Lobby(LobbyEvent::Page(page)), listings] = &heard[..] else {
         panic!("{heard:?}")
@@ -85,7 +85,7 @@ fn a_browser_gets_the_room_once_and_then_only_what_changes() {
     assert_eq!(*listings, tables(vec![world.listing(BOARD), world.listing(NEXT_BOARD)]));
 
     let other = world.sign_in(AccountId(98));
-    world.input(Input::Lobby(other, sit(NEXT_BOARD, 1)));
+    world.request(other, sit(NEXT_BOARD, 1));
     world.sit(ARENA, 0);
     assert_eq!(world.heard(browser), [tables(vec![world.listing(NEXT_BOARD)])]);
 
@@ -100,14 +100,14 @@ fn moving_to_another_table_frees_the_old_seat_unless_a_game_is_under_way() {
     let waiting = world.sit(NEXT_BOARD, 0);
     let (playing, _, _) = world.start(BOARD);
 
-    world.input(Input::Lobby(waiting.lobby, sit(BOARD, 0)));
+    world.request(waiting.lobby, sit(BOARD, 0));
     assert_eq!(world.refusal(waiting.lobby), Some(Refusal::SeatTaken));
     assert_eq!(world.members(NEXT_BOARD), [waiting.member]);
 
-    world.input(Input::Lobby(waiting.lobby, sit(ARENA, 0)));
+    world.request(waiting.lobby, sit(ARENA, 0));
     assert_eq!(world.members(NEXT_BOARD), []);
 
-    world.input(Input::Lobby(playing.lobby, sit(ARENA, 1)));
+    world.request(playing.lobby, sit(ARENA, 1));
     assert_eq!(world.refusal(playing.lobby), Some(Refusal::AlreadyPlaying));
 }
 
@@ -143,9 +143,9 @@ proptest! {
             let (lobby, table) = (lobbies[who], tables[table]);
             let window = windows.iter().rev().nth(who).copied().unwrap_or(ConnectionId(0));
             match what {
-                0 | 1 => world.input(Input::Lobby(lobby, sit(table, seat))),
-                2 => world.input(Input::Lobby(lobby, LobbyRequest::Watch { table, password: None })),
-                3 => world.input(Input::Lobby(lobby, play_computer())),
+                0 | 1 => world.request(lobby, sit(table, seat)),
+                2 => world.request(lobby, LobbyRequest::Watch { table, password: None }),
+                3 => world.request(lobby, play_computer()),
                 4 | 5 => windows.extend(tables.map(|table| world.attach(AccountId(who as i64), table)).iter().filter(|(_, member)| member.is_some()).map(|(window, _)| window)),
                 6 => world.input(Input::Table(window, TableRequest::Ready(true))),
                 7 => world.input(Input::Table(window, TableRequest::AddComputer(Strength::Easy))),

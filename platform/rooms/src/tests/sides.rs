@@ -15,7 +15,7 @@ fn joining_a_side_takes_its_first_free_seat_until_it_is_full() {
 
     let late = world.sign_in(AccountId(99));
     for (side, refusal) in [(1, Refusal::SideFull), (2, Refusal::NotFound)] {
-        world.input(Input::Lobby(late, join(side)));
+        world.request(late, join(side));
         assert_eq!(world.refusal(late), Some(refusal));
     }
     assert_eq!(seated(&world), [0, 3]);

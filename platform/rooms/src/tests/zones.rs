@@ -142,10 +142,10 @@ fn nobody_sits_down_in_a_zone_and_no_ticket_to_one_pulls_an_account_from_its_pla
     let mut world = realm();
     let (ann, spectator) = (enter(&mut world), watch_town(&mut world));
 
-    world.input(Input::Lobby(spectator.lobby, sit(TOWN, 3)));
+    world.request(spectator.lobby, sit(TOWN, 3));
     assert_eq!(world.refusal(spectator.lobby), Some(Refusal::NotFound));
 
-    world.input(Input::Lobby(ann.lobby, sit(BOARD, 0)));
+    world.request(ann.lobby, sit(BOARD, 0));
     for account in [ann.account, spectator.account] {
         let (window, _) = world.attach(account, TOWN);
         assert_eq!(world.refusal(window), Some(Refusal::NotAtTable));

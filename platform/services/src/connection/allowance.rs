@@ -38,7 +38,7 @@ impl Allowance {
             | ClientMessage::Alive
             | ClientMessage::SignOut
             | ClientMessage::Table(TableRequest::Game(_) | TableRequest::Followed) => true,
-            // A refusal does not say what it answers, so these are slowed down instead.
+            // At a table, a refusal does not say what it answers, so these are slowed down instead.
             ClientMessage::Table(TableRequest::FindMap(_) | TableRequest::FetchMap { .. }) => true,
             ClientMessage::Table(
                 TableRequest::Chat(_) | TableRequest::SideChat(_) | TableRequest::Say { .. },

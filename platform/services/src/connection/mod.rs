@@ -28,7 +28,7 @@ use yanwu_protocol::{
     ClientMessage, Expulsion, LobbyEvent, Location, Refusal, ServerMessage, Survey, TableEvent, TableRequest,
     frame,
 };
-use yanwu_rooms::{ConnectionId, Input};
+use yanwu_rooms::{ConnectionId, Input, Requester};
 use yanwu_store::Store;
 
 use crate::cluster::Asker;
@@ -210,8 +210,11 @@ impl Connection<'_> {
             () = silence => return Err(Refusal::Silent.into()),
         };
 
+        let tag = if let ClientMessage::Tagged(tag, _) = message { Some(tag) } else { None };
+        let from = Requester { connection: self.id, tag };
+
         if !allowance.permits(&message)? {
-            self.outbox.send(&ServerMessage::Refused(Refusal::TooFast));
+            self.outbox.send(&from.refused(Refusal::TooFast));
             return Ok(());
         }
         if !is_current {
@@ -224,9 +227,10 @@ impl Connection<'_> {
                 Ok(())
             }
             (ClientMessage::Alive, _) => Ok(()),
-            (ClientMessage::Lobby(request), Visitor::Lobby { account, token }) => {
-                Box::pin(self.lobby_request(*account, token, request)).await
-            }
+            (
+                ClientMessage::Lobby(request) | ClientMessage::Tagged(_, request),
+                Visitor::Lobby { account, token },
+            ) => Box::pin(self.lobby_request(from, *account, token, request)).await,
             (ClientMessage::Table(request @ TableRequest::Game(_)), Visitor::Table { .. }) => {
                 self.shared.hub.tell(Input::Table(self.id, request)).await;
                 Ok(())
@@ -244,7 +248,7 @@ impl Connection<'_> {
         match answer {
             Ok(()) => {}
             Err(Refusal::Deleted) => return Err(Refusal::Deleted.into()),
-            Err(refusal) => self.outbox.send(&ServerMessage::Refused(refusal)),
+            Err(refusal) => self.outbox.send(&from.refused(refusal)),
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use yanwu_protocol::{
     AccountId, AccountRequest, Channel, ChatRequest, GameId, LobbyEvent, LobbyRequest, PackedReplay, Purse,
     Refusal, Secret, ServerMessage, ShopRequest, TableEvent, TableId, TableOptions, TableRequest, Ware,
 };
-use yanwu_rooms::Input;
+use yanwu_rooms::{Input, Requester};
 
 use super::{Connection, Shared};
 use crate::cluster::Errand;
@@ -23,6 +23,7 @@ const MAP_PAUSE: Duration = Duration::from_millis(25);
 impl Connection<'_> {
     pub(super) async fn lobby_request(
         &self,
+        from: Requester,
         account: AccountId,
         token: &Secret,
         request: LobbyRequest,
@@ -67,7 +68,7 @@ impl Connection<'_> {
                 if let LobbyRequest::Open { table, options, .. } = &request {
                     self.try_options(*table, options).await?;
                 }
-                hub.tell(Input::Lobby(self.id, request)).await;
+                hub.tell(Input::Lobby(from, request)).await;
             }
         }
         Ok(())
