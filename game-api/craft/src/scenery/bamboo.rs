@@ -14,12 +14,15 @@ const YOUNG_LEAF: Colour = Colour::hex(0xA5CB6B);
 
 /// A few stems that bow outwards.
 pub fn clump(detail: Detail) -> Model {
-    let mut random = Random::seeded(7);
-    let count = detail.pick(6, 4);
+    // Each has a seed of its own, so that those which are seen from afar stand just as they do near by.
+    let culms = detail.pick(&[0, 1, 2, 3, 4, 5_u8][..], &[0, 1, 3, 4]).iter().map(|&number| {
+        let mut random = Random::seeded(number.into());
+        let [height, bow, offset] =
+            [(5.0, 7.6), (0.6, 2.0), (0.15, 0.5)].map(|(low, high)| random.between(low, high));
 
-    let culms = shares(count).skip(1).map(|share| {
-        let culm = culm(random.between(5.0, 7.6), random.between(0.6, 2.0), detail, &mut random);
-        culm.at(random.between(0.15, 0.5), 0.0, 0.0).turned(Quat::from_rotation_y(share * TAU))
+        culm(height, bow, detail, &mut random)
+            .at(offset, 0.0, 0.0)
+            .turned(Quat::from_rotation_y(f32::from(number) / 6.0 * TAU))
     });
     culms.collect::<Model>().swaying(|point| (point.y / 7.0).powi(2) * 0.45)
 }

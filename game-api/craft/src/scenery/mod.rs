@@ -13,6 +13,8 @@ pub mod masonry;
 pub mod pagoda;
 pub mod roof;
 pub mod stone;
+#[cfg(test)]
+mod tests;
 pub mod trees;
 
 use yanwu_sdk::Colour;

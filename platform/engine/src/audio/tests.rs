@@ -3,8 +3,9 @@
 use std::f32::consts::TAU;
 
 use kira::backend::Renderer;
+use yanwu_sdk::boundary::Change;
 use yanwu_sdk::codec;
-use yanwu_sdk::view::{AmbienceId, Sound};
+use yanwu_sdk::view::{AmbienceId, Frame, Sound, Stage};
 
 use super::*;
 
@@ -111,6 +112,32 @@ fn a_sound_reaches_the_mix_at_its_volume_and_wild_numbers_are_silent() {
     assert_near(heard(None, 0.5), [0.25; 2]);
     assert_eq!(heard(None, f32::NAN), [0.0; 2]);
     assert_eq!(heard(Some(Vec3::NAN), 1.0), [0.0; 2]);
+}
+
+#[test]
+fn what_a_view_asks_of_its_stage_is_heard() {
+    let heard = |seconds, ask: fn(&mut Stage<()>, SoundId)| {
+        let mut stage = Stage::detached();
+        let samples = (0..RATE).map(|index| 0.5 * (TAU * 250.0 * index as f32 / RATE as f32).sin());
+        let sound = stage.add_sound(Sound { sample_rate: RATE, samples: samples.collect() });
+        ask(&mut stage, sound);
+
+        let mut audio = Audio::<Speaker>::new(Mixer::open().ok());
+        for change in stage.changes_for(Frame::new(Camera::default())) {
+            if let Change::Sound(change) = change {
+                audio.apply(change).unwrap();
+            }
+        }
+        audio.heard_after(seconds)
+    };
+
+    assert_near(heard(0.1, |stage, sound| stage.play(sound, 0.5, 1.0)), [0.25; 2]);
+    assert_near(heard(0.6, |stage, sound| stage.play(sound, 0.5, 2.0)), [0.0; 2]);
+    assert_near(heard(2.0, |stage, sound| _ = stage.add_ambience(sound, None, 0.5)), [0.25; 2]);
+    assert_near(heard(2.0, |stage, sound| stage.play_music(Some(sound))), [0.5; 2]);
+
+    let [left, right] = heard(0.3, |stage, sound| stage.play_at(sound, Vec3::X * 6.0, 1.0, 1.0));
+    assert!(right > 2.0 * left, "{left} and {right}");
 }
 
 #[test]
