@@ -14,6 +14,7 @@ mod entrance;
 mod harness;
 mod heirlooms;
 mod isolation;
+mod layouts;
 mod maps;
 mod matching;
 mod people;

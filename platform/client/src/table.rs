@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use tokio_util::task::AbortOnDropHandle;
 use yanwu_net::Link;
 use yanwu_protocol::{
-    ChatLine, ClientMessage, Departure, Person, Purse, Secret, ServerMessage, Sitter, Summary, TableEvent,
+    ClientMessage, Departure, Person, Purse, Secret, ServerMessage, Sitter, Summary, TableEvent, TableLine,
     TableListing, TableRequest, Transport,
 };
 use yanwu_sdk::{Member, Seat, live};
@@ -46,7 +46,7 @@ pub struct TableState {
     /// How the last game ended, until the next starts.
     pub outcome: Option<Summary>,
     /// The last 200 lines, oldest first.
-    pub chat: VecDeque<ChatLine>,
+    pub chat: VecDeque<TableLine>,
     /// The chat of a world, which outlasts a move.
     pub relayed: VecDeque<live::ChatLine>,
     /// Why this member is no longer at the table, once that is so.

@@ -53,7 +53,7 @@ pub use replay::{BadReplay, PackedReplay, Replay, Step};
 pub use results::{Career, Coins, Finisher, GameId, Leaderboard, Ranked, Rating, Record, Standing, Summary};
 pub use shop::{Gift, MOST_OF_A_KIND, Purse, ShopRequest, Ware};
 pub use sides::SideId;
-pub use table::{ChatLine, Departure, NAMES_PER_REQUEST, TableEvent, TableRequest, Throw};
+pub use table::{Departure, NAMES_PER_REQUEST, TableEvent, TableLine, TableRequest, Throw};
 pub use tournaments::{
     Entrant, Plan, Stage, Standings, Tournament, TournamentEvent, TournamentId, TournamentRequest,
 };

@@ -91,7 +91,7 @@ pub enum TableEvent {
     /// The answer to [`TableRequest::Replay`].
     Replay(PackedReplay),
     /// A line that this member may hear, its own included. The recent ones come again on each attaching.
-    Chat(ChatLine),
+    Chat(TableLine),
     /// This member is no longer at the table.
     Removed(Departure),
     /// The connection is now at another zone, as this member. Its listing follows, and the view lives on.
@@ -126,7 +126,7 @@ pub enum TableEvent {
 
 /// One thing said at a table. Nobody gets a line from someone whom they block.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ChatLine {
+pub struct TableLine {
     /// The speaker.
     pub from: Contact,
     /// As [`clean_chat`](crate::clean_chat) left it.

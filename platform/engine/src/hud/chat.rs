@@ -4,7 +4,7 @@ use iced::advanced::widget::Id;
 use iced::widget::text::Wrapping;
 use iced::widget::{Column, TextInput, button, column, container, row, scrollable, text};
 use iced::{Center, Element, Fill};
-use yanwu_protocol::{ChatLine, Throw};
+use yanwu_protocol::{TableLine, Throw};
 use yanwu_sdk::{Pace, Text};
 use yanwu_ui::parts::{field, quiet};
 use yanwu_ui::{fonts, style, wares};
@@ -79,7 +79,7 @@ fn gift_line<'a>(Throw { gift, from, at }: &Throw, hud: &Hud, session: &Session)
         .into()
 }
 
-fn line<'a>(said: &ChatLine, hud: &Hud, session: &Session) -> Element<'a, Message> {
+fn line<'a>(said: &TableLine, hud: &Hud, session: &Session) -> Element<'a, Message> {
     let (texts, name) = (&hud.texts, hud.texts.person(&said.from.person));
     let words = text(fonts::legible(&said.text)).size(14).wrapping(Wrapping::WordOrGlyph);
 

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use yanwu_protocol::{ChatLine, Notice, TableEvent, Throw};
+use yanwu_protocol::{Notice, TableEvent, TableLine, Throw};
 
 use super::Session;
 use crate::gifts;
@@ -11,7 +11,7 @@ const KEPT: usize = 200;
 const EARLIER_NOTICES: usize = 4;
 
 pub enum Remark {
-    Said(ChatLine),
+    Said(TableLine),
     Thrown(Throw),
 }
 

@@ -2,7 +2,7 @@
 //! kept from the players until it ends. In a zone, the game decides who hears what.
 
 use std::collections::{BTreeMap, VecDeque};
-use yanwu_protocol::{ChatLine, Contact, Refusal, SideId, TableEvent, clean_chat};
+use yanwu_protocol::{Contact, Refusal, SideId, TableEvent, TableLine, clean_chat};
 use yanwu_sdk::Member;
 use yanwu_sdk::live::Event;
 
@@ -28,13 +28,13 @@ enum Hearers {
 #[derive(Default)]
 struct Channel {
     /// Numbered, so that two channels can be read in order.
-    lines: VecDeque<(u64, ChatLine)>,
+    lines: VecDeque<(u64, TableLine)>,
     /// For a large table.
     pacer: Pacer,
 }
 
 impl Chat {
-    fn keep(&mut self, hearers: Hearers, line: ChatLine) {
+    fn keep(&mut self, hearers: Hearers, line: TableLine) {
         let lines = &mut self.channels.entry(hearers).or_default().lines;
         if lines.len() == LINES_KEPT {
             lines.pop_front();
@@ -90,7 +90,7 @@ impl Table {
         &self,
         occupant: &Occupant,
         blocks: &Blocks,
-    ) -> impl Iterator<Item = ChatLine> {
+    ) -> impl Iterator<Item = TableLine> {
         let heard = self.chat.channels.iter().filter(|&(&hearers, _)| self.hears(occupant, hearers));
         let mut lines: Vec<_> = heard.flat_map(|(_, channel)| channel.lines.iter().cloned()).collect();
 
@@ -114,7 +114,7 @@ impl Table {
         context: &mut Context,
     ) -> Result<(), Refusal> {
         let Occupant { account, person, .. } = &self.occupants[&member];
-        let line = ChatLine {
+        let line = TableLine {
             from: Contact { account: account.ok_or(Refusal::NotAtTable)?, person: person.clone() },
             text: clean_chat(text)?,
             is_aside: hearers == Hearers::Spectators,
@@ -138,7 +138,7 @@ impl Table {
     }
 }
 
-fn relay<'a>(line: &ChatLine, hearers: impl Iterator<Item = &'a Occupant>, context: &mut Context) {
+fn relay<'a>(line: &TableLine, hearers: impl Iterator<Item = &'a Occupant>, context: &mut Context) {
     let willing = hearers.filter(|hearer| !hearer.shuns(line.from.account, &context.blocks));
     let to: Vec<_> = connections(willing).collect();
 

@@ -325,3 +325,21 @@ fn the_derived_bot_plays_a_legal_action_on_its_turn_only() {
     assert!(matches!(think(BO), Some(Request::Play { ply: 1, action: 1 | 2 })));
     assert_eq!(think(ANN), None);
 }
+
+/// They are opaque bytes to the test of all the other layouts.
+#[test]
+fn notices_keep_the_bytes_that_stored_replays_have() {
+    let offered = Notice::Offered { number: 9, offer: Offer::TakeBack, by: Seat(2), awaits_viewer: false };
+
+    for (notice, bytes) in [
+        (Notice::Clocks(vec![7, 8]), &[0, 2, 7, 8][..]),
+        (Notice::MayResign, &[1]),
+        (Notice::MayOffer(Offer::Draw), &[2, 0]),
+        (offered, &[3, 9, 1, 2, 0]),
+        (Notice::Declined, &[4]),
+        (Notice::TookBack(Seat(1)), &[5, 1]),
+        (Notice::TimedOut(Seat(1)), &[6, 1]),
+    ] {
+        assert_eq!(crate::codec::encode(&notice), bytes);
+    }
+}
