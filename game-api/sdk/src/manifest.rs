@@ -113,7 +113,8 @@ pub struct GameOption {
 impl GameOption {
     /// A table that starts from this setting is neither rated nor staked.
     pub const POSITION: &str = "position";
-    /// "Play the computer" sets this to `easy`, `normal` or `hard`, if it is among the option's choices.
+    /// "Play the computer" sets this to `easy`, `normal` or `hard`, if it is among the option's choices. While it
+    /// is one of those, the window says that bots fill in for missing players.
     pub const BOTS: &str = "bots";
     /// A zone's game is made with this setting, its name, and with none of the table options.
     pub const ZONE: &str = "zone";

@@ -38,14 +38,14 @@ async fn a_lost_connection_comes_back_by_itself_under_a_banner() {
 }
 
 #[tokio::test]
-async fn the_title_names_the_server_once_the_player_is_signed_in() {
+async fn the_title_and_the_bar_name_the_server_once_the_player_is_signed_in() {
     let server = Server::start().await;
 
     assert_eq!(Driver::open(English).await.app.title(), "Yanwu");
-    assert_eq!(
-        Driver::guest(&server, English).await.app.title(),
-        format!("Yanwu · {}", server.endpoint.address)
-    );
+
+    let mut lobby = Driver::guest(&server, English).await;
+    assert_eq!(lobby.app.title(), format!("Yanwu · {}", server.endpoint.address));
+    lobby.see(&server.endpoint.address.to_string()).await;
 }
 
 #[tokio::test]

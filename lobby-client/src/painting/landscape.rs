@@ -19,7 +19,9 @@ const RIDGES: [Ridge; 4] = [
     Ridge { foot: 0.92, rise: 0.13, phase: 16.8, colour: PINE, strength: 1.0 },
 ];
 
-pub struct Landscape;
+pub struct Landscape {
+    pub has_sky: bool,
+}
 
 #[derive(Default)]
 pub struct Painted {
@@ -62,16 +64,19 @@ impl<M> canvas::Program<M> for Landscape {
         }
 
         vec![painted.cache.draw(renderer, size, |frame| {
-            Painter { frame, size, unit: size.height.max(1.0) / 100.0, tones }.paint();
+            let mut painter = Painter { frame, size, unit: size.height.max(1.0) / 100.0, tones };
+            if self.has_sky {
+                painter.sky();
+            }
+            painter.land();
         })]
     }
 }
 
 impl Painter<'_> {
-    fn paint(&mut self) {
+    fn land(&mut self) {
         let [farthest, far, near, nearest] = RIDGES;
 
-        self.sky();
         self.ridge(farthest);
         self.ridge(far);
         self.pagoda(self.summit(near));

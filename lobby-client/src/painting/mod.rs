@@ -33,7 +33,12 @@ pub fn ware<'a, M: 'a>(picture: Cow<'a, Picture>, side: f32) -> Element<'a, M> {
 }
 
 pub fn landscape<'a, M: 'a>() -> Element<'a, M> {
-    iced::widget::canvas(Landscape).width(Fill).height(Fill).into()
+    iced::widget::canvas(Landscape { has_sky: true }).width(Fill).height(Fill).into()
+}
+
+/// For behind cards, where part of a bird or a star in a gap would look like a mark.
+pub fn hills<'a, M: 'a>() -> Element<'a, M> {
+    iced::widget::canvas(Landscape { has_sky: false }).width(Fill).height(Fill).into()
 }
 
 struct Sheet<'a> {

@@ -29,6 +29,8 @@ pub enum News {
 pub enum Loss {
     Refused(Refusal),
     Expelled(Expulsion),
+    /// The server said that it was stopping, and has come back without the table.
+    Restarted,
 }
 
 /// `wake` is called after each piece of news.
@@ -53,12 +55,13 @@ pub fn open(
 }
 
 async fn keep_up(server: Endpoint, ticket: &Secret, transport: Transport, tell: impl AsyncFn(News)) {
-    let mut itinerary = Itinerary::new(server);
+    let (mut itinerary, mut has_stopped) = (Itinerary::new(server), false);
 
     loop {
         let (error, has_another_way) = match itinerary.attach(ticket, transport).await {
             Ok(mut table) => {
                 let error = follow(&mut table, &mut itinerary, &tell).await;
+                has_stopped = error == Error::Dismissed(Refusal::ShuttingDown);
                 let next = table.transport_after(&error);
                 if next == Transport::Tcp {
                     itinerary.keep_to_tcp();
@@ -72,6 +75,9 @@ async fn keep_up(server: Endpoint, ticket: &Secret, transport: Transport, tell: 
 
         match error {
             _ if error.is_transient() => tell(News::Interrupted).await,
+            Error::Dismissed(Refusal::NotAtTable) if has_stopped => {
+                return tell(News::Lost(Loss::Restarted)).await;
+            }
             Error::Dismissed(refusal) => return tell(News::Lost(Loss::Refused(refusal))).await,
             Error::Expelled(expulsion) => return tell(News::Lost(Loss::Expelled(expulsion))).await,
             // Whatever answers at that address now is not the server that seated this player.

@@ -115,3 +115,22 @@ async fn a_player_bids_at_dou_dizhu_and_plays_the_card_that_they_click() {
 
     assert_eq!(spectator.update(|update| update["ply"] == 2).await["view"]["counts"][0], 19);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Xvfb, which tests/run provides"]
+async fn a_games_buttons_cannot_be_pressed_while_its_server_is_down() {
+    let (mut desktop, mut server) = (Desktop::start().await, Process::start("").await);
+    let lobby = desktop.open_lobby(&[]);
+    add_server(&lobby, &server.endpoint);
+    enter_as_guest(&lobby);
+    play_computer(&lobby, DOUDIZHU);
+
+    let window = desktop.game_window();
+    window.areas(ACCENT, 3);
+    server.kill().await;
+    window.areas(ACCENT, 0);
+    window.save("doudizhu-reconnecting");
+
+    assert!(server.restart().await);
+    window.areas(ACCENT, 3);
+}

@@ -20,6 +20,15 @@ impl Strength {
     /// From the weakest to the strongest.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
+    /// Its value for the option [`GameOption::BOTS`](crate::GameOption::BOTS).
+    pub const fn choice(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+
     /// The [`Thinking::budget`] that goes with it.
     pub const fn budget(self) -> u32 {
         match self {

@@ -72,7 +72,9 @@ pub fn draw_match(mirror: &Mirror, own: Option<Slot>, frame: &mut Frame) {
         frame.widgets.push((Anchor::TopLeft, Widget::Legend(colour, line, emphasis)));
 
         if !tank.looks.is_wrecked() {
-            let text = (!is_own).then_some((name, Emphasis::Quiet));
+            // A red livery on one's own bar would read as danger.
+            let (text, colour) =
+                if is_own { (None, health_colour(tank)) } else { (Some((name, Emphasis::Quiet)), colour) };
             frame.labels.push(Label {
                 at: tank.position + Vec3::Y * 4.3,
                 text,
@@ -105,8 +107,7 @@ pub fn draw_pilot(pilot: &Pilot, tank: &Seen, stage: &Stage<Request>, frame: &mu
             ),
         );
     }
-    let colour = if armour(tank) < 0.35 { palette::VERMILION } else { palette::HILL_GREEN };
-    put(Anchor::BottomLeft, Widget::Bar(colour, armour(tank)));
+    put(Anchor::BottomLeft, Widget::Bar(health_colour(tank), armour(tank)));
     put(
         Anchor::BottomLeft,
         Widget::Text(Text::new("health").with("health", tank.looks.health), Emphasis::Quiet),
@@ -140,4 +141,8 @@ pub fn draw_spectator(followed: Option<&Seen>, stage: &Stage<Request>, frame: &m
 
 fn armour(tank: &Seen) -> f32 {
     f32::from(tank.looks.health) / f32::from(TUNING.tank.health)
+}
+
+fn health_colour(tank: &Seen) -> Colour {
+    if armour(tank) < 0.35 { palette::VERMILION } else { palette::HILL_GREEN }
 }

@@ -56,6 +56,6 @@ impl Hall {
             column![party, tiles(cards, NARROWEST_CARD, around)].spacing(8).into()
         };
 
-        stack![painting::landscape(), page(title, body.map(Message::Event), None)].into()
+        stack![painting::hills(), page(title, body.map(Message::Event), None)].into()
     }
 }

@@ -32,10 +32,10 @@ use labels::Labels;
 use options::Options;
 pub use sidebar::WIDTH as SIDEBAR_WIDTH;
 use yanwu_plugins::Fault;
-use yanwu_protocol::{CHAT_LENGTH, TableRequest, clean_chat};
+use yanwu_protocol::{CHAT_LENGTH, Refusal, TableRequest, clean_chat};
 use yanwu_render::Lens;
 use yanwu_sdk::view::Input;
-use yanwu_sdk::{Manifest, Text};
+use yanwu_sdk::{Manifest, Pace, Text};
 use yanwu_ui::parts::{action, dialog, rules_page};
 use yanwu_ui::{Texts, style};
 
@@ -255,6 +255,10 @@ impl Hud {
             (_, Some(departure)) => texts.departure(departure),
             (Status::Lost(Loss::Refused(refusal)), _) => Some(texts.refusal(*refusal)),
             (Status::Lost(Loss::Expelled(expulsion)), _) => Some(texts.expulsion(expulsion)),
+            (Status::Lost(Loss::Restarted), _) => Some(match session.manifest().pace {
+                Pace::Turns => texts.refusal(Refusal::NotAtTable),
+                _ => texts.get("lost-in-restart"),
+            }),
             _ => None,
         };
 

@@ -7,7 +7,8 @@ use iced::widget::{Column, Text as Words, button, column, container, row, scroll
 use iced::{Center, Element, Fill};
 use yanwu_protocol::{Person, SideId, Sitter, TableListing, TableRequest, Tally};
 use yanwu_sdk::glam::Vec2;
-use yanwu_sdk::{Picture, Text, palette};
+use yanwu_sdk::live::Strength;
+use yanwu_sdk::{GameOption, Picture, Text, palette};
 use yanwu_ui::parts::{banner, quiet};
 use yanwu_ui::style;
 
@@ -53,10 +54,11 @@ impl Seats<'_> {
     fn in_one_list<'a>(&self) -> Element<'a, Message> {
         let free = self.listing.seats.len() - self.listing.sitters().count();
         let sitters = Column::from_iter(self.listing.sitters().map(|sitter| self.seat(sitter, 28.0, 14.0)));
+        let room = Text::new(if self.has_own_bots() { "seats-free-with-bots" } else { "seats-free" });
 
         column![
             container(scrollable(sitters.spacing(6)).spacing(4)).max_height(200),
-            (free > 0).then(|| quiet(self.hud.texts.say(&Text::new("seats-free").with("count", free)))),
+            (free > 0).then(|| quiet(self.hud.texts.say(&room.with("count", free)))),
         ]
         .spacing(6)
         .into()
@@ -87,7 +89,11 @@ impl Seats<'_> {
                 .style(style::outlined)
                 .on_press(Message::Request(TableRequest::ChangeSide(side)))
         });
-        let count = quiet(texts.tally(tally)).size(12).wrapping(Wrapping::None);
+        let mut count = texts.tally(tally);
+        if self.has_own_bots() && tally.free() > 0 {
+            count = texts.say(&Text::new("seats-and-bots").with("tally", count));
+        }
+        let count = quiet(count).size(12).wrapping(Wrapping::None);
 
         row![name, container(count).width(Fill).clip(true), change].spacing(6).align_y(Center).into()
     }
@@ -100,15 +106,16 @@ impl Seats<'_> {
                 .say(&Text::new("seat-you").with("name", yanwu_ui::fonts::shortened(&name, 14.0, 112.0)));
         }
         let name = container(text(name).size(text_size).wrapping(Wrapping::None)).clip(true);
-        let key = (self.listing.owner == Some(sitter.member))
+        // Beside a score, it would read as a prize.
+        let key = (self.listing.owner == Some(sitter.member) && self.score(sitter).is_none())
             .then(|| with_tip(sheet::icon(key(), 16.0), Some(texts.get("seat-owner"))));
-        let marks = row![key, rating(sitter)].spacing(4).align_y(Center);
+        let marks = row![key, rating(sitter), self.status(sitter)].spacing(6).align_y(Center);
 
         // A large portrait leaves room for a second line.
         let words: Element<_> = if portrait_size >= 2.0 * text_size {
-            column![name.width(Fill), row![marks, self.status(sitter)].spacing(6).align_y(Center)].into()
+            column![name.width(Fill), marks].into()
         } else {
-            row![name.width(Fill), marks, self.status(sitter)].spacing(6).align_y(Center).into()
+            row![name.width(Fill), marks].spacing(6).align_y(Center).into()
         };
 
         let portrait = landmarks::portrait(sitter.member, &sitter.person, portrait_size, self.session);
@@ -133,15 +140,27 @@ impl Seats<'_> {
 
         match sitter {
             Sitter { away: true, .. } => Some(quiet(texts.get("seat-away"))),
-            Sitter { score: Some(score), .. }
-                if playing || (self.session.table.outcome.is_some() && (is_computer || !sitter.ready)) =>
-            {
-                Some(quiet(texts.say(&Text::new("seat-score").with("score", *score))))
+            _ if let Some(score) = self.score(sitter) => {
+                Some(quiet(texts.say(&Text::new("seat-score").with("score", score))))
             }
             _ if playing || is_computer => None,
             Sitter { ready: true, .. } => Some(quiet(texts.get("seat-ready")).color(style::PINE)),
             Sitter { ready: false, .. } => Some(quiet(texts.get("seat-not-ready"))),
         }
+    }
+
+    /// It stays after the game, until the player is ready for the next.
+    fn score(&self, sitter: &Sitter) -> Option<i32> {
+        let has_moved_on = sitter.ready && !matches!(sitter.person, Person::Computer(_));
+        sitter
+            .score
+            .filter(|_| self.listing.playing || (self.session.table.outcome.is_some() && !has_moved_on))
+    }
+
+    /// Whether bots that have no seats are playing.
+    fn has_own_bots(&self) -> bool {
+        let choice = self.listing.options.choices.get(GameOption::BOTS).filter(|_| self.listing.playing);
+        choice.is_some_and(|choice| Strength::ALL.iter().any(|strength| strength.choice() == choice))
     }
 
     fn can_rearrange(&self) -> bool {

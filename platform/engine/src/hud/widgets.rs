@@ -99,9 +99,10 @@ pub fn size(emphasis: Emphasis) -> f32 {
 fn button<'a>(choice: &Choice, setting: Setting, hud: &Hud, session: &Session) -> Element<'a, Message> {
     let look = if choice.is_strong { style::primary } else { style::outlined };
     let make = if setting == Setting::Sidebar { small_action } else { action };
+    let is_enabled = choice.is_enabled && !session.is_cut_off();
 
     let button = make(hud.say(&choice.label, session), look)
-        .on_press_maybe(choice.is_enabled.then_some(Message::Input(Input::Pressed(choice.id))));
+        .on_press_maybe(is_enabled.then_some(Message::Input(Input::Pressed(choice.id))));
 
     with_tip(button.into(), choice.tip.as_ref().map(|tip| hud.say(tip, session)))
 }

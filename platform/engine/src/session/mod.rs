@@ -129,6 +129,11 @@ impl Session {
         matches!(self.status, Status::Connected(_)) && self.table.in_control && self.table.removed.is_none()
     }
 
+    /// Whether it shows a table that it cannot reach.
+    pub fn is_cut_off(&self) -> bool {
+        matches!(self.status, Status::Reconnecting | Status::Lost(_)) && self.playback.is_none()
+    }
+
     /// Whether the game is waiting for this window's player, and not for the computer that minds their seat.
     pub fn awaits_player(&self) -> bool {
         let is_minded = self.table.sitter().is_some_and(|sitter| sitter.autopilot);

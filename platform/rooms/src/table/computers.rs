@@ -13,11 +13,7 @@ impl Table {
 
     /// The default options, but with the game's own bots at this strength if it offers that.
     pub fn options_against(&self, strength: Strength) -> TableOptions {
-        let value = match strength {
-            Strength::Easy => "easy",
-            Strength::Normal => "normal",
-            Strength::Hard => "hard",
-        };
+        let value = strength.choice();
         let is_offered = |option: &GameOption| {
             option.key == GameOption::BOTS && option.choices.iter().any(|choice| choice == value)
         };

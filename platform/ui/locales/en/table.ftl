@@ -13,6 +13,8 @@ seats-free = { $count ->
         [one] 1 seat free
        *[other] { $count } seats free
     }
+seats-free-with-bots = Room for { $count } more. Bots fill in.
+seats-and-bots = { $tally }, with bots
 add-computer = Add a computer player:
 ready = Ready
 not-ready = Not yet
@@ -32,6 +34,7 @@ chat-empty = No messages yet. Press Enter to say hello.
 chat-placeholder = Say something
 not-in-control = Another window has taken over this seat. This one only watches.
 table-gone = You are no longer at this table
+lost-in-restart = The server was restarted, which closes this game’s tables. A game that is cut short counts for nobody.
 departure-removed = The table’s owner has removed you. You can come back if they invite you.
 seat-autopilot = On auto-play
 seat-stand-in = Away: on auto-play
