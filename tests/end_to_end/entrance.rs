@@ -103,7 +103,7 @@ async fn an_account_is_deleted_with_its_password_and_not_during_a_game() {
 #[tokio::test]
 async fn closing_a_second_door_dismisses_only_those_who_came_in_by_it() {
     let server = Server::start().await;
-    let door = server.node.open_door("127.0.0.1:0".parse().unwrap()).await.unwrap();
+    let door = server.node.open_door("127.0.0.1:0".parse().unwrap()).unwrap();
     let outside = Endpoint { address: door.address().into(), ..server.endpoint.clone() };
     let (mut host, mut friend) = (member(&server.endpoint, "Host").await, member(&outside, "Friend").await);
     befriend(&mut host, &mut friend).await;

@@ -51,11 +51,9 @@ impl OpenDoor {
             Reach::Network => (Ipv4Addr::UNSPECIFIED.into(), Config::default().listen.port()),
             Reach::Loopback(ip) => (ip, 0),
         };
-        let door = match node.open_door((ip, port).into()).await {
+        let door = match node.open_door((ip, port).into()) {
             Ok(door) => door,
-            Err(_) => {
-                node.open_door((ip, 0).into()).await.map_err(|error| DoorError::Failed(error.to_string()))?
-            }
+            Err(_) => node.open_door((ip, 0).into()).map_err(|error| DoorError::Failed(error.to_string()))?,
         };
 
         let announce = || {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::{future, io};
 
 use quinn::{Endpoint, Incoming};
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio_rustls::TlsAcceptor;
 use yanwu_protocol::Transport;
 
@@ -15,6 +15,9 @@ use crate::{Identity, Link, Sockets, quic};
 
 /// How many of the system's free TCP ports to try, for one that is free for UDP too.
 const PORT_ATTEMPTS: usize = 16;
+/// Callers that may wait to be accepted. One who finds no room tries again only after a second, and the usual 128 is
+/// too few for a crowd that comes back after a restart. The system may allow fewer.
+const BACKLOG: u32 = 4096;
 /// A TLS record that holds the fatal alert `access_denied`.
 const ACCESS_DENIED: [u8; 7] = [21, 3, 3, 0, 2, 2, 49];
 /// Room for a client's first TLS record.
@@ -39,13 +42,13 @@ enum Call {
 
 impl Listener {
     /// TCP is always served. If QUIC is asked for and cannot be, that is logged.
-    pub async fn bind(address: SocketAddr, identity: &Identity, best: Transport) -> io::Result<Self> {
+    pub fn bind(address: SocketAddr, identity: &Identity, best: Transport) -> io::Result<Self> {
         let tls = TlsAcceptor::from(Arc::new(identity.tls.clone()));
         if best == Transport::Tcp {
-            return Ok(Self { tcp: TcpListener::bind(address).await?, tls, quic: None });
+            return Ok(Self { tcp: listen(address)?, tls, quic: None });
         }
 
-        let (tcp, udp) = bind_both(address).await?;
+        let (tcp, udp) = bind_both(address)?;
         let quic = udp.and_then(|socket| quic::listen(socket, identity.tls.clone()));
         if let Err(error) = &quic {
             let address = tcp.local_addr()?;
@@ -128,11 +131,20 @@ impl Caller {
     }
 }
 
-async fn bind_both(address: SocketAddr) -> io::Result<(TcpListener, io::Result<UdpSocket>)> {
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+
+    // On Windows this would let another program take the port, and a restart there does not need it.
+    socket.set_reuseaddr(!cfg!(windows))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+fn bind_both(address: SocketAddr) -> io::Result<(TcpListener, io::Result<UdpSocket>)> {
     let mut attempts_left = if address.port() == 0 { PORT_ATTEMPTS } else { 1 };
 
     loop {
-        let tcp = TcpListener::bind(address).await?;
+        let tcp = listen(address)?;
         let udp = UdpSocket::bind(tcp.local_addr()?);
 
         attempts_left -= 1;
@@ -140,4 +152,15 @@ async fn bind_both(address: SocketAddr) -> io::Result<(TcpListener, io::Result<U
             return Ok((tcp, udp));
         }
     }
+}
+
+/// Other systems cap the queue at 128.
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_crowd_can_connect_before_any_of_it_is_accepted() {
+    let listener = listen(([127, 0, 0, 1], 0).into()).unwrap();
+    let (address, patience) = (listener.local_addr().unwrap(), std::time::Duration::from_secs(10));
+
+    let crowd = (0..300).map(|_| std::net::TcpStream::connect_timeout(&address, patience));
+    crowd.collect::<io::Result<Vec<_>>>().unwrap();
 }

@@ -13,6 +13,7 @@ use yanwu_net::Listener;
 use yanwu_rooms::ConnectionId;
 
 use crate::connection::{self, Arrival, Shared};
+use crate::intake::let_connections_read;
 
 /// How long a closing door keeps its UDP port, for the last packets of the connections that it closes.
 const LINGER: Duration = Duration::from_secs(3);
@@ -94,5 +95,7 @@ async fn accept(
                 sleep(ACCEPT_PAUSE).await;
             }
         }
+        // A handshake is dear, and a whole crowd's would come before each step of every move.
+        let_connections_read().await;
     }
 }

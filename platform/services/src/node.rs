@@ -92,11 +92,11 @@ impl Node {
 
         let unavailable = |cause| StartError::Listen { address: config.listen, cause };
         let transport = if config.udp { Transport::Quic } else { Transport::Tcp };
-        let listener = Listener::bind(config.listen, &identity, transport).await.map_err(unavailable)?;
+        let listener = Listener::bind(config.listen, &identity, transport).map_err(unavailable)?;
         let address = listener.address().map_err(unavailable)?;
         let websocket = match config.websocket {
             Some(address) => {
-                let bound = Listener::bind(address, &identity, Transport::Tcp).await;
+                let bound = Listener::bind(address, &identity, Transport::Tcp);
                 Some(bound.map_err(|cause| StartError::Listen { address, cause })?)
             }
             None => None,
@@ -213,8 +213,8 @@ impl Node {
     }
 
     /// Listens at another address too, for as long as the door is kept.
-    pub async fn open_door(&self, address: SocketAddr) -> io::Result<Door> {
-        let listener = Listener::bind(address, &self.identity, self.transport).await?;
+    pub fn open_door(&self, address: SocketAddr) -> io::Result<Door> {
+        let listener = Listener::bind(address, &self.identity, self.transport)?;
         Door::open(listener, Dialect::Frames, self.shared.clone(), &self.tasks)
     }
 
