@@ -87,11 +87,12 @@ impl Account {
     }
 
     fn changing_password<'a>(&'a self, new: &'a NewPassword, texts: &Texts) -> Element<'a, Message> {
+        let is_about_old = self.status == Some(Status::Refused(Refusal::WrongPassword));
         let body = column![
             quiet(texts.get("change-password-note")).size(14),
-            self.password_field(texts),
+            column![self.password_field(texts), self.status(texts).filter(|_| is_about_old)].spacing(4),
             new.view(texts).map(Message::NewPassword),
-            self.status(texts),
+            self.status(texts).filter(|_| !is_about_old),
         ];
         let is_complete = new.get().is_some() && !self.password.0.is_empty();
         let answers = [self.cancel(texts), self.confirm("change-password-yes", is_complete, texts)];

@@ -13,11 +13,9 @@ use yanwu_ui::{fonts, picture};
 
 use super::{App, Message};
 use crate::hosting;
-use crate::screen::pieces::within;
+use crate::screen::pieces::fitted;
 
 pub const THEME_BUTTON: Id = Id::new("theme");
-/// What the narrowest window has left for the server's name.
-const SERVER_WIDTH: f32 = 150.0;
 
 impl App {
     pub(super) fn frame<'a>(
@@ -26,14 +24,11 @@ impl App {
         body: Element<'a, Message>,
     ) -> Element<'a, Message> {
         let mark = text(if fonts::has_chinese() { "武" } else { "Y" }).size(20).color(Color::WHITE);
-        let server = self.session.as_ref().map(|session| {
-            within(SERVER_WIDTH, 14.0, &session.server_label(&self.settings, &self.texts))
-                .style(style::words(|tones| tones.quiet))
-        });
+        let server = self.session.as_ref().map(|session| session.server_label(&self.settings, &self.texts));
         let bar = row![
             container(mark).center(32).style(style::fill(style::WARNING, 4.0)),
             text(self.texts.get("app-name")).size(22),
-            container(row![server]).padding([0, 4]).width(Fill).clip(true),
+            container(fitted(14.0, server.unwrap_or_default(), |tones| tones.quiet)).padding([0, 4]),
             row![header],
             self.controls(),
         ];

@@ -14,7 +14,7 @@ use yanwu_ui::{Texts, fonts, style};
 use super::{Message, server_label};
 use crate::home::Home;
 use crate::link::{self, Failure};
-use crate::screen::pieces::{cross, within};
+use crate::screen::pieces::{cross, fitted, within};
 use crate::settings::{Recent, Settings, SettingsFile};
 
 /// Its token is revoked too, if the server can be reached.
@@ -61,7 +61,7 @@ fn line<'a>(account: &Recent, settings: &Settings, texts: &Texts) -> Element<'a,
 
     let words = column![
         within(200.0, fonts::SIZE, &texts.person(&account.person)),
-        row![state.wrapping(Wrapping::None), quiet(format!(" · {server}")).wrapping(Wrapping::None)],
+        row![state.wrapping(Wrapping::None), fitted(13.0, format!(" · {server}"), |tones| tones.quiet)],
     ];
     let who = row![portrait(&account.person, 40.0), container(words).width(Fill).clip(true)];
     let resume = press(who.spacing(8).align_y(Center)).padding([6, 8]).width(Fill);

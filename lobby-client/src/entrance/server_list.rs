@@ -11,7 +11,7 @@ use yanwu_ui::{Texts, fonts, style};
 
 use super::servers::{ADDRESS_FIELD, List, Message, Problem, Report, Servers};
 use crate::link::Failure;
-use crate::screen::pieces::cross;
+use crate::screen::pieces::{cross, fitted};
 use crate::settings::{MOST_SERVERS, Settings};
 
 /// No address stands for this computer.
@@ -99,7 +99,7 @@ impl Servers {
 
 fn entry<'a>(lamp: Tone, label: String, about: String) -> Row<'a, Message> {
     let lamp = container(space()).width(10).height(10).style(style::ground(lamp, 5.0));
-    let words = column![text(label).wrapping(Wrapping::None), quiet(about).wrapping(Wrapping::None)];
+    let words = column![fitted(fonts::SIZE, label, |tones| tones.ink), quiet(about).wrapping(Wrapping::None)];
 
     row![lamp, container(words).width(Fill).clip(true)].spacing(12).align_y(Center)
 }

@@ -1,7 +1,9 @@
 //! What the screens are laid out with.
 
 use iced::widget::text::Wrapping;
-use iced::widget::{Column, Container, Id, Row, Text, button, column, container, grid, row, space, text};
+use iced::widget::{
+    Column, Container, Id, Row, Text, button, column, container, grid, responsive, row, space, text,
+};
 use iced::{Center, Color, Element, Fill, Shrink, Theme, padding};
 use yanwu_ui::parts::{Press, heading, press, quiet, scroll};
 use yanwu_ui::style::{self, Tone};
@@ -64,6 +66,13 @@ pub fn line<'a, M: 'a>(words: Text<'a>) -> Container<'a, M> {
 /// A name, or other words of a player's, in no more than this width.
 pub fn within<'a>(width: f32, size: f32, words: &str) -> Text<'a> {
     text(fonts::shortened(words, size, width)).size(size).wrapping(Wrapping::None)
+}
+
+/// Likewise, in whatever width is left.
+pub fn fitted<'a, M: 'a>(size: f32, words: String, tone: Tone) -> Element<'a, M> {
+    responsive(move |room| within(room.width, size, &words).style(style::words(tone)).into())
+        .height(Shrink)
+        .into()
 }
 
 /// A button for a line of a list.

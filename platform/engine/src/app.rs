@@ -95,7 +95,7 @@ impl App {
                 window.invalidate();
             }
             self.cued = true;
-            self.hud.bag.hear(&news);
+            self.hud.hear(&news);
             self.session.take(news)?;
         }
         window.beckon(self.session.awaits_player(), &self.hud);

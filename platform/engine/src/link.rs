@@ -19,7 +19,10 @@ pub enum News {
     Table(TableEvent),
     Refused(Refusal),
     /// Another attempt follows.
-    Interrupted,
+    Interrupted {
+        /// Whether the server said that it was stopping.
+        has_stopped: bool,
+    },
     /// None does.
     Lost(Loss),
 }
@@ -74,7 +77,7 @@ async fn keep_up(server: Endpoint, ticket: &Secret, transport: Transport, tell: 
         tracing::debug!(%error, "the table connection ended");
 
         match error {
-            _ if error.is_transient() => tell(News::Interrupted).await,
+            _ if error.is_transient() => tell(News::Interrupted { has_stopped }).await,
             Error::Dismissed(Refusal::NotAtTable) if has_stopped => {
                 return tell(News::Lost(Loss::Restarted)).await;
             }

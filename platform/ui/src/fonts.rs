@@ -33,11 +33,14 @@ pub fn legible(text: &str) -> String {
 /// One line of text, ending in an ellipsis if it would be wider than `width` at this size.
 pub fn shortened(text: &str, size: f32, width: f32) -> String {
     let glyphs = shape(text, size);
+    let is_loose = |last: char| last.is_whitespace() || matches!(last, '(' | '（');
     let first_past = |edge: f32| glyphs.iter().find(|glyph| glyph.x + glyph.w > edge);
 
     match first_past(width).and(first_past(width - size)) {
         // A glyph's start counts from that of its own line, and a server may send a name of several.
-        Some(glyph) => format!("{}…", text[..text.floor_char_boundary(glyph.start)].trim_end()),
+        Some(glyph) => {
+            format!("{}…", text[..text.floor_char_boundary(glyph.start)].trim_end_matches(is_loose))
+        }
         None => text.to_owned(),
     }
 }

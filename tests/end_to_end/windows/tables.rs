@@ -1,6 +1,7 @@
 //! Setting a table up, playing through a crash, cards, and replays.
 
 use std::fs;
+use std::time::Duration;
 
 use yanwu_sdk::live::Clock;
 
@@ -133,4 +134,21 @@ async fn a_games_buttons_cannot_be_pressed_while_its_server_is_down() {
 
     assert!(server.restart().await);
     window.areas(ACCENT, 3);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Xvfb, which tests/run provides"]
+async fn a_chat_line_that_comes_too_fast_goes_back_in_the_field() {
+    let mut desktop = Desktop::start().await;
+    let (_lobby, window, mut spectator) = against_the_computer(&mut desktop).await;
+    let has_heard = |state: &TableState| state.chat.iter().any(|line| line.text.ends_with('z'));
+
+    window.click(window.areas(FIELD, 1)[0].centre);
+    window.type_text(&format!("{}z\n", "a\n".repeat(16)));
+
+    eventually(async || {
+        window.xdotool(&["key", "Return"]);
+        tokio::time::timeout(Duration::from_secs(1), spectator.until(has_heard)).await.is_ok()
+    })
+    .await;
 }

@@ -105,16 +105,22 @@ async fn a_position_that_the_game_refuses_is_explained_in_the_form_and_takes_no_
     assert_eq!(lobby.state().place, None);
 }
 
-#[tokio::test(flavor = "multi_thread")]
-async fn a_locked_table_asks_for_its_password_until_it_is_right() {
+/// The first value keeps the server and the table.
+async fn typing_a_wrong_table_password() -> (impl Sized, Driver) {
     let (server, mut lobby) = lobby_with("gomoku").await;
     let mut owner = Other::new(&server, "Coyett").await;
-    let _seat = owner.open(1, Some("zeelandia"), TableOptions::default()).await;
+    let seat = owner.open(1, Some("zeelandia"), TableOptions::default()).await;
 
     lobby.press("main-room").await;
     lobby.read("table-locked").await;
     lobby.press("sit").await;
     lobby.fill("password", "zeel").await;
+    ((seat, owner, server), lobby)
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_locked_table_asks_for_its_password_until_it_is_right() {
+    let (_held, mut lobby) = typing_a_wrong_table_password().await;
     lobby.key(Named::Enter);
     lobby.refused(Refusal::WrongTablePassword).await;
 
@@ -126,14 +132,7 @@ async fn a_locked_table_asks_for_its_password_until_it_is_right() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn the_refusal_of_an_earlier_request_is_not_taken_for_that_of_the_last() {
-    let (server, mut lobby) = lobby_with("gomoku").await;
-    let mut owner = Other::new(&server, "Coyett").await;
-    let _seat = owner.open(1, Some("zeelandia"), TableOptions::default()).await;
-
-    lobby.press("main-room").await;
-    lobby.read("table-locked").await;
-    lobby.press("sit").await;
-    lobby.fill("password", "zeel").await;
+    let (_held, mut lobby) = typing_a_wrong_table_password().await;
     lobby.send(app::Message::Online(Event::ask(Anchor::Bar, LobbyRequest::Leave).into()));
     lobby.key(Named::Enter);
 

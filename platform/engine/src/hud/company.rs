@@ -18,8 +18,8 @@ pub fn view<'a>(listing: &TableListing, hud: &Hud, session: &Session) -> Element
 
     let manifest = session.manifest();
     let has_room = listing.sitters().count() < listing.seats.len();
-    // In a battle under way, one more on a side would decide it.
-    let is_settled = listing.playing && !manifest.sides.is_empty();
+    // In a battle under way, one more on a side would decide it. Among a game's own bots, it would only replace one.
+    let is_settled = (listing.playing && !manifest.sides.is_empty()) || seats::has_own_bots(listing);
     let may_add =
         has_room && !is_settled && manifest.has_bot && session.table.is_owner() && session.can_act();
 

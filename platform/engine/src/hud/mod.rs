@@ -32,14 +32,15 @@ use labels::Labels;
 use options::Options;
 pub use sidebar::WIDTH as SIDEBAR_WIDTH;
 use yanwu_plugins::Fault;
-use yanwu_protocol::{CHAT_LENGTH, Refusal, TableRequest, clean_chat};
+use yanwu_protocol::{CHAT_LENGTH, Refusal, TableEvent, TableLine, TableRequest, clean_chat};
 use yanwu_render::Lens;
+use yanwu_sdk::live::ChatLine;
 use yanwu_sdk::view::Input;
 use yanwu_sdk::{Manifest, Pace, Text};
 use yanwu_ui::parts::{action, dialog, rules_page};
 use yanwu_ui::{Texts, style};
 
-use crate::link::Loss;
+use crate::link::{Loss, News};
 use crate::playback::Command;
 use crate::session::{Session, Status};
 use crate::settings::Edit;
@@ -86,9 +87,11 @@ pub struct Hud {
     /// What came of the last export.
     exported: Option<String>,
     draft: String,
+    /// The last line, until the table has heard it or the player does something else.
+    unheard: Option<String>,
     speaks_to_side: bool,
     channel: usize,
-    pub bag: Bag,
+    bag: Bag,
     pub options: Options,
     confirming: bool,
     shows_rules: bool,
@@ -123,6 +126,7 @@ impl Hud {
             exports: launch.exports.clone(),
             exported: None,
             draft: String::new(),
+            unheard: None,
             speaks_to_side: false,
             channel: 0,
             bag: Bag::default(),
@@ -164,7 +168,7 @@ impl Hud {
 
     pub fn update(&mut self, message: Message, session: &mut Session) -> Result<(), Fault> {
         if !matches!(message, Message::Input(_)) {
-            (session.problem, self.exported) = (None, None);
+            (session.problem, self.exported, self.unheard) = (None, None, None);
         }
 
         match message {
@@ -174,7 +178,8 @@ impl Hud {
             Message::Typed(draft) => self.draft = draft.chars().take(*CHAT_LENGTH.end()).collect(),
             Message::Say if matches!(session.status, Status::Connected(_)) => {
                 if let Ok(line) = clean_chat(&mem::take(&mut self.draft)) {
-                    session.send(self.address(line, session));
+                    session.send(self.address(line.clone(), session));
+                    self.unheard = Some(line);
                 }
             }
             Message::Say => {}
@@ -206,6 +211,20 @@ impl Hud {
             }
         }
         Ok(())
+    }
+
+    pub fn hear(&mut self, news: &News) {
+        self.bag.hear(news);
+
+        match news {
+            News::Table(
+                TableEvent::Chat(TableLine { text, .. }) | TableEvent::Relayed(ChatLine { words: text, .. }),
+            ) => {
+                self.unheard.take_if(|line| line == text);
+            }
+            News::Refused(Refusal::TooFast | Refusal::Muted) => self.draft.extend(self.unheard.take()),
+            _ => {}
+        }
     }
 
     pub fn view<'a>(&'a self, session: &'a Session, lens: Lens) -> Element<'a, Message> {
@@ -276,7 +295,9 @@ impl Hud {
         (self.confirming && is_playing(session)).then(|| {
             let leave = action(texts.get("leave-yes"), style::primary).on_press(Message::LeaveNow);
             let stay = action(texts.get("leave-no"), style::dark).on_press(Message::Dismiss);
-            dialog(texts.get("leave-question"), text(texts.get("leave-warning")), [leave, stay])
+            let warning =
+                if is_alone_in_live_game(session) { "leave-warning-alone" } else { "leave-warning" };
+            dialog(texts.get("leave-question"), text(texts.get(warning)), [leave, stay])
         })
     }
 }
@@ -294,6 +315,14 @@ fn is_playing(session: &Session) -> bool {
         && table.in_control
         && table.sitter().is_some()
         && !matches!(session.status, Status::Lost(_))
+}
+
+/// Such a game is void once its player leaves.
+fn is_alone_in_live_game(session: &Session) -> bool {
+    let Some(listing) = &session.table.listing else { return false };
+    let computers = listing.sitters().filter(|sitter| sitter.account.is_none()).count();
+
+    session.manifest().pace != Pace::Turns && listing.seated() == computers + 1
 }
 
 /// A world has rules of its own.

@@ -16,7 +16,8 @@ pub fn view<'a>(hud: &Hud, session: &Session) -> Option<Element<'a, Message>> {
 
     let content = match session.status {
         Status::Connecting => note("connecting"),
-        Status::Reconnecting => note("reconnecting"),
+        Status::Reconnecting { has_stopped: false } => note("reconnecting"),
+        Status::Reconnecting { has_stopped: true } => note("server-stopped"),
         Status::Lost(_) | Status::Unattached => return None,
         Status::Connected(_) if let Some(news) = awaited_map(hud, session) => news,
         Status::Connected(_) if !session.table.in_control => note("not-in-control"),

@@ -39,6 +39,12 @@ pub fn rating<'a>(sitter: &Sitter) -> Option<Words<'a>> {
     sitter.rating.map(|rating| quiet(rating.to_string()).size(12).wrapping(Wrapping::None))
 }
 
+/// Whether bots that have no seats are playing.
+pub fn has_own_bots(listing: &TableListing) -> bool {
+    let choice = listing.options.choices.get(GameOption::BOTS).filter(|_| listing.playing);
+    choice.is_some_and(|choice| Strength::ALL.iter().any(|strength| strength.choice() == choice))
+}
+
 /// The owner's mark.
 fn key() -> Picture {
     let bow = (0..=16).map(|step| Vec2::new(27.0, 50.0) + Vec2::from_angle(step as f32 * TAU / 16.0) * 17.0);
@@ -54,7 +60,7 @@ impl Seats<'_> {
     fn in_one_list<'a>(&self) -> Element<'a, Message> {
         let free = self.listing.seats.len() - self.listing.sitters().count();
         let sitters = Column::from_iter(self.listing.sitters().map(|sitter| self.seat(sitter, 28.0, 14.0)));
-        let room = Text::new(if self.has_own_bots() { "seats-free-with-bots" } else { "seats-free" });
+        let room = Text::new(if has_own_bots(self.listing) { "seats-free-with-bots" } else { "seats-free" });
 
         column![
             container(scrollable(sitters.spacing(6)).spacing(4)).max_height(200),
@@ -89,10 +95,10 @@ impl Seats<'_> {
                 .style(style::outlined)
                 .on_press(Message::Request(TableRequest::ChangeSide(side)))
         });
-        let mut count = texts.tally(tally);
-        if self.has_own_bots() && tally.free() > 0 {
-            count = texts.say(&Text::new("seats-and-bots").with("tally", count));
-        }
+        let count = match has_own_bots(self.listing) && tally.free() > 0 {
+            true => texts.say(&Text::new("seats-and-bots").with("count", tally.seated)),
+            false => texts.tally(tally),
+        };
         let count = quiet(count).size(12).wrapping(Wrapping::None);
 
         row![name, container(count).width(Fill).clip(true), change].spacing(6).align_y(Center).into()
@@ -155,12 +161,6 @@ impl Seats<'_> {
         sitter
             .score
             .filter(|_| self.listing.playing || (self.session.table.outcome.is_some() && !has_moved_on))
-    }
-
-    /// Whether bots that have no seats are playing.
-    fn has_own_bots(&self) -> bool {
-        let choice = self.listing.options.choices.get(GameOption::BOTS).filter(|_| self.listing.playing);
-        choice.is_some_and(|choice| Strength::ALL.iter().any(|strength| strength.choice() == choice))
     }
 
     fn can_rearrange(&self) -> bool {

@@ -33,7 +33,9 @@ use crate::showing::Showing;
 pub enum Status {
     Connecting,
     Connected(Sender),
-    Reconnecting,
+    Reconnecting {
+        has_stopped: bool,
+    },
     Lost(Loss),
     /// The window was opened for a replay, and has no table.
     Unattached,
@@ -131,7 +133,7 @@ impl Session {
 
     /// Whether it shows a table that it cannot reach.
     pub fn is_cut_off(&self) -> bool {
-        matches!(self.status, Status::Reconnecting | Status::Lost(_)) && self.playback.is_none()
+        matches!(self.status, Status::Reconnecting { .. } | Status::Lost(_)) && self.playback.is_none()
     }
 
     /// Whether the game is waiting for this window's player, and not for the computer that minds their seat.
@@ -197,7 +199,7 @@ impl Session {
             // A notice comes with it, and says more.
             News::Refused(Refusal::Muted) => {}
             News::Refused(refusal) => self.problem = Some(Problem::Refused(refusal)),
-            News::Interrupted => self.status = Status::Reconnecting,
+            News::Interrupted { has_stopped } => self.status = Status::Reconnecting { has_stopped },
             News::Lost(loss) => self.status = Status::Lost(loss),
         }
 

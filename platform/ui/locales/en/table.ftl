@@ -13,8 +13,12 @@ seats-free = { $count ->
         [one] 1 seat free
        *[other] { $count } seats free
     }
-seats-free-with-bots = Room for { $count } more. Bots fill in.
-seats-and-bots = { $tally }, with bots
+seats-free-with-bots = Bots are playing too. Room for { $count } more.
+seats-and-bots = { $count ->
+        [0] Bots only
+        [one] 1 player, and bots
+       *[other] { $count } players, and bots
+    }
 add-computer = Add a computer player:
 ready = Ready
 not-ready = Not yet
@@ -34,7 +38,9 @@ chat-empty = No messages yet. Press Enter to say hello.
 chat-placeholder = Say something
 not-in-control = Another window has taken over this seat. This one only watches.
 table-gone = You are no longer at this table
-lost-in-restart = The server was restarted, which closes this game’s tables. A game that is cut short counts for nobody.
+server-stopped = The server has stopped. Waiting for it to come back…
+lost-in-restart = This table did not outlast the server’s restart. A game that is cut short counts for nobody.
+leave-warning-alone = Nobody else is playing, so the game ends here, and does not count.
 departure-removed = The table’s owner has removed you. You can come back if they invite you.
 seat-autopilot = On auto-play
 seat-stand-in = Away: on auto-play

@@ -10,8 +10,11 @@ seat-not-ready = 未准备
 seat-away = 暂离
 seat-score = { $score } 分
 seats-free = { $count } 个空位
-seats-free-with-bots = 还可加入 { $count } 人，暂由电脑补位
-seats-and-bots = { $tally }，电脑补位
+seats-free-with-bots = 另有电脑参战，还可加入 { $count } 人
+seats-and-bots = { $count ->
+        [0] 全是电脑
+       *[other] { $count } 名玩家，另有电脑
+    }
 add-computer = 添加电脑玩家：
 ready = 准备
 not-ready = 取消准备
@@ -31,7 +34,9 @@ chat-empty = 还没有人说话。按回车键打个招呼吧。
 chat-placeholder = 说点什么
 not-in-control = 另一个窗口已接管此座位，本窗口只能观看。
 table-gone = 你已不在此桌
-lost-in-restart = 服务器已重启，本游戏的各桌随之关闭。中断的对局不计胜负。
+server-stopped = 服务器已停止，正在等待恢复…
+lost-in-restart = 服务器重启后，此桌已不在。中断的对局不计胜负。
+leave-warning-alone = 桌上没有其他玩家，对局将就此结束，不计胜负。
 departure-removed = 桌主已请你离桌。收到邀请后才能回来。
 seat-autopilot = 托管中
 seat-stand-in = 离线，托管中
