@@ -150,8 +150,10 @@ impl Online {
 
     pub fn subscription(&self) -> Subscription<Message> {
         let screen = self.trail.screen();
-        let is_counting =
-            screen.counts_down() || !self.notices.is_empty() || !self.state.invitations.is_empty();
+        let is_counting = screen.counts_down()
+            || !self.notices.is_empty()
+            || !self.state.invitations.is_empty()
+            || self.requests.is_hushed();
 
         Subscription::batch(
             [
@@ -202,7 +204,10 @@ impl Online {
             Message::Escape => event = Some(Event::Back),
 
             Message::Resized(width) => self.resize(width),
-            Message::Tick => self.notices.expire(),
+            Message::Tick => {
+                self.notices.expire();
+                self.requests.expire();
+            }
             Message::Poll => self.refresh(),
             Message::Fetching(news) => self.note_download(news),
             Message::WindowEnded(ending) => self.windows.ended(ending),

@@ -3,11 +3,13 @@
 use std::time::{Duration, Instant};
 
 use yanwu_client::Sender;
-use yanwu_protocol::{ClientMessage, LobbyRequest, Refusal, Tag};
+use yanwu_protocol::{ChatRequest, ClientMessage, LobbyRequest, Refusal, Tag};
 
 use crate::screen::{Anchor, Progress};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+/// How long the player is told to wait before saying more.
+const HUSH: Duration = Duration::from_secs(4);
 
 pub struct Requests {
     /// There is none while reconnecting.
@@ -82,6 +84,16 @@ impl Requests {
         self.last = None;
     }
 
+    /// Whether the last request was a line of chat that came too soon.
+    pub fn is_hushed(&self) -> bool {
+        self.last.as_ref().is_some_and(Action::is_hushed)
+    }
+
+    /// Forgets such a line once it could be sent again. Other refusals stay true.
+    pub fn expire(&mut self) {
+        self.last.take_if(|last| last.is_hushed() && last.at.elapsed() >= HUSH);
+    }
+
     pub fn progress(&self) -> Option<(&Anchor, Progress)> {
         self.last.as_ref().and_then(|last| Some((&last.anchor, last.progress?)))
     }
@@ -91,5 +103,12 @@ impl Requests {
 
         let tag = self.send_tagged(request.clone());
         self.last = Some(Action { anchor, request, tag, at: Instant::now(), progress });
+    }
+}
+
+impl Action {
+    fn is_hushed(&self) -> bool {
+        matches!(self.request, LobbyRequest::Chat(ChatRequest::Say(..)))
+            && self.progress == Some(Progress::Refused(Refusal::TooFast))
     }
 }

@@ -2,6 +2,7 @@
 
 use iced::widget::{column, container, opaque, row, sensor, space, stack, text};
 use iced::{Element, Fill};
+use yanwu_sdk::Pace;
 use yanwu_ui::parts::{action, dialog};
 use yanwu_ui::{Texts, style};
 
@@ -41,7 +42,7 @@ impl Online {
         Page {
             header: Some(self.header(around)),
             body: body.into(),
-            dialog: self.confirming.map(|farewell| confirmation(farewell, texts)).or(question),
+            dialog: self.confirming.map(|farewell| confirmation(farewell, around)).or(question),
         }
     }
 
@@ -57,7 +58,8 @@ impl Online {
     }
 }
 
-fn confirmation<'a>(farewell: Farewell, texts: &Texts) -> Element<'a, Message> {
+fn confirmation<'a>(farewell: Farewell, around: Surroundings) -> Element<'a, Message> {
+    let texts = around.texts;
     let go = action(texts.get("leave-yes"), style::primary).on_press(Message::Depart(farewell));
     let stay = action(texts.get("leave-no"), style::dark).on_press(Message::Escape);
 
@@ -66,5 +68,11 @@ fn confirmation<'a>(farewell: Farewell, texts: &Texts) -> Element<'a, Message> {
         Farewell::SignOut => "sign-out-question",
         Farewell::Quit => "quit-question",
     };
-    dialog(texts.get(question), text(texts.get("leave-warning")), [go, stay])
+
+    // The lobby does not know who else is at the table.
+    let game = around.state.place.and_then(|place| around.game_in(place.table.room));
+    let is_live = game.is_some_and(|game| game.manifest.pace != Pace::Turns);
+    let warning = if is_live { "leave-warning-live" } else { "leave-warning" };
+
+    dialog(texts.get(question), text(texts.get(warning)), [go, stay])
 }

@@ -4,6 +4,8 @@ use yanwu_client::LobbyState;
 use yanwu_protocol::{Channel, ChatRequest};
 
 use super::*;
+use crate::app;
+use crate::screen::{Anchor, Event};
 
 fn heard(state: &LobbyState, channel: Channel) -> Vec<&str> {
     state.chat.get(&channel).into_iter().flatten().map(|line| line.text.as_str()).collect()
@@ -80,4 +82,19 @@ async fn what_is_typed_for_one_person_does_not_follow_the_player_to_the_lobby() 
 
     lobby.press("talk-Lobby").await;
     assert!(!lobby.sight().has("A secret"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_line_that_came_too_fast_is_given_back_and_its_warning_passes() {
+    let (_server, mut lobby) = lobby_with("gomoku").await;
+    lobby.size = WIDE;
+    lobby.read("talk-empty").await;
+
+    for _ in 0..20 {
+        let line = Event::ask(Anchor::Chat, ChatRequest::Say(Channel::Lobby, "Hurry up".into()));
+        lobby.send(app::Message::Online(line.into()));
+    }
+    lobby.refused(Refusal::TooFast).await;
+    lobby.see_no(&lobby.texts().refusal(Refusal::TooFast)).await;
+    assert!(lobby.can_press("send"));
 }

@@ -68,6 +68,16 @@ async fn the_lobby_says_when_it_is_the_players_turn_and_leaving_a_game_asks_firs
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn leaving_a_live_game_says_that_one_played_alone_does_not_count() {
+    let (server, mut lobby) = lobby_with("tanks").await;
+    let _window = Other::twin(&server, &lobby).await.sit(1, 0).await;
+
+    lobby.press("leave").await;
+    lobby.read("leave-warning-live").await;
+    lobby.check_page();
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn after_the_server_restarts_the_open_room_is_live_again() {
     let (mut server, mut lobby) = lobby_with("gomoku").await;
     lobby.press("main-room").await;

@@ -26,6 +26,7 @@ leave-question = Leave the table?
 sign-out-question = Sign out, and leave your table?
 quit-question = Quit, and leave your table?
 leave-warning = You give up your seat. A game that is under way is lost, and against other people it counts as an escape.
+leave-warning-live = You give up your seat. Against other people, a game that is under way is lost, and counts as an escape. If you play alone, it ends and does not count.
 leave-yes = Leave
 leave-no = Stay
 back = ‹ Back

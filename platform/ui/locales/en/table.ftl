@@ -13,7 +13,7 @@ seats-free = { $count ->
         [one] 1 seat free
        *[other] { $count } seats free
     }
-seats-free-with-bots = Bots are playing too. Room for { $count } more.
+seats-free-with-bots = Bots play too. Room for { $count } more.
 seats-and-bots = { $count ->
         [0] Bots only
         [one] 1 player, and bots

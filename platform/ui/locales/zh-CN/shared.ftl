@@ -26,6 +26,7 @@ leave-question = 要离开此桌吗？
 sign-out-question = 要退出登录并离开此桌吗？
 quit-question = 要关闭演武并离开此桌吗？
 leave-warning = 你将让出座位。进行中的对局判负；若对手是真人，还会记为逃跑。
+leave-warning-live = 你将让出座位。若桌上还有其他玩家，进行中的对局判负并记为逃跑；若只有你一人，对局就此结束，不计胜负。
 leave-yes = 离开
 leave-no = 留下
 back = ‹ 返回
