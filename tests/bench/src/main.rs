@@ -1,6 +1,7 @@
 //! `yanwu-bench`: workloads that measure the real server and plugins, over loopback only.
 
 mod accuracy;
+mod apart;
 mod balance;
 mod battle;
 mod bots;

@@ -1,18 +1,18 @@
 //! `maps`: how long a view takes to open a small map and a huge one, and to travel over the huge one; and what
 //! each costs a server.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use cpu_time::ThreadTime;
-use serde_json::Value;
 use yanwu_sdk::glam::{UVec2, Vec2};
 use yanwu_sdk::view::{Frame, Handle, Node, Stage};
 use yanwu_world::map::{self, Chunk, Dresser, Map, Object, Outline, Plot, Stream};
 
+use crate::apart;
 use crate::report::{Report, rounded};
 use crate::server::resident_memory;
 
@@ -35,7 +35,7 @@ impl Dresser<()> for Bare {
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Only load this map as a server does. Memory can be told apart only in a process of its own
+    /// Only load this map as a server does.
     #[arg(long, hide = true)]
     load: Option<PathBuf>,
 }
@@ -81,12 +81,7 @@ fn load(folder: &Path) -> Result<Report> {
 
 /// The milliseconds of CPU, and the megabytes.
 fn load_apart(folder: &Path) -> Result<[f64; 2]> {
-    let output =
-        Command::new(std::env::current_exe()?).args(["maps", "--json", "--load"]).arg(folder).output()?;
-    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-
-    let figures: Value = serde_json::from_slice(&output.stdout)?;
-    figures["ms"].as_f64().zip(figures["mb"].as_f64()).map(Into::into).context("a figure is missing")
+    apart::figures([OsStr::new("maps"), OsStr::new("--load"), folder.as_os_str()], ["ms", "mb"])
 }
 
 /// The time of each step of a metre to the east. The first opens the map.

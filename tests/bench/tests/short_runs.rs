@@ -139,6 +139,7 @@ fn two_small_armies_meet_and_fight() {
 
     assert!(report["blows_per_s"].as_f64() > Some(1.0) && report["tracked"].as_u64() > Some(10), "{report}");
     assert!(report["p99_tick_ms"].is_number() && report["players"] == 30, "{report}");
+    assert!(report["memory_mb"].is_number(), "{report}");
 }
 
 #[test]

@@ -26,6 +26,12 @@ pub struct Measured {
     pub memory: usize,
 }
 
+impl Measured {
+    pub fn mean_ms(&self) -> f64 {
+        self.ticks.iter().sum::<Duration>().as_secs_f64() * 1000.0 / self.ticks.len() as f64
+    }
+}
+
 pub fn fight(plugin: &Plugin, count: u16, warm_up: Duration, length: Duration) -> Result<Measured> {
     let settings = SETTINGS.into_iter().map(|(key, value)| (key.to_owned(), value.into())).collect();
     let tag = Tag { game: GAME.into(), table: count.to_string() };

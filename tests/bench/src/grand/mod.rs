@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use brawler::Brawler;
 use yanwu_protocol::Transport;
 
+use crate::apart;
 use crate::battle::player::Player;
 use crate::battle::sockets::{self, Plan};
 use crate::report::{Report, rounded};
@@ -31,6 +32,9 @@ pub struct Arguments {
     warm_up: u8,
     #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u8).range(1..=120))]
     seconds: u8,
+    /// Only say how much memory the battle with no sockets takes
+    #[arg(long, hide = true)]
+    weigh: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Report> {
@@ -39,7 +43,7 @@ pub fn run(arguments: &Arguments) -> Result<Report> {
     let mut report = Report::default();
 
     if arguments.players > 0 {
-        report = without_sockets(arguments.players, warm_up, length)?;
+        report = without_sockets(arguments, warm_up, length)?;
     }
 
     let runs = [
@@ -58,21 +62,21 @@ pub fn run(arguments: &Arguments) -> Result<Report> {
     Ok(report)
 }
 
-fn without_sockets(players: u16, warm_up: Duration, length: Duration) -> Result<Report> {
+fn without_sockets(arguments: &Arguments, warm_up: Duration, length: Duration) -> Result<Report> {
     let folder = tempfile::tempdir()?;
     let plugin = server::bundled(GAME, folder.path())?;
 
     // The map is read once for all battles, and so is no part of what grows.
     direct::fight(&plugin, 2, Duration::ZERO, Duration::from_secs(1))?;
-    let before = resident_memory()?;
-    let cost = |measured: &direct::Measured| {
-        let mean = measured.ticks.iter().sum::<Duration>() / measured.ticks.len() as u32;
-        (mean.as_secs_f64() * 1000.0, measured.memory.saturating_sub(before) as f64 / 1e6)
-    };
-
-    let (tenth_ms, tenth_mb) = cost(&direct::fight(&plugin, players.div_ceil(10), warm_up, length)?);
+    let (players, before) = (arguments.players, resident_memory()?);
     let whole = direct::fight(&plugin, players, warm_up, length)?;
-    let (tick_ms, memory_mb) = cost(&whole);
+    if arguments.weigh {
+        return Ok(Report::default().with("mb", whole.memory.saturating_sub(before) as f64 / 1e6));
+    }
+
+    let tenth = players.div_ceil(10);
+    let (tick_ms, tenth_ms) = (whole.mean_ms(), direct::fight(&plugin, tenth, warm_up, length)?.mean_ms());
+    let (memory_mb, tenth_mb) = (weigh_apart(players, arguments)?, weigh_apart(tenth, arguments)?);
     let p99 = whole.ticks.get(whole.ticks.len() * 99 / 100).context("no tick was measured")?;
 
     Ok(describe(Report::default(), "", &whole.players, length.as_secs_f64())
@@ -81,6 +85,14 @@ fn without_sockets(players: u16, warm_up: Duration, length: Duration) -> Result<
         .with("memory_mb", rounded(memory_mb, 1))
         .with("cpu_growth", rounded(tick_ms / tenth_ms, 1))
         .with("memory_growth", rounded(memory_mb / tenth_mb, 1)))
+}
+
+/// In megabytes.
+fn weigh_apart(players: u16, Arguments { warm_up, seconds, .. }: &Arguments) -> Result<f64> {
+    let line = format!(
+        "grand --weigh --players {players} --socket-players 0 --quic-players 0 --warm-up {warm_up} --seconds {seconds}"
+    );
+    apart::figures(line.split(' '), ["mb"]).map(|[megabytes]| megabytes)
 }
 
 /// `tracked` is the mean of the player who was told of the fewest.
