@@ -140,6 +140,8 @@ impl Hub {
     async fn run(mut self, mut inbox: mpsc::Receiver<Letter>) {
         let (mut letters, mut outputs) = (Vec::new(), Vec::new());
         let (mut is_open, mut due) = (true, Duration::ZERO);
+        // Should the hub panic, its node must give way to a new one, and not stay up with no rooms.
+        let _lapse = self.with.expelled.clone().drop_guard();
 
         loop {
             // What has come by an alarm goes before it: a step makes its tick, and a move beats its clock.

@@ -57,7 +57,8 @@ pub enum StartError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lapse {
     Drained,
-    /// The other nodes took it for dead, or another server has its database. A new one can start in its place.
+    /// The other nodes took it for dead, another server has its database, or a task that it needs has panicked. A new one
+    /// can start in its place.
     Expelled,
 }
 
@@ -304,4 +305,21 @@ async fn tidy(shared: Arc<Shared>) {
         shared.manners.tidy();
         shared.entry.tidy().await;
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_node_whose_hub_panics_gives_way_to_a_new_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let listen = SocketAddr::from(([127, 0, 0, 1], 0));
+    let config = Config { listen, data_dir: folder.path().to_owned(), ..Config::default() };
+    let loader = yanwu_plugins::Loader { folder: folder.path().to_owned(), helper: PathBuf::new() };
+    let (catalogue, _) = Catalogue::load(&[], &loader);
+
+    let node = Node::start(&config, &catalogue).await.unwrap();
+    let hub = node.shared.hub.clone();
+    tokio::spawn(async move { hub.ask::<()>(|_| panic!("a planted fault")).await });
+
+    assert_eq!(timeout(STOP_WITHIN, node.lapsed()).await, Ok(Lapse::Expelled));
+    node.stop().await;
+    assert_eq!(Node::start(&config, &catalogue).await.unwrap().others(None).await, 0);
 }

@@ -90,9 +90,11 @@ pub fn start(
     let (censuses, census) = mpsc::channel(1);
     let beating = pulse::beat(store.clone(), me, censuses, expelled.clone());
     let answering = asking::answer(nats, me, catalogue.clone());
-    let leaver = store.clone();
+    let (leaver, lapse) = (store.clone(), expelled.clone().drop_guard());
 
     tasks.spawn(async move {
+        // However this ends, nothing beats for the node any more, so it could not find out that it has gone.
+        let _lapse = lapse;
         tokio::select! {
             () = gossip.run(outbox, census) => {}
             () = beating => {}
