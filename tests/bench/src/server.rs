@@ -111,11 +111,18 @@ impl Server {
         let line = BufReader::new(output).lines().next_line().await?.unwrap_or_default();
 
         let Some(address) = line.strip_prefix("listening on ") else {
-            let log = fs::read_to_string(self.folder.join("log"))?;
-            bail!("the server did not start: {}", log.lines().last().unwrap_or_default());
+            bail!("the server did not start: {}", self.last_words(1)?);
         };
         let address: std::net::SocketAddr = address.parse()?;
         Ok((Endpoint { address: address.into(), fingerprint: None }, address.port()))
+    }
+
+    /// The last lines of its log.
+    pub fn last_words(&self, count: usize) -> Result<String> {
+        let log = fs::read_to_string(self.folder.join("log"))?;
+        let lines = Vec::from_iter(log.lines());
+
+        Ok(lines[lines.len().saturating_sub(count)..].join("\n"))
     }
 
     pub fn id(&self) -> Result<u32> {

@@ -18,6 +18,7 @@ use crate::server::{Launch, Server};
 
 pub const NODES: usize = 3;
 const PATIENCE: Duration = Duration::from_secs(60);
+const LINES_QUOTED: usize = 30;
 
 /// The nodes come first, so that they are dropped first.
 pub struct Cluster {
@@ -103,6 +104,14 @@ impl Cluster {
     pub fn casualties(&mut self) -> Vec<String> {
         let ended = (0..NODES).filter(|&number| !self.node(number).is_running());
         ended.map(|number| format!("node {number} stopped by itself")).collect()
+    }
+
+    /// The end of each node's log, which would otherwise go with the run's folder.
+    pub fn last_words(&self) -> Result<String> {
+        let quote = |(number, (_, node)): (usize, &(Launch, Server))| {
+            Ok(format!("\nnode {number} last said:\n{}", node.last_words(LINES_QUOTED)?))
+        };
+        self.nodes.iter().enumerate().map(quote).collect()
     }
 
     pub async fn plant_faults(&self) -> Result<()> {

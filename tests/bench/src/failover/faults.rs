@@ -3,7 +3,7 @@
 use std::iter;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 use rand::seq::SliceRandom;
 use sysinfo::Signal;
 use tokio::task::block_in_place;
@@ -56,8 +56,13 @@ impl Fault {
     /// Returns, once the cluster is whole again, the longest that a player waited for a move. Time without
     /// PostgreSQL does not count, since nothing may be shown then.
     pub async fn strike(self, cluster: &mut Cluster, play: &mut StakedPlay) -> Result<Duration> {
-        let struck = self.strike_and_mend(cluster, play).await;
-        struck.with_context(|| format!("the cluster did not get over the fault `{}`", self.name()))
+        match self.strike_and_mend(cluster, play).await {
+            Ok(wait) => Ok(wait),
+            Err(error) => {
+                let (name, logs) = (self.name(), cluster.last_words()?);
+                bail!("the cluster did not get over the fault `{name}`: {error:#}{logs}")
+            }
+        }
     }
 
     async fn strike_and_mend(self, cluster: &mut Cluster, play: &mut StakedPlay) -> Result<Duration> {
